@@ -1,0 +1,109 @@
+import type { Dice, Random } from './dice/dice.ts';
+
+/** A side's place in the scenario's order. */
+export type Side = number;
+export type Viewer = Side | 'public' | 'referee';
+
+export interface Action {
+  readonly type: string;
+  /** The figure that acts, by which the server finds the seat allowed to send this. */
+  readonly figure?: string;
+}
+
+export interface GameEvent {
+  readonly type: string;
+}
+
+/** The five types that a game is made of. All are plain JSON data. */
+export interface GameTypes {
+  setup: unknown;
+  state: unknown;
+  action: Action;
+  view: unknown;
+  event: GameEvent;
+}
+
+/** A side must decide something. What is asked is in that side's view. */
+export interface Prompt {
+  readonly kind: 'prompt';
+  readonly side: Side;
+  readonly figure?: string;
+  /** Asked even with one offer: the answer is free-form, or skipping the question would give a secret away. */
+  readonly alwaysAsk?: boolean;
+}
+
+/** A step that nobody decides. */
+export interface Continue {
+  readonly kind: 'continue';
+  readonly endsTurn: boolean;
+}
+
+export interface Outcome {
+  readonly kind: 'outcome';
+  readonly winner: Side | null;
+  /** A sentence for the result screen. */
+  readonly reason: string;
+  readonly grade?: string;
+  /** Set by the driver when the turn limit ended the game. */
+  readonly unfinished?: boolean;
+  /** Play may go on past this result, through `Rules.carryOn`. */
+  readonly canCarryOn?: boolean;
+}
+
+export type Next = Prompt | Continue | Outcome;
+
+export const CONTINUE: Continue = { kind: 'continue', endsTurn: false };
+export const END_OF_TURN: Continue = { kind: 'continue', endsTurn: true };
+
+/** Who witnesses an event. The referee always does. */
+export interface Audience<Event> {
+  readonly sides: readonly Side[];
+  /** What everyone else is told instead. Without it they are told nothing. */
+  readonly others?: Event;
+}
+
+/** A rule's only effects outside the state. */
+export interface Play<Event> {
+  readonly dice: Dice;
+  /** False when events are thrown away, so a hot rule may skip building them. It must not change the outcome. */
+  readonly listening: boolean;
+  /** Dice that depend on the seed and this key alone, so a place is the same whenever it is reached. */
+  world(key: string): Random;
+  /** Without an audience the event is public. */
+  tell(event: Event, audience?: Audience<Event>): void;
+}
+
+export interface Rules<T extends GameTypes = GameTypes> {
+  /** Raised whenever the same actions and dice could give a different result. */
+  readonly revision: number;
+  start(setup: T['setup'], play: Play<T['event']>): T['state'];
+  next(state: T['state']): Next;
+  /**
+   * What a viewer knows, built field by field so that a new field starts secret.
+   * It may share objects with the state, so it is read-only and good until that state next changes.
+   */
+  view(state: T['state'], viewer: Viewer): T['view'];
+  /** What may be attempted, from the view alone. A free-form prompt offers one valid sample. */
+  offers(view: T['view']): T['action'][];
+  /** The only answer, if there is just one. Supply it where listing every offer is slow. */
+  soleOffer?(view: T['view']): T['action'] | undefined;
+  /** Why an action is not allowed, as a sentence for the player. It may accept more than `offers` lists. */
+  refusal(view: T['view'], action: T['action']): string | undefined;
+  /** Whether the action, or a `Continue` after it, could show its side something new. That closes undo. */
+  reveals(view: T['view'], action: T['action']): boolean;
+  /** Answers the prompt, changing the state in place by one small step. The action has passed `refusal`. */
+  apply(state: T['state'], action: T['action'], play: Play<T['event']>): void;
+  /** Takes the step that `next` announced as a `Continue`. */
+  proceed(state: T['state'], play: Play<T['event']>): void;
+  /** Sets aside an outcome that has `canCarryOn`. */
+  carryOn?(state: T['state'], play: Play<T['event']>): void;
+  /** A copy that can be changed freely. Parts that are only ever replaced, never changed, are shared. */
+  clone(state: T['state']): T['state'];
+  /** One possible full state that fits a view, for bots that look ahead. */
+  imagine?(view: T['view'], random: Random): T['state'];
+}
+
+/** A computer player. It keeps nothing between calls: all that it knows is in the view. */
+export interface Bot<T extends GameTypes = GameTypes> {
+  choose(view: T['view'], random: Random): T['action'];
+}

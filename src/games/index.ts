@@ -1,0 +1,13 @@
+import { Refusal } from '../core/errors.ts';
+import type { GameModule } from '../core/module.ts';
+import { looseKey, unknownName } from '../core/names.ts';
+
+export const games: readonly GameModule[] = [];
+
+/** Finds a game however its id is spelled, or refuses with the nearest match. */
+export function gameNamed(name: string): GameModule {
+  const game = games.find(({ id }) => id === looseKey(name));
+  if (game) return game;
+  const ids = games.map(({ id }) => id);
+  throw new Refusal(unknownName('game', name, ids));
+}
