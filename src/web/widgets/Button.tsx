@@ -5,6 +5,8 @@ interface ButtonProps {
   readonly children: ReactNode;
   /** The sensible answer. */
   readonly primary?: boolean;
+  /** It destroys something. */
+  readonly danger?: boolean;
   /** A `KeyboardEvent.key`, such as "Enter" or "S". */
   readonly hotkey?: string;
   /** Disables the button, and says why. */
@@ -13,13 +15,13 @@ interface ButtonProps {
   onPress(): void;
 }
 
-export function Button({ children, primary, hotkey, refusal, pressed, onPress }: ButtonProps): ReactNode {
+export function Button({ children, primary, danger, hotkey, refusal, pressed, onPress }: ButtonProps): ReactNode {
   const press = (): void => (refusal === undefined ? onPress() : undefined);
   useHotkey(hotkey, press);
   return (
     <button
       type="button"
-      className={primary ? 'button primary' : 'button'}
+      className={['button', primary && 'primary', danger && 'danger'].filter(Boolean).join(' ')}
       aria-disabled={refusal !== undefined}
       aria-pressed={pressed}
       aria-keyshortcuts={hotkey}
