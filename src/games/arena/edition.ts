@@ -1,0 +1,144 @@
+/** What one of the hex games supplies to the rules that they share. */
+import type { z } from 'zod';
+import { must } from '../../core/errors.ts';
+import type { Outcome } from '../../core/game.ts';
+import type { ArenaAction, OptionAction } from './actions.ts';
+import type { Attack, DamageRoll, RollResult } from './attack.ts';
+import type { ArenaPlay } from './events.ts';
+import type { Armor, Gear, Shield, Weapon } from './gear.ts';
+import type { ArenaMap, ArenaState, Figure, Question, Scene, Sheet } from './state.ts';
+import type { Sum } from './sum.ts';
+
+export interface Race {
+  readonly id: string;
+  readonly name: string;
+  readonly leastSt: number;
+  readonly leastDx: number;
+  /** A beginner's attributes add up to this. */
+  readonly points: number;
+  /** Its MA by armour id, or `none`, where that differs from a human's. */
+  readonly ma?: Readonly<Record<string, number>>;
+  readonly traits?: Partial<Sheet>;
+  readonly note?: string;
+}
+
+export interface Monster {
+  readonly id: string;
+  readonly name: string;
+  readonly st: number;
+  readonly dx: number;
+  readonly ma: number;
+  readonly leastSt?: number;
+  readonly traits: Partial<Sheet>;
+  /** What it holds when the scenario does not say. */
+  arms?(st: number): readonly Gear[];
+  readonly note?: string;
+}
+
+export interface Tables {
+  readonly weapons: readonly Weapon[];
+  readonly shields: readonly Shield[];
+  readonly armor: readonly Armor[];
+  /** The first is the default, as is the first map. */
+  readonly races: readonly Race[];
+  readonly monsters: readonly Monster[];
+  readonly maps: Readonly<Record<string, ArenaMap>>;
+}
+
+/** One stage of the turn. */
+export interface Phase {
+  readonly id: string;
+  /** The stage that players see it under. Several phases may share one. */
+  readonly heading: string;
+  /** Does the next thing, which is usually to set `state.question`. Returns false when nothing is left. */
+  step(state: ArenaState, play: ArenaPlay): boolean;
+}
+
+/** How one type of question is answered. */
+export interface QuestionRules<Asked extends Question = Question> {
+  offers(view: Scene, question: Asked): ArenaAction[];
+  /** Left out where there is always a choice. */
+  soleOffer?(view: Scene, question: Asked): ArenaAction | undefined;
+  refusal(view: Scene, question: Asked, action: ArenaAction): string | undefined;
+  /** `state.question` has been cleared. */
+  apply(state: ArenaState, question: Asked, action: ArenaAction, play: ArenaPlay): void;
+}
+
+/** Something that a figure can do when its turn to act comes. */
+export interface Option<Action extends OptionAction = OptionAction> {
+  readonly type: Action['type'];
+  readonly name: string;
+  /** The action's fields besides `type` and `figure`. */
+  readonly fields: z.ZodRawShape;
+  /** It can also be taken as a reaction, so a figure with nothing else to do is not asked. */
+  readonly reaction?: boolean;
+  /** Why the figure cannot take this option at all just now. */
+  barred(view: Scene, figure: Figure): string | undefined;
+  /** The actions worth trying. Those that `refusal` accepts are offered. */
+  candidates(view: Scene, figure: Figure): Action[];
+  refusal?(view: Scene, figure: Figure, action: Action): string | undefined;
+  /** Words for a button. */
+  label(view: Scene, figure: Figure, action: Action): string;
+  /** The attack that the action makes, if it is one. */
+  attack?(view: Scene, figure: Figure, action: Action): Attack;
+  apply(state: ArenaState, figure: Figure, action: Action, play: ArenaPlay): void;
+}
+
+/** Adds its named modifiers, if any apply, to a sum. */
+export type FigureRule = (view: Scene, figure: Figure, sum: Sum) => void;
+export type AttackRule = (view: Scene, attack: Attack, sum: Sum) => void;
+
+export interface Thresholds {
+  /** ST at or below which a figure is unconscious, dead, or weak. */
+  readonly unconscious: number;
+  readonly dead: number;
+  readonly weak: number;
+  /** Hits in one turn that cost a figure DX, and that knock it down. */
+  reel(figure: Figure): number;
+  fall(figure: Figure): number;
+}
+
+export interface Edition {
+  readonly id: string;
+  readonly title: string;
+  readonly revision: number;
+  readonly tables: Tables;
+
+  readonly phases: readonly Phase[];
+  readonly questions: { readonly [Type in Question['type']]?: QuestionRules<Extract<Question, { type: Type }>> };
+  readonly options: readonly Option[];
+  /** The result, if the fight is over. Asked after every step. */
+  outcome(state: ArenaState): Outcome | null;
+
+  /** Whether a figure's front hexes engage its enemies, and how many such foes it takes to engage a figure. */
+  engages(figure: Figure): boolean;
+  foesToEngage(figure: Figure): number;
+  movementAllowance(view: Scene, figure: Figure, flying: boolean): number;
+
+  /** What changes a figure's DX for every purpose; for one attack, and its place in the order; for its aim alone. */
+  readonly dxRules: readonly FigureRule[];
+  readonly attackRules: readonly AttackRule[];
+  readonly rangeRules: readonly AttackRule[];
+  /** What stops an attack's hits. */
+  readonly protectionRules: readonly AttackRule[];
+  /** Reads a roll against adjDX, automatic results included. */
+  readRoll(total: number, needed: number, dice: number): RollResult;
+  damage(view: Scene, attack: Attack): DamageRoll;
+
+  readonly thresholds: Thresholds;
+  /** What follows at once when a figure has lost ST to hits. */
+  afterHits(state: ArenaState, figure: Figure, hits: number, play: ArenaPlay): void;
+  experience(state: ArenaState, figure: Figure): number;
+}
+
+const editions = new Map<string, Edition>();
+
+/** A state names its edition, since it is plain data. This makes the name known. */
+export function defineEdition(edition: Edition): Edition {
+  editions.set(edition.id, edition);
+  return edition;
+}
+
+export function editionOf(view: Pick<Scene, 'edition'>): Edition {
+  return must(editions.get(view.edition), 'a known edition');
+}
