@@ -1,0 +1,20 @@
+import { BadInput } from './faults.ts';
+
+export const MEGABYTE = 1024 * 1024;
+/** For a scenario or a roster. */
+export const LARGEST_SCENARIO_BYTES = 2 * MEGABYTE;
+/** For a save or a map file. */
+export const LARGEST_SAVE_BYTES = 64 * MEGABYTE;
+export const DEEPEST_NESTING = 64;
+
+export const TOO_DEEP = `Lists and mappings are nested more than ${DEEPEST_NESTING} deep.`;
+
+export function checkSize(bytes: Uint8Array, most: number, kind: string, file: string): void {
+  if (bytes.length <= most) return;
+  throw new BadInput([{ message: `This file is too large: a ${kind} can be at most ${most / MEGABYTE} MB.` }], file);
+}
+
+export function nestsTooDeep(value: unknown, depth = 1): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth > DEEPEST_NESTING || Object.values(value).some((part) => nestsTooDeep(part, depth + 1));
+}
