@@ -1,0 +1,36 @@
+import { describe, expect, it } from 'vitest';
+import { gameNamed } from '../../src/games/index.ts';
+import { builtInScenarios } from '../../src/server/built-in-scenarios.ts';
+import { toyGame, toyScenario } from '../kit/toy-game.ts';
+import { auditGame } from './audit.ts';
+
+const cases = [
+  { id: 'toy', game: toyGame, scenario: toyScenario },
+  ...builtInScenarios().map(({ id, scenario }) => ({ id, game: gameNamed(scenario.game), scenario })),
+];
+
+describe.each(cases)('$id', ({ id, game, scenario }) => {
+  const everySide = (bot) => scenario.sideNames.map(() => bot);
+
+  it('keeps the contract at every step of random play', () => {
+    expect(() => auditGame(game, scenario, everySide('random'), id, { mostSteps: 150 })).not.toThrow();
+  });
+
+  it('keeps the contract to the end between tacticians', () => {
+    expect(auditGame(game, scenario, everySide('tactician'), id, { inspect: 0.1 })).toMatchObject({ kind: 'outcome' });
+  });
+});
+
+describe('the suite itself', () => {
+  const auditWith = (flaw) => () =>
+    auditGame({ ...toyGame, rules: { ...toyGame.rules, ...flaw } }, toyScenario, ['random', 'random'], 'flawed');
+
+  it('catches a leaked secret', () => {
+    const view = (state, viewer) => ({ ...toyGame.rules.view(state, viewer), leak: state.charms });
+    expect(auditWith({ view })).toThrow('A secret changes no byte');
+  });
+
+  it('catches a shallow clone', () => {
+    expect(auditWith({ clone: (state) => ({ ...state }) })).toThrow();
+  });
+});
