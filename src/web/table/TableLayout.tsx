@@ -1,4 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext, useState } from 'react';
+import { Link } from 'wouter';
+import { Bar } from './Bar.tsx';
+import { SurroundContext } from './surround.ts';
+import './TableLayout.css';
 
 export interface Question {
   /** "Move Flavius." */
@@ -9,11 +13,14 @@ export interface Question {
   readonly answers: ReactNode;
 }
 
-interface TableLayoutProps {
+interface PhasesProps {
   /** "Turn 3". */
   readonly clock: string;
   readonly phases: readonly string[];
   readonly phase: string | undefined;
+}
+
+interface TableLayoutProps extends PhasesProps {
   /** The left column. */
   readonly forces: ReactNode;
   /** The middle, which is positioned so that cards and legends can float over it. */
@@ -22,14 +29,76 @@ interface TableLayoutProps {
   readonly question: Question | undefined;
 }
 
-/** The shell that every game shares. It adds the header, the story and its own controls to what the game gives it. */
-export function TableLayout({ forces, board, question }: TableLayoutProps): ReactNode {
+function Phases({ clock, phases, phase }: PhasesProps): ReactNode {
   return (
-    <div>
-      {forces}
-      {board}
-      {question?.title}
-      {question?.answers}
+    <div className="table-phases">
+      <strong>{clock}</strong>
+      <ol aria-label="Phases">
+        {phases.map((name) => (
+          <li key={name} aria-current={name === phase ? 'step' : undefined}>
+            {name}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+const PANELS = ['Story', 'Forces'] as const;
+type Panel = (typeof PANELS)[number];
+
+/** A narrow screen has room for one column below the board. Pressing the open one gives its room to the board. */
+function PanelSwitch({ open, onChange }: { open: Panel | undefined; onChange(open?: Panel): void }): ReactNode {
+  return (
+    <div className="table-switch">
+      {PANELS.map((panel) => (
+        <button
+          key={panel}
+          type="button"
+          className="caption"
+          aria-expanded={panel === open}
+          onClick={() => onChange(panel === open ? undefined : panel)}
+        >
+          {panel}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The shell that every game shares. It adds the header, the story and its own controls to what the game gives it. */
+export function TableLayout({ forces, board, question, ...phases }: TableLayoutProps): ReactNode {
+  const { title, links, story, helpers, bar, overlay } = useContext(SurroundContext);
+  const [panel, setPanel] = useState<Panel | undefined>('Story');
+  return (
+    <div className="table-layout" data-panel={panel ?? 'none'}>
+      <header className="table-header">
+        <div className="table-name">
+          <Link href="/">Tenfoot</Link>
+          <h1>{title}</h1>
+        </div>
+        <Phases {...phases} />
+        <div className="table-links">{links}</div>
+      </header>
+      <main className="table-main">
+        <section className="table-forces" aria-label="Forces" tabIndex={0}>
+          {forces}
+        </section>
+        <section className="table-board" aria-label="Board">
+          {board}
+          {overlay}
+        </section>
+        <PanelSwitch open={panel} onChange={setPanel} />
+        <div className="table-story">{story}</div>
+        <section className="table-question" aria-label="Question">
+          {bar ?? (
+            <Bar title={question?.title ?? 'Your move.'} detail={question?.detail}>
+              {helpers}
+              {question?.answers}
+            </Bar>
+          )}
+        </section>
+      </main>
     </div>
   );
 }

@@ -1,0 +1,18 @@
+import { createContext, type ReactNode } from 'react';
+
+/** What a page puts around a game's own parts. It reaches `TableLayout` by context, so no game handles it. */
+export interface Surround {
+  /** "Melee · Flavius and Wulf". */
+  readonly title: string;
+  /** The right end of the header. */
+  readonly links?: ReactNode;
+  readonly story?: ReactNode;
+  /** Put before the game's answers. */
+  readonly helpers?: ReactNode;
+  /** Takes the place of the game's question. */
+  readonly bar?: ReactNode;
+  /** Floats over the board. */
+  readonly overlay?: ReactNode;
+}
+
+export const SurroundContext = createContext<Surround>({ title: '' });

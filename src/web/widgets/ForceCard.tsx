@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { BOT_NAMES } from '../../bots/index.ts';
+import { HUMAN, type Player } from '../../protocol/api.ts';
+import { Icon } from './Icon.tsx';
+import { sideColor } from './side-color.ts';
+import './ForceCard.css';
+
+interface ForceGroupProps {
+  readonly name: string;
+  /** `human` reads as "you" and a bot's name as "computer". Any other words are shown as they are. */
+  readonly player: Player;
+  readonly children: ReactNode;
+}
+
+function playerLabel(player: Player): string {
+  if (player === HUMAN) return 'you';
+  return BOT_NAMES.includes(player) ? 'computer' : player;
+}
+
+/** One side's cards in the forces column. */
+export function ForceGroup({ name, player, children }: ForceGroupProps): ReactNode {
+  return (
+    <div className="force-group">
+      <h2 className="caption">
+        {name} · {playerLabel(player)}
+      </h2>
+      <ul>{children}</ul>
+    </div>
+  );
+}
+
+interface Gauge {
+  readonly label: string;
+  readonly value: number;
+  readonly max: number;
+}
+
+interface ForceCardProps {
+  readonly name: string;
+  readonly icon: string;
+  readonly side: number;
+  readonly gauge: Gauge;
+  readonly lines: readonly string[];
+  readonly selected?: boolean;
+  /** Dead, fled or otherwise out of the game. */
+  readonly out?: boolean;
+  onSelect?(): void;
+  /** Shown below the lines. It may hold controls of its own. */
+  readonly children?: ReactNode;
+}
+
+const LOW_SHARE = 1 / 3;
+
+function GaugeBar({ value, max }: Gauge): ReactNode {
+  const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
+  return (
+    <div className="force-gauge" data-low={share <= LOW_SHARE}>
+      <div style={{ width: `${share * 100}%` }} />
+    </div>
+  );
+}
+
+export function ForceCard(props: ForceCardProps): ReactNode {
+  const { name, icon, side, gauge, lines, selected = false, out = false, onSelect, children } = props;
+  return (
+    <li className="force-card" data-selected={selected} data-out={out}>
+      <span className="force-badge" style={{ backgroundColor: sideColor(side) }}>
+        <Icon path={icon} />
+      </span>
+      <div className="force-facts">
+        <div className="force-heading">
+          {onSelect ? (
+            <button type="button" className="force-name" aria-pressed={selected} onClick={onSelect}>
+              {name}
+            </button>
+          ) : (
+            <span className="force-name">{name}</span>
+          )}
+          <span className="force-value">
+            {gauge.label} {String(gauge.value).replace('-', '−')}/{gauge.max}
+          </span>
+        </div>
+        <GaugeBar {...gauge} />
+        {lines.map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+      </div>
+      {children && <div className="force-extra">{children}</div>}
+    </li>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import './SumCard.css';
+
+interface Row {
+  readonly label: string;
+  readonly value: string;
+}
+
+interface SumCardProps {
+  readonly title: string;
+  readonly rows: readonly Row[];
+  readonly total: Row;
+}
+
+function SumRow({ label, value }: Row): ReactNode {
+  return (
+    <tr>
+      <th scope="row">{label}</th>
+      <td>{value}</td>
+    </tr>
+  );
+}
+
+/** The sum before a roll. It floats over the board's top right corner and lets clicks through. */
+export function SumCard({ title, rows, total }: SumCardProps): ReactNode {
+  return (
+    <div className="sum-card">
+      <table>
+        <caption>{title}</caption>
+        <tbody>
+          {rows.map((row, index) => (
+            <SumRow key={index} {...row} />
+          ))}
+        </tbody>
+        <tfoot>
+          <SumRow {...total} />
+        </tfoot>
+      </table>
+    </div>
+  );
+}
