@@ -59,6 +59,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   readonly Table: ComponentType<TableProps<T>>;
   /** Milliseconds that an event needs on the board at normal speed. A step lasts as long as its events together. */
   duration(event: T['event']): number;
+  /** Sides know different things, so hot-seat play hides the table while the screen changes hands. */
+  readonly hasSecrets?: boolean;
   readonly figures: FigureUi;
   /** The set-up page's controls for this game's map, stakes and house rules. */
   readonly Options: ComponentType<ScenarioEditorProps>;

@@ -1,4 +1,6 @@
-import type { ReactNode } from 'react';
+import { type MouseEvent, type ReactNode, useContext } from 'react';
+import { sideColor } from '../widgets/side-color.ts';
+import { SurroundContext } from './surround.ts';
 import './Bar.css';
 
 interface BarProps {
@@ -7,15 +9,28 @@ interface BarProps {
   readonly children?: ReactNode;
 }
 
+/** A clicked button must not keep the focus, or Enter would press it again instead of giving the sensible answer. */
+function leaveFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+}
+
 /** What the foot of the table holds: a question or a state of play, then its buttons. */
 export function Bar({ title, detail, children }: BarProps): ReactNode {
+  const { seat } = useContext(SurroundContext);
   return (
     <div className="bar">
       <div className="bar-words">
+        {seat && (
+          <span className="bar-seat" style={{ backgroundColor: sideColor(seat.side) }}>
+            {seat.name}
+          </span>
+        )}
         <h2>{title}</h2>
         {detail && <div className="bar-detail">{detail}</div>}
       </div>
-      <div className="bar-answers">{children}</div>
+      <div className="bar-answers" aria-live="off" onMouseDown={leaveFocus}>
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useContext, useState } from 'react';
+import { type ReactNode, useContext, useEffect, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { Bar } from './Bar.tsx';
 import { SurroundContext } from './surround.ts';
@@ -66,12 +66,25 @@ function PanelSwitch({ open, onChange }: { open: Panel | undefined; onChange(ope
   );
 }
 
+/** Keeps a question up for the moment that its answer is on its way, so that the bar does not flicker. */
+function useSteadyQuestion(question: Question | undefined): Question | undefined {
+  const last = useRef(question);
+  const { bar, busy } = useContext(SurroundContext);
+  const steady = question ?? (busy && !bar ? last.current : undefined);
+  useEffect(() => {
+    last.current = steady;
+  });
+  return steady;
+}
+
 /** The shell that every game shares. It adds the header, the story and its own controls to what the game gives it. */
 export function TableLayout({ forces, board, question, ...phases }: TableLayoutProps): ReactNode {
-  const { title, links, story, helpers, bar, overlay } = useContext(SurroundContext);
+  const { title, links, story, helpers, bar, busy, overlay } = useContext(SurroundContext);
   const [panel, setPanel] = useState<Panel | undefined>('Story');
+  const asking = useSteadyQuestion(question);
   return (
     <div className="table-layout" data-panel={panel ?? 'none'}>
+      <title>{`${title} · Tenfoot`}</title>
       <header className="table-header">
         <div className="table-name">
           <Link href="/">Tenfoot</Link>
@@ -90,11 +103,11 @@ export function TableLayout({ forces, board, question, ...phases }: TableLayoutP
         </section>
         <PanelSwitch open={panel} onChange={setPanel} />
         <div className="table-story">{story}</div>
-        <section className="table-question" aria-label="Question">
+        <section className="table-question" aria-label="Question" aria-live="polite" aria-busy={busy}>
           {bar ?? (
-            <Bar title={question?.title ?? 'Your move.'} detail={question?.detail}>
+            <Bar title={asking?.title ?? 'Your move.'} detail={asking?.detail}>
               {helpers}
-              {question?.answers}
+              {asking?.answers}
             </Bar>
           )}
         </section>

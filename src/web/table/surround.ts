@@ -1,4 +1,5 @@
 import { createContext, type ReactNode } from 'react';
+import type { Side } from '../../core/game.ts';
 
 /** What a page puts around a game's own parts. It reaches `TableLayout` by context, so no game handles it. */
 export interface Surround {
@@ -7,6 +8,10 @@ export interface Surround {
   /** The right end of the header. */
   readonly links?: ReactNode;
   readonly story?: ReactNode;
+  /** In hot-seat play, the side that is being asked. */
+  readonly seat?: { readonly side: Side; readonly name: string };
+  /** Steps are being shown or awaited. */
+  readonly busy?: boolean;
   /** Put before the game's answers. */
   readonly helpers?: ReactNode;
   /** Takes the place of the game's question. */

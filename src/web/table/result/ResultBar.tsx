@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { Result } from '../../../core/record/witness.ts';
+import type { TableSummary } from '../../../protocol/api.ts';
+import { api } from '../../shell/api.ts';
+import { Button } from '../../widgets/Button.tsx';
+import { Dialog } from '../../widgets/Dialog.tsx';
+import { Bar } from '../Bar.tsx';
+import { replayPath, sideName } from '../table-facts.ts';
+import type { Sitting } from '../sitting.ts';
+import { verdict } from './result-words.ts';
+import { ResultSheet } from './ResultSheet.tsx';
+
+interface ResultBarProps {
+  readonly sitting: Sitting;
+  readonly result: Result;
+  onCarryOn(): void;
+}
+
+/** The end of a game. Nothing here is on Enter, so a player who was tapping it does not miss the result. */
+export function ResultBar({ sitting, result, onCarryOn }: ResultBarProps): ReactNode {
+  const { table } = sitting;
+  const { outcome } = result;
+  const [open, setOpen] = useState(true);
+  const [failure, setFailure] = useState<string>();
+  const [, navigate] = useLocation();
+
+  function rematch(): void {
+    api<TableSummary>('POST', `/tables/${table.id}/rematch`).then(
+      ({ id }) => navigate(`/tables/${id}`),
+      (error: Error) => setFailure(error.message),
+    );
+  }
+
+  const title = verdict(outcome, (side) => sideName(table, side));
+  const choices = (
+    <>
+      {sitting.sides.length > 0 && (
+        <Link className="button" href={`/roster?game=${table.game}`}>
+          Roster
+        </Link>
+      )}
+      <Link className="button" href={replayPath(sitting)}>
+        Replay
+      </Link>
+      {(outcome.unfinished || outcome.canCarryOn) && <Button onPress={onCarryOn}>Carry on</Button>}
+      <Button primary onPress={rematch}>
+        Rematch
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Bar title={`${title}.`} detail={failure ?? outcome.reason}>
+        <Button onPress={() => setOpen(true)}>Result</Button>
+        {!open && choices}
+      </Bar>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <ResultSheet result={result} sides={table.sides} />
+          {failure && <p role="alert">{failure}</p>}
+          <div className="result-choices">
+            <Button onPress={() => setOpen(false)}>See the board</Button>
+            {choices}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
