@@ -39,7 +39,10 @@ export const StoryLine = memo(function StoryLine({ event, narrate, onTerm }: Sto
   if (line.tone === 'heading') return <h2 className="caption">{words}</h2>;
   return (
     <p data-tone={line.tone}>
-      {words} {line.dice?.map((dice, index) => <Dice key={index} {...dice} />)}
+      {words}{' '}
+      {line.dice?.map((dice, index) => (
+        <Dice key={index} {...dice} />
+      ))}
     </p>
   );
 });

@@ -1,0 +1,13 @@
+/**
+ * The browser tests' kit:
+ *
+ *   describeInBrowser('the home page', (site) => {
+ *     it('suits a phone', async () => {
+ *       const page = await site.open('/', { viewport: PHONE });
+ *       await expectAccessible(page);
+ *       await screenshot(page, 'home');
+ *     });
+ *   });
+ */
+export { expectAccessible, expectNoSidewaysScroll, screenshot } from './checks.ts';
+export { describeInBrowser, DESKTOP, PHONE, type Site } from './site.ts';
