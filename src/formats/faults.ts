@@ -23,11 +23,13 @@ export interface PlacedFault {
 
 const MOST_FAULTS_IN_MESSAGE = 50;
 
+export function faultText({ line, message }: Fault, file: string | undefined): string {
+  const place = [file, line && `line ${line}`].filter(Boolean).join(', ');
+  return place ? `${place}: ${message}` : message;
+}
+
 function describe(faults: readonly Fault[], file: string | undefined): string {
-  const lines = faults.slice(0, MOST_FAULTS_IN_MESSAGE).map(({ line, message }) => {
-    const place = [file, line && `line ${line}`].filter(Boolean).join(', ');
-    return place ? `${place}: ${message}` : message;
-  });
+  const lines = faults.slice(0, MOST_FAULTS_IN_MESSAGE).map((fault) => faultText(fault, file));
   const unlisted = faults.length - lines.length;
   return [...lines, ...(unlisted > 0 ? [`… and ${counted(unlisted, 'more fault')}.`] : [])].join('\n');
 }

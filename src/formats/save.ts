@@ -1,6 +1,7 @@
 /** A saved game as a file: JSON with a line for each step, compressed when it is large. */
-import type { GameRecord } from '../core/record/history.ts';
-import type { ScenarioDocument } from '../core/scenario.ts';
+import { type GameRecord, rerunsTrue } from '../core/record/history.ts';
+import type { Scenario, ScenarioDocument } from '../core/scenario.ts';
+import { gameNamed } from '../games/index.ts';
 import { checked, isMapping, valueAt } from './checking.ts';
 import { gameOf } from './document.ts';
 import { BadInput, badInput, type Source } from './faults.ts';
@@ -59,9 +60,7 @@ function parseSave(bytes: Uint8Array, fileName: string): Source {
   throw new BadInput([{ line: 1, message }], fileName);
 }
 
-/** Opens a save without playing any of it again, or throws a `BadInput`. The record is as it was stored: see `upgraded`. */
-export function readSave(bytes: Uint8Array, fileName: string): Save {
-  const source = parseSave(bytes, fileName);
+function saveFrom(source: Source): Save {
   const format = valueAt(source.value, ['tenfootSave']);
   if (typeof format === 'number' && format > SAVE_FORMAT) {
     const message = `This save is in format ${format}, from a newer Tenfoot. Update Tenfoot to open it.`;
@@ -74,4 +73,24 @@ export function readSave(bytes: Uint8Array, fileName: string): Save {
   const faults = soundnessFaults(game, record, players);
   if (faults.length > 0) throw badInput(source, faults);
   return { record, document, players };
+}
+
+/** Opens a save without playing any of it again, or throws a `BadInput`. Its position may still need `upgraded`. */
+export function readSave(bytes: Uint8Array, fileName: string): Save {
+  return saveFrom(parseSave(bytes, fileName));
+}
+
+/** Checks as `readSave` does, then plays the moves again if they were all made under today's rules. */
+export function auditSave(bytes: Uint8Array, fileName: string): { scenario: Scenario; playedAgain: boolean } {
+  const source = parseSave(bytes, fileName);
+  const { record } = saveFrom(source);
+  let verdict: boolean | undefined;
+  try {
+    verdict = rerunsTrue(gameNamed(record.scenario.game), record);
+  } catch {
+    verdict = false;
+  }
+  if (verdict !== false) return { scenario: record.scenario, playedAgain: verdict === true };
+  const message = 'Played again by the rules, these moves and dice do not lead to the saved position.';
+  throw badInput(source, [{ path: ['segments'], message }]);
 }
