@@ -1,20 +1,22 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import blindfold from '~icons/blindfold';
 import type { TypedFaces } from '../../core/dice/typed.ts';
 import type { ClientMessage } from '../../protocol/socket.ts';
 import { useGameUi } from '../games/use-game-ui.ts';
 import { Button } from '../widgets/Button.tsx';
+import { Switch } from '../widgets/fields.tsx';
 import { Bar } from './Bar.tsx';
+import { Curtain } from './Curtain.tsx';
 import { DiceBar } from './DiceBar.tsx';
 import { HeaderLinks, useRulebook } from './HeaderLinks.tsx';
-import { Menu, RealDiceSwitch } from './Menu.tsx';
-import { Notice } from './Notice.tsx';
+import { Menu } from './Menu.tsx';
 import { usePace } from './pace.ts';
 import { RefusalNote } from './RefusalNote.tsx';
 import { ResultBar } from './result/ResultBar.tsx';
 import { isCaughtUp, type Sitting } from './sitting.ts';
 import { LiveStory } from './story/LiveStory.tsx';
 import { type Surround, SurroundContext } from './surround.ts';
-import { isBetweenBots, replayPath, sideName, tableTitle } from './table-facts.ts';
+import { hotSeat, isBetweenBots, replayPath, sideName, tableTitle } from './table-facts.ts';
 import type { Connection } from './use-connection.ts';
 import { useHotSeat } from './use-hot-seat.ts';
 import { usePlayback } from './use-playback.ts';
@@ -25,16 +27,18 @@ interface LiveTableProps {
   readonly connection: Connection;
 }
 
-function LiveMenu({ sitting, connection: { lost, send } }: LiveTableProps): ReactNode {
+function LiveMenu({ sitting, connection: { send } }: LiveTableProps): ReactNode {
   const { status, typedDice } = sitting.standing;
-  const rolling = status.kind === 'rolling' ? 'Finish this roll first.' : undefined;
+  const seat = hotSeat(sitting);
+  const rolling = status.kind === 'rolling';
   return (
     <Menu table={sitting.table} link={{ label: 'Watch the replay', href: replayPath(sitting) }}>
       {sitting.sides.length > 0 && status.kind !== 'over' && (
-        <RealDiceSwitch
-          on={typedDice}
-          refusal={lost ? 'This needs the connection.' : rolling}
-          onChange={(on) => send({ type: 'typed-dice', on })}
+        <Switch
+          label={seat ? `Real dice for ${seat.name}` : 'Real dice'}
+          hint={rolling ? 'Finish this roll first.' : 'Roll your own dice, and type in what they show.'}
+          value={typedDice}
+          onChange={(on) => rolling || send({ type: 'typed-dice', on })}
         />
       )}
     </Menu>
@@ -66,11 +70,11 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
     const name = sideName(table, handOver.side);
     const detail = lost ? 'Connection lost. Reconnecting…' : 'The table is hidden until everyone else has looked away.';
     return (
-      <Notice title={`Pass the screen to ${name}`} detail={detail}>
+      <Curtain icon={blindfold} title={`Pass the screen to ${name}`} detail={detail}>
         <Button primary hotkey="Enter" onPress={handOver.accept}>
           Show the table to {name}
         </Button>
-      </Notice>
+      </Curtain>
     );
   }
 
@@ -99,7 +103,7 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
 
   function skip(): void {
     if (isBetweenBots(table) && caughtUp) answer({ type: 'more' });
-    else dispatch({ type: 'skip' });
+    dispatch({ type: 'skip' });
   }
 
   const surround: Surround = {
@@ -113,10 +117,7 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
       />
     ),
     story: <LiveStory key={`${viewer}:${log.first}`} game={ui.module} sitting={sitting} onTerm={rulebook.open} />,
-    seat:
-      sitting.sides.length > 1 && status.kind !== 'over' && typeof viewer === 'number'
-        ? { side: viewer, name: sideName(table, viewer) }
-        : undefined,
+    seat: hotSeat(sitting),
     helpers: (
       <>
         {undo}

@@ -31,28 +31,3 @@ export function Menu({ table, link, children }: MenuProps): ReactNode {
     </div>
   );
 }
-
-interface RealDiceSwitchProps {
-  readonly on: boolean;
-  /** Why it cannot be changed now. */
-  readonly refusal: string | undefined;
-  onChange(on: boolean): void;
-}
-
-export function RealDiceSwitch({ on, refusal, onChange }: RealDiceSwitchProps): ReactNode {
-  return (
-    <label className="table-menu-switch">
-      <input
-        type="checkbox"
-        role="switch"
-        checked={on}
-        disabled={refusal !== undefined}
-        onChange={({ target }) => onChange(target.checked)}
-      />
-      <span>
-        Real dice
-        <small className="muted">{refusal ?? 'Roll your own dice, and type in what they show.'}</small>
-      </span>
-    </label>
-  );
-}

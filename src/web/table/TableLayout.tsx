@@ -82,9 +82,11 @@ export function TableLayout({ forces, board, question, ...phases }: TableLayoutP
   const { title, links, story, helpers, bar, busy, overlay } = useContext(SurroundContext);
   const [panel, setPanel] = useState<Panel | undefined>('Story');
   const asking = useSteadyQuestion(question);
+  useEffect(() => {
+    document.title = `${title} · Tenfoot`;
+  }, [title]);
   return (
     <div className="table-layout" data-panel={panel ?? 'none'}>
-      <title>{`${title} · Tenfoot`}</title>
       <header className="table-header">
         <div className="table-name">
           <Link href="/">Tenfoot</Link>

@@ -1,21 +1,20 @@
 import type { ReactNode } from 'react';
+import brokenShield from '~icons/broken-shield';
+import unplugged from '~icons/unplugged';
+import { Curtain, Loading } from './Curtain.tsx';
 import { LiveTable } from './LiveTable.tsx';
-import { DeadEnd, Loading } from './Notice.tsx';
-import { TableBoundary } from './TableBoundary.tsx';
 import { useConnection } from './use-connection.ts';
 
 function ConnectedTable({ id }: { readonly id: string }): ReactNode {
-  const { connection, sitting, failure } = useConnection(id);
-  if (failure !== undefined) return <DeadEnd title="This game cannot be opened" detail={failure} />;
+  const { connection, sitting, refusal } = useConnection(id);
+  if (refusal?.fatal)
+    return <Curtain icon={brokenShield} title="This game cannot be opened" detail={refusal.message} />;
   if (sitting) return <LiveTable sitting={sitting} connection={connection} />;
   if (!connection.lost) return <Loading />;
-  return <DeadEnd title="Tenfoot’s server cannot be reached" detail="The game will open as soon as it answers." />;
+  const cause = refusal?.message ?? 'Tenfoot’s server cannot be reached.';
+  return <Curtain icon={unplugged} title="No connection" detail={`${cause} The game will open as soon as it can.`} />;
 }
 
 export function TablePage({ id }: { readonly id: string }): ReactNode {
-  return (
-    <TableBoundary key={id}>
-      <ConnectedTable id={id} />
-    </TableBoundary>
-  );
+  return <ConnectedTable key={id} id={id} />;
 }

@@ -70,8 +70,9 @@ function showing(sitting: Sitting, count: number, animated: boolean): Sitting {
   };
 }
 
+/** A watcher is never needed, so skips only what has been asked for. */
 function skipped(sitting: Sitting): Sitting {
-  const skipping = sitting.sides.length > 0 && sitting.standing.status.kind === 'waiting';
+  const skipping = sitting.sending || (sitting.sides.length > 0 && sitting.standing.status.kind === 'waiting');
   return { ...showing(sitting, sitting.queue.length, false), lingering: false, skipping };
 }
 

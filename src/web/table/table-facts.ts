@@ -18,3 +18,9 @@ export function isBetweenBots(table: TableSummary): boolean {
 export function replayPath({ table, viewer }: Sitting): string {
   return `/tables/${table.id}/replay?viewer=${viewer}`;
 }
+
+/** Which side the screen belongs to, where it passes between several. */
+export function hotSeat({ table, sides, viewer, standing }: Sitting): { side: Side; name: string } | undefined {
+  if (sides.length < 2 || typeof viewer !== 'number' || standing.status.kind === 'over') return undefined;
+  return { side: viewer, name: sideName(table, viewer) };
+}

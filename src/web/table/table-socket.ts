@@ -41,8 +41,10 @@ export class TableSocket {
     this.socket = socket;
     socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
       if (this.socket !== socket) return;
-      this.retryMs = FIRST_RETRY_MS;
-      this.listener.onMessage(JSON.parse(data) as ServerMessage);
+      const message = JSON.parse(data) as ServerMessage;
+      if (message.type === 'sync') this.retryMs = FIRST_RETRY_MS;
+      if (message.type === 'refused' && message.fatal) this.close();
+      this.listener.onMessage(message);
     });
     socket.addEventListener('close', () => {
       if (this.socket !== socket) return;

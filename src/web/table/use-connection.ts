@@ -1,7 +1,9 @@
 import { useCallback, useEffect, useReducer, useRef, useState } from 'react';
-import type { ClientMessage } from '../../protocol/socket.ts';
+import type { ClientMessage, ServerMessage } from '../../protocol/socket.ts';
 import { type Happening, type Sitting, sittingAfter } from './sitting.ts';
 import { TableSocket } from './table-socket.ts';
+
+type Refused = Extract<ServerMessage, { type: 'refused' }>;
 
 export interface Connection {
   readonly lost: boolean;
@@ -13,25 +15,23 @@ interface Connected {
   readonly connection: Connection;
   /** Absent until the first `sync`. */
   readonly sitting: Sitting | undefined;
-  /** Why the table cannot be opened. */
-  readonly failure: string | undefined;
+  /** The server's last refusal, which says why if the table never opened. */
+  readonly refusal: Refused | undefined;
 }
 
 export function useConnection(tableId: string): Connected {
   const [sitting, dispatch] = useReducer(sittingAfter, undefined);
   const [lost, setLost] = useState(false);
-  const [failure, setFailure] = useState<string>();
+  const [refusal, setRefusal] = useState<Refused>();
   const socket = useRef<TableSocket>(undefined);
 
   useEffect(() => {
-    const opened: TableSocket = new TableSocket(tableId, {
+    const opened = new TableSocket(tableId, {
       onLost: () => setLost(true),
       onMessage(message) {
-        setLost(false);
         dispatch(message);
-        if (message.type !== 'refused' || !message.fatal) return;
-        setFailure(message.message);
-        opened.close();
+        if (message.type === 'sync') setLost(false);
+        if (message.type === 'refused') setRefusal(message);
       },
     });
     socket.current = opened;
@@ -42,5 +42,5 @@ export function useConnection(tableId: string): Connected {
     if (socket.current?.send(message) && message.type !== 'hint') dispatch({ type: 'sent' });
   }, []);
 
-  return { connection: { lost, send, dispatch }, sitting, failure };
+  return { connection: { lost, send, dispatch }, sitting, refusal };
 }

@@ -36,7 +36,7 @@ export function ResultBar({ sitting, result, onCarryOn }: ResultBarProps): React
   const choices = (
     <>
       {sitting.sides.length > 0 && (
-        <Link className="button" href={`/roster?game=${table.game}`}>
+        <Link className="button" href={`/games/${table.game}/roster`}>
           Roster
         </Link>
       )}
@@ -56,13 +56,18 @@ export function ResultBar({ sitting, result, onCarryOn }: ResultBarProps): React
         {!open && choices}
       </Bar>
       {open && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
-          <ResultSheet result={result} sides={table.sides} />
+        <Dialog
+          title={title}
+          onClose={() => setOpen(false)}
+          footer={
+            <>
+              <Button onPress={() => setOpen(false)}>See the board</Button>
+              {choices}
+            </>
+          }
+        >
           {failure && <p role="alert">{failure}</p>}
-          <div className="result-choices">
-            <Button onPress={() => setOpen(false)}>See the board</Button>
-            {choices}
-          </div>
+          <ResultSheet result={result} sides={table.sides} />
         </Dialog>
       )}
     </>
