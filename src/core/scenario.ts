@@ -3,7 +3,7 @@ import { looseKey } from './names.ts';
 import { fields, givenName, oneOf, wholeNumber } from './schema.ts';
 
 export const MOST_FIGURES = 1000;
-const MOST_SIDES = 8;
+export const MOST_SIDES = 8;
 const FIGHT_TURN_LIMIT = 200;
 
 /** A scenario as its file has it, unchecked. */

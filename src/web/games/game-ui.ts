@@ -37,7 +37,6 @@ export interface ScenarioEditorProps {
 /** A fight offered to a roster figure, which is the first figure of the first side. */
 export interface Challenge {
   readonly opponent: string;
-  readonly icon: string;
   readonly description: string;
   readonly danger: string;
   readonly stakes: string;
@@ -49,6 +48,8 @@ export interface FigureUi {
   newFigure(): FigureDocument;
   readonly Editor: ComponentType<FigureEditorProps>;
   readonly Card: ComponentType<{ readonly figure: FigureDocument; readonly side?: number }>;
+  /** It has experience enough to improve. */
+  canAdvance?(figure: FigureDocument): boolean;
   /** A career's next bouts, in rising danger. The same entry always gets the same ones. */
   challenges?(entry: RosterEntry): Challenge[];
 }

@@ -1,8 +1,29 @@
-import { Suspense, type ReactNode } from 'react';
-import { Route, Switch, useLocation } from 'wouter';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { gameCards } from '../games/index.ts';
+import { HomePage } from '../pages/home/HomePage.tsx';
 import { NotFoundPage } from '../pages/NotFoundPage.tsx';
 import { Waiting } from '../widgets/Notice.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
+
+const SetupPage = lazy(async () => ({ default: (await import('../pages/setup/SetupPage.tsx')).SetupPage }));
+const RosterPage = lazy(async () => ({ default: (await import('../pages/roster/RosterPage.tsx')).RosterPage }));
+const CareerPage = lazy(async () => ({ default: (await import('../pages/roster/CareerPage.tsx')).CareerPage }));
+const ReferencePage = lazy(async () => ({ default: (await import('../pages/ReferencePage.tsx')).ReferencePage }));
+
+function GamePages({ game }: { readonly game: string }): ReactNode {
+  if (!gameCards.some(({ id }) => id === game)) return <NotFoundPage />;
+  return (
+    <Switch>
+      <Route path="/games/:game/new">{() => <SetupPage game={game} />}</Route>
+      <Route path="/games/:game/roster">{() => <RosterPage game={game} />}</Route>
+      <Route path="/games/:game/roster/:id">{({ id }) => <CareerPage game={game} id={id} />}</Route>
+      <Route path="/games/:game/reference/:term?">{({ term }) => <ReferencePage game={game} term={term} />}</Route>
+      <Route path="/games/:game">{() => <Redirect to={`/games/${game}/new`} replace />}</Route>
+      <Route component={NotFoundPage} />
+    </Switch>
+  );
+}
 
 export function App(): ReactNode {
   const [location] = useLocation();
@@ -10,6 +31,8 @@ export function App(): ReactNode {
     <ErrorBoundary key={location}>
       <Suspense fallback={<Waiting>Setting the table…</Waiting>}>
         <Switch>
+          <Route path="/" component={HomePage} />
+          <Route path="/games/:game/*?">{({ game }) => <GamePages game={game} />}</Route>
           <Route component={NotFoundPage} />
         </Switch>
       </Suspense>

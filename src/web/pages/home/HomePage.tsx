@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import type { TableSummary } from '../../../protocol/api.ts';
+import { gameCards } from '../../games/index.ts';
+import { Fetched } from '../../shell/Fetched.tsx';
+import { Page, PageHeading } from '../../shell/Page.tsx';
+import { useRemote } from '../../shell/use-remote.ts';
+import { useTask } from '../../shell/use-task.ts';
+import { FailureDialog } from '../../widgets/FailureDialog.tsx';
+import { FileButton } from '../../widgets/FileButton.tsx';
+import { importSave, isSave, readScenario } from '../openings.ts';
+import { draftOf, gameOf } from '../setup/draft.ts';
+import { keepDraft } from '../setup/kept-draft.ts';
+import { GameTile } from './GameTile.tsx';
+import { TableList } from './TableList.tsx';
+
+async function openFile(file: File): Promise<void> {
+  if (await isSave(file)) return importSave(file);
+  const draft = draftOf(await readScenario(file));
+  keepDraft(draft);
+  navigate(`/games/${gameOf(draft)}/new`);
+}
+
+export function HomePage(): ReactNode {
+  const tables = useRemote<TableSummary[]>('/tables');
+  const opening = useTask();
+  return (
+    <Page>
+      <PageHeading
+        title="The table is set."
+        lead="An opponent, a referee and the sums for the old fantasy games. No need to know the rules: you will learn them as you play."
+      >
+        <FileButton dropHint="Drop a save or a scenario" onFile={(file) => opening.run(() => openFile(file))}>
+          {opening.busy ? 'Importing…' : 'Import a save or scenario'}
+        </FileButton>
+      </PageHeading>
+      <Fetched what="your games" remote={tables}>
+        {(all) => (
+          <>
+            <TableList title="In progress" tables={all.filter(({ outcome }) => !outcome)} onDeleted={tables.reload} />
+            <section>
+              <h2 className="caption">Start a game</h2>
+              <div className="game-tiles">
+                {gameCards.map((card) => (
+                  <GameTile key={card.id} card={card} />
+                ))}
+              </div>
+            </section>
+            <TableList title="Finished" tables={all.filter(({ outcome }) => outcome)} onDeleted={tables.reload} />
+            {all.length === 0 && <p className="muted">Your games will wait for you here. Every step is saved.</p>}
+          </>
+        )}
+      </Fetched>
+      <FailureDialog title="That file cannot be opened" task={opening} />
+    </Page>
+  );
+}

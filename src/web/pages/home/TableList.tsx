@@ -1,0 +1,94 @@
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import hazard from '~icons/hazard-sign';
+import trash from '~icons/trash-can';
+import { HUMAN, type TableSummary } from '../../../protocol/api.ts';
+import { gameCards } from '../../games/index.ts';
+import { api } from '../../shell/api.ts';
+import { Button } from '../../widgets/Button.tsx';
+import { Confirm } from '../../widgets/Confirm.tsx';
+import { Icon } from '../../widgets/Icon.tsx';
+import { IconButton } from '../../widgets/IconButton.tsx';
+import { modeOf } from '../players.ts';
+import { When } from '../When.tsx';
+import './TableList.css';
+
+const FIRST_SHOWN = 4;
+
+function standingOf({ sides, turn, waitingFor, outcome }: TableSummary): string {
+  if (outcome) return outcome.winner === null ? 'Drawn' : `Won by ${sides[outcome.winner]?.name}`;
+  const clock = `Turn ${Math.max(turn, 1)}`;
+  const asked = waitingFor === undefined ? undefined : sides[waitingFor];
+  if (asked?.player !== HUMAN) return clock;
+  const alone = sides.every((side) => side === asked || side.player !== HUMAN);
+  return `${clock} · ${alone ? 'your move' : `${asked.name} to play`}`;
+}
+
+function TableRow({ table, onDelete }: { readonly table: TableSummary; onDelete(): void }): ReactNode {
+  const card = gameCards.find(({ id }) => id === table.game);
+  const href = `/tables/${table.id}`;
+  return (
+    <li className="table-row">
+      <Icon path={table.damage || !card ? hazard : card.icon} />
+      <div className="table-row-text">
+        <h3>{table.damage ? table.title : <Link href={href}>{table.title}</Link>}</h3>
+        <span className="muted">
+          {card?.title ?? table.game} · {modeOf(table.sides.map(({ player }) => player))} ·{' '}
+          <When time={table.updatedAt} />
+        </span>
+      </div>
+      <span className={table.damage ? 'table-row-standing damaged' : 'table-row-standing'}>
+        {table.damage ?? standingOf(table)}
+      </span>
+      <div className="actions">
+        {!table.damage && (
+          <Link className="button" href={table.outcome ? `${href}/replay` : href}>
+            {table.outcome ? 'Replay' : 'Resume'}
+          </Link>
+        )}
+        <IconButton icon={trash} label={`Delete ${table.title}`} onPress={onDelete} />
+      </div>
+    </li>
+  );
+}
+
+interface TableListProps {
+  readonly title: string;
+  readonly tables: readonly TableSummary[];
+  onDeleted(): void;
+}
+
+export function TableList({ title, tables, onDeleted }: TableListProps): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const [doomed, setDoomed] = useState<TableSummary>();
+  if (tables.length === 0) return null;
+  const shown = showsAll ? tables : tables.slice(0, FIRST_SHOWN);
+  return (
+    <section aria-label={title}>
+      <h2 className="caption">{title}</h2>
+      <ul className="table-list">
+        {shown.map((table) => (
+          <TableRow key={table.id} table={table} onDelete={() => setDoomed(table)} />
+        ))}
+      </ul>
+      {shown.length < tables.length && <Button onPress={() => setShowsAll(true)}>Show all {tables.length}</Button>}
+      {doomed && (
+        <Confirm
+          title={`Delete “${doomed.title}”?`}
+          verb="Delete"
+          onConfirm={() => api('DELETE', `/tables/${doomed.id}`).then(onDeleted)}
+          onClose={() => setDoomed(undefined)}
+        >
+          <p>
+            The game and its replay will be gone for good. Your roster keeps its figures.{' '}
+            {!doomed.damage && (
+              <a href={`/api/tables/${doomed.id}/export`} download>
+                Export it first
+              </a>
+            )}
+          </p>
+        </Confirm>
+      )}
+    </section>
+  );
+}
