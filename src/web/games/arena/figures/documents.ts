@@ -1,0 +1,33 @@
+import type { Random } from '../../../../core/dice/dice.ts';
+import { seededDice } from '../../../../core/dice/seeded.ts';
+import type { FigureDocument } from '../../../../core/module.ts';
+import { fields } from '../../../../core/schema.ts';
+import { givenNameFor } from '../../../../games/arena/career/names.ts';
+import type { Edition } from '../../../../games/arena/edition.ts';
+import { figureShape, type ArenaFigureDocument } from '../../../../games/arena/setup/figure-document.ts';
+
+/** What each panel of the builder is given. */
+export interface PanelProps {
+  readonly edition: Edition;
+  readonly figure: ArenaFigureDocument;
+  readonly veteran: boolean;
+  onChange(figure: ArenaFigureDocument): void;
+}
+
+export function freshDice(): Random {
+  return seededDice(String(Math.random()));
+}
+
+export function newFigure(): ArenaFigureDocument {
+  const name = givenNameFor('human', freshDice());
+  return { name, st: 12, dx: 12, ready: ['broadsword', 'small-shield'], slung: ['dagger'] };
+}
+
+/** Puts a written figure, legal or not, into the engine's spelling. Its name stays as typed. */
+export function figureReader(edition: Edition): (figure: FigureDocument) => ArenaFigureDocument {
+  const shape = fields(figureShape(edition.tables));
+  return ({ name, ...rest }) => ({
+    ...(name !== undefined && { name: String(name) }),
+    ...(shape.safeParse(rest).data ?? rest),
+  });
+}
