@@ -6,6 +6,8 @@ import { NotFoundPage } from '../pages/NotFoundPage.tsx';
 import { Waiting } from '../widgets/Notice.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 
+const TablePage = lazy(async () => ({ default: (await import('../table/TablePage.tsx')).TablePage }));
+const ReplayPage = lazy(async () => ({ default: (await import('../table/ReplayPage.tsx')).ReplayPage }));
 const SetupPage = lazy(async () => ({ default: (await import('../pages/setup/SetupPage.tsx')).SetupPage }));
 const RosterPage = lazy(async () => ({ default: (await import('../pages/roster/RosterPage.tsx')).RosterPage }));
 const CareerPage = lazy(async () => ({ default: (await import('../pages/roster/CareerPage.tsx')).CareerPage }));
@@ -32,6 +34,8 @@ export function App(): ReactNode {
       <Suspense fallback={<Waiting>Setting the table…</Waiting>}>
         <Switch>
           <Route path="/" component={HomePage} />
+          <Route path="/tables/:id">{({ id }) => <TablePage id={id} />}</Route>
+          <Route path="/tables/:id/replay">{({ id }) => <ReplayPage id={id} />}</Route>
           <Route path="/games/:game/*?">{({ game }) => <GamePages game={game} />}</Route>
           <Route component={NotFoundPage} />
         </Switch>

@@ -133,6 +133,13 @@ export function nextBouts(edition: Edition, { id, figure, fights, wins }: Career
         { name: 'The house', figures: [opponent] },
       ],
     };
-    return { danger, opponent, reputation, stakes, scenario, edge: pointsOf(edition, opponent) - pointsOf(edition, figure) };
+    return {
+      danger,
+      opponent,
+      reputation,
+      stakes,
+      scenario,
+      edge: pointsOf(edition, opponent) - pointsOf(edition, figure),
+    };
   });
 }

@@ -31,7 +31,9 @@ function GearSelect({ label, among, held, st, onChange }: GearSelectProps): Reac
       ? { value: gear.id, label: `${gearName(gear)} (ST ${gear.st})`, group: 'Too heavy' }
       : { value: gear.id, label: gearName(gear), group: GROUPS[gear.kind] };
   const listed = held && among.every(({ id }) => id !== held.id) ? [held, ...among] : among;
-  const heavyLast = listed.map(choiceOf).sort((a, b) => Number(a.group === 'Too heavy') - Number(b.group === 'Too heavy'));
+  const heavyLast = listed
+    .map(choiceOf)
+    .sort((a, b) => Number(a.group === 'Too heavy') - Number(b.group === 'Too heavy'));
   const choices = [{ value: NOTHING, label: 'Nothing' }, ...heavyLast];
   const hint = held && capitalized(gearNotes(held));
   return <Select label={label} hint={hint} choices={choices} value={held?.id ?? NOTHING} onChange={onChange} />;
