@@ -1,0 +1,50 @@
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { Piscina } from 'piscina';
+import type { GameModule } from '../../core/module.ts';
+import { games } from '../../games/index.ts';
+import { report } from '../errors.ts';
+import { type Errand, plan, type Plan } from './plan.ts';
+
+const LONGEST_THOUGHT_MS = 120_000;
+const IDLE_THREAD_MS = 60_000;
+
+function startPool(): Piscina<Errand, Plan> {
+  const fromSource = import.meta.url.endsWith('.ts');
+  const tsx = (): string => pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+  return new Piscina<Errand, Plan>({
+    filename: new URL(fromSource ? 'worker.ts' : 'worker.js', import.meta.url).href,
+    execArgv: fromSource ? ['--import', tsx()] : [],
+    minThreads: 1,
+    maxThreads: Math.max(2, Math.min(4, availableParallelism() - 1)),
+    idleTimeout: IDLE_THREAD_MS,
+  }).on('error', (error) => report('A thinking thread', error));
+}
+
+/** Runs bots off the event loop. A thread can load only the registry's games, so any other thinks on this one. */
+export class Thinker {
+  private pool: Piscina<Errand, Plan> | undefined;
+  private closed = false;
+
+  /** Starts a thread ahead of the first errand. */
+  prepare(game: GameModule): void {
+    if (!this.closed && games.includes(game)) this.pool ??= startPool();
+  }
+
+  async think(game: GameModule, errand: Omit<Errand, 'game'>): Promise<Plan> {
+    const whole = { ...errand, game: game.id };
+    this.prepare(game);
+    if (this.pool && games.includes(game)) {
+      return this.pool.run(whole, { signal: AbortSignal.timeout(LONGEST_THOUGHT_MS) });
+    }
+    await setImmediate();
+    return plan(game, whole);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.pool?.destroy();
+  }
+}
