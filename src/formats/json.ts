@@ -22,7 +22,7 @@ function scan(text: string, file: string, visit: (path: Path, line: number) => v
   const expected = (what: string): never => {
     const rest = text.slice(offset).trim();
     if (!rest.includes('\n') && path.length > 0 && !rest.endsWith('}')) refuse('The file is cut short here.');
-    return refuse(`This is not valid JSON: expected ${what}, but found ${rest ? `"${rest.charAt(0)}"` : 'no more'}.`);
+    return refuse(`This is not valid JSON: expected ${what}, but found ${rest ? JSON.stringify(rest.charAt(0)) : 'no more'}.`);
   };
   const skip = (mark: string): boolean => {
     if (peek() !== mark) return false;

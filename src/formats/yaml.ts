@@ -63,7 +63,11 @@ class YamlReader {
     const parser = new Parser(this.lines.addNewLine);
     this.lines.addNewLine(0);
     for (const lexeme of new Lexer().lex(text)) {
-      yield* parser.next(lexeme);
+      for (const token of parser.next(lexeme)) {
+        yield token;
+        // The parser has lost its place, and would make an error of every token that is left.
+        if (token.type === 'error') return;
+      }
       // The stack also holds the document and a scalar.
       if (parser.stack.length > DEEPEST_NESTING + 2) this.refuse(this.lines.linePos(parser.offset).line, TOO_DEEP);
     }
@@ -163,6 +167,8 @@ function lineAt(root: Entry, path: Path): number {
 }
 
 export function parseYaml(text: string, file: string): Source {
-  const root = new YamlReader(file).read(text);
+  // Text pasted from a web page is often laid out with no-break spaces.
+  const spaced = text.replace(/(?:^|[-:,])[ \xa0]+/gm, (gap) => gap.replaceAll('\xa0', ' '));
+  const root = new YamlReader(file).read(spaced);
   return { value: root.part.value, file, linesOf: (paths) => paths.map((path) => lineAt(root, path)) };
 }
