@@ -1,0 +1,37 @@
+import { counted } from '../../core/words.ts';
+import { valueAt } from '../../formats/checking.ts';
+import { readDocument } from '../../formats/document.ts';
+import { BadInput, faultText } from '../../formats/faults.ts';
+import { rosterFrom } from '../../formats/roster.ts';
+import { auditSave, looksLikeSave } from '../../formats/save.ts';
+import { scenarioFrom } from '../../formats/scenario.ts';
+import { gameNamed } from '../../games/index.ts';
+import { readBytes } from '../files.ts';
+import type { Output } from '../output.ts';
+
+/** Says what a sound file holds, or throws a `BadInput`. */
+function describe(bytes: Uint8Array, file: string): string {
+  if (looksLikeSave(bytes, file)) {
+    const { scenario, playedAgain } = auditSave(bytes, file);
+    const note = playedAgain ? 'Its moves play again to the same position' : 'It was played under other rules';
+    return `a saved game of ${gameNamed(scenario.game).title}, "${scenario.title}". ${note}`;
+  }
+  const source = readDocument(bytes, file);
+  if (valueAt(source.value, ['figures']) !== undefined && valueAt(source.value, ['sides']) === undefined) {
+    const { game, figures } = rosterFrom(source);
+    return `a ${gameNamed(game).title} roster of ${counted(figures.length, 'figure')}`;
+  }
+  const { scenario } = scenarioFrom(source);
+  return `a ${gameNamed(scenario.game).title} scenario, "${scenario.title}"`;
+}
+
+export async function check(file: string): Promise<Output> {
+  try {
+    return { json: { ok: true, errors: [] }, lines: [`${file} is sound: ${describe(await readBytes(file), file)}.`] };
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    const errors = error.faults.map(({ line = null, message }) => ({ line, message }));
+    const lines = error.faults.map((fault) => faultText(fault, file));
+    return { json: { ok: false, errors }, lines, badInput: true };
+  }
+}
