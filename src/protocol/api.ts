@@ -1,5 +1,5 @@
 /**
- * The HTTP routes' bodies. A failure is a 4xx or 5xx with a `Failure`.
+ * The HTTP routes' bodies. A failure is a 4xx or 5xx with a `Failure`, and a DELETE answers 204.
  *
  *   GET    /api/health
  *   GET    /api/scenarios                       ScenarioSummary[]

@@ -36,5 +36,8 @@ export type ServerMessage =
   /** Steps that are already saved. An accepted input, and every `more`, is answered by one, even with no frames. */
   | { readonly type: 'update'; readonly frames: readonly Frame[]; readonly standing: Standing }
   | { readonly type: 'hint'; readonly ticket: number; readonly action: Action }
-  /** Nothing changed. `fatal` means that the table cannot be opened, so reconnecting is no use. */
+  /**
+   * Nothing changed. It also comes unasked, when the computer's turn fails.
+   * `fatal` means that the table is deleted or cannot be opened, so reconnecting is no use.
+   */
   | { readonly type: 'refused'; readonly message: string; readonly fatal?: boolean };

@@ -1,4 +1,5 @@
 import type { WebSocket } from '@fastify/websocket';
+import { Refusal } from '../../core/errors.ts';
 import { Damaged, explain, NotFound } from '../errors.ts';
 import { accessTo } from '../tables/access.ts';
 import type { Hall } from '../tables/hall.ts';
@@ -45,7 +46,8 @@ export function serveSocket(socket: WebSocket, hall: Hall, tableId: string): voi
       const table = await hall.table(tableId);
       seat = { table, watcher: await table.join(accessTo(table.saved.summary), line) };
     } catch (error) {
-      const fatal = error instanceof NotFound || error instanceof Damaged;
+      // Any other refusal is of a table that is just closing.
+      const fatal = error instanceof NotFound || error instanceof Damaged || !(error instanceof Refusal);
       line.send({ type: 'refused', message: explain(error, 'Opening the game'), fatal });
       line.hangUp();
     }

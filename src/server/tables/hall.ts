@@ -56,7 +56,7 @@ export class Hall {
   /** Throws `NotFound` or `Damaged`. */
   table(id: string): Promise<Table> {
     return this.door.run(async () => {
-      if (this.closed) throw new Error('The server is shutting down.');
+      if (this.closed) throw new Refusal('The server is shutting down.');
       const known = this.open.get(id)?.table;
       const table = known && !known.closed ? known : await this.load(id);
       this.open.set(id, { table, usedAt: performance.now() });
