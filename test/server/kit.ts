@@ -1,20 +1,16 @@
-/** A real server on a loopback port, with a data folder of its own, and a client that plays as the browser does. */
+/** A real server on a loopback port, with a data folder of its own. */
 import Database from 'libsql';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
-import type { GameEvent } from '../../src/core/game.ts';
 import type { GameModule } from '../../src/core/module.ts';
-import { patched } from '../../src/core/patch.ts';
-import type { Standing } from '../../src/core/record/witness.ts';
 import type { NewTable, TableSummary } from '../../src/protocol/api.ts';
-import type { ServerMessage } from '../../src/protocol/socket.ts';
 import { type RunningServer, startServer } from '../../src/server/index.ts';
 import { DATABASE_FILE } from '../../src/server/storage/database.ts';
 import { toyDocument, toyGame } from '../kit/toy-game.ts';
+import { Client } from './client.ts';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- tests read whatever JSON comes back */
 
@@ -33,54 +29,6 @@ export function captureConsole() {
 
 export function toyWith(rules: Partial<typeof toyGame.rules>, rest: Partial<typeof toyGame> = {}): GameModule {
   return { ...toyGame, ...rest, rules: { ...toyGame.rules, ...rules } };
-}
-
-export class Client {
-  readonly received: ServerMessage[] = [];
-  readonly closed: Promise<unknown>;
-  view: any;
-  log: GameEvent[] = [];
-  standing!: Standing;
-  private read = 0;
-
-  constructor(readonly socket: WebSocket) {
-    this.closed = new Promise((resolve) => socket.on('close', resolve));
-    socket.on('message', (bytes) => this.received.push(JSON.parse(String(bytes))));
-  }
-
-  async next(): Promise<any> {
-    while (this.read === this.received.length) await once(this.socket, 'message');
-    const message = this.received[this.read++];
-    if (message.type === 'sync') [this.view, this.log] = [message.view, [...message.log.events]];
-    for (const { patch, events } of message.type === 'update' ? message.frames : []) {
-      this.view = patched(this.view, patch);
-      this.log.push(...events);
-    }
-    if ('standing' in message) this.standing = message.standing;
-    return message;
-  }
-
-  /** Sends a message with the latest ticket, and gives the next one to arrive. */
-  ask(message: object | string) {
-    this.socket.send(
-      typeof message === 'string' ? message : JSON.stringify({ ticket: this.standing.ticket, ...message }),
-    );
-    return this.next();
-  }
-
-  act(type: string) {
-    return this.ask({ type: 'act', action: { type } });
-  }
-
-  /** Reads on until the computer has finished. */
-  async settled() {
-    while (this.standing.status.kind === 'waiting') await this.next();
-    return this.standing.status;
-  }
-
-  async delegateToTheEnd() {
-    while ((await this.settled()).kind !== 'over') expect((await this.ask({ type: 'delegate' })).type).toBe('update');
-  }
 }
 
 export class TestServer {

@@ -82,7 +82,7 @@ export class Table {
   }
 
   /** Thinking holds nothing up, so the table may have moved on by the time that the plan is ready. */
-  async think(errand: Omit<Errand, 'game'>): Promise<Plan> {
+  async think(errand: Errand): Promise<Plan> {
     const plan = await this.thinker.think(this.saved.game, errand);
     if (plan.botFailure !== undefined) {
       const tag = report(`A bot at table ${this.saved.summary.id}`, plan.botFailure);

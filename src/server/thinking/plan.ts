@@ -6,7 +6,6 @@ import { advance, automaticInput, awaiting, botInput, type Input } from '../../c
 import type { Change, Position } from '../../core/record/position.ts';
 
 export interface Errand {
-  readonly game: string;
   readonly position: Position;
   /** By side, the bot that answers for it. The plan stops when a side without one is asked. */
   readonly bots: readonly (string | undefined)[];

@@ -6,15 +6,17 @@ import { Piscina } from 'piscina';
 import type { GameModule } from '../../core/module.ts';
 import { games } from '../../games/index.ts';
 import { report } from '../errors.ts';
+import { pack } from './parcel.ts';
 import { type Errand, plan, type Plan } from './plan.ts';
+import type { Task } from './worker.ts';
 
 const LONGEST_THOUGHT_MS = 120_000;
 const IDLE_THREAD_MS = 60_000;
 
-function startPool(): Piscina<Errand, Plan> {
+function startPool(): Piscina<Task, Plan> {
   const fromSource = import.meta.url.endsWith('.ts');
   const tsx = (): string => pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-  return new Piscina<Errand, Plan>({
+  return new Piscina<Task, Plan>({
     filename: new URL(fromSource ? 'worker.ts' : 'worker.js', import.meta.url).href,
     execArgv: fromSource ? ['--import', tsx()] : [],
     minThreads: 1,
@@ -25,7 +27,7 @@ function startPool(): Piscina<Errand, Plan> {
 
 /** Runs bots off the event loop. A thread can load only the registry's games, so any other thinks on this one. */
 export class Thinker {
-  private pool: Piscina<Errand, Plan> | undefined;
+  private pool: Piscina<Task, Plan> | undefined;
   private closed = false;
 
   /** Starts a thread ahead of the first errand. */
@@ -33,14 +35,16 @@ export class Thinker {
     if (!this.closed && games.includes(game)) this.pool ??= startPool();
   }
 
-  async think(game: GameModule, errand: Omit<Errand, 'game'>): Promise<Plan> {
-    const whole = { ...errand, game: game.id };
+  async think(game: GameModule, errand: Errand): Promise<Plan> {
     this.prepare(game);
-    if (this.pool && games.includes(game)) {
-      return this.pool.run(whole, { signal: AbortSignal.timeout(LONGEST_THOUGHT_MS) });
-    }
-    await setImmediate();
-    return plan(game, whole);
+    if (!this.pool || !games.includes(game)) return setImmediate().then(() => plan(game, errand));
+    const { position } = errand;
+    const task: Task = {
+      game: game.id,
+      errand: { ...errand, position: { ...position, state: null, undo: undefined } },
+      parcel: pack(game.rules, position.state),
+    };
+    return this.pool.run(task, { signal: AbortSignal.timeout(LONGEST_THOUGHT_MS) });
   }
 
   async close(): Promise<void> {
