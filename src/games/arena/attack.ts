@@ -8,6 +8,12 @@ export interface Attack {
   readonly target: Figure;
   readonly manner: Manner;
   readonly weapon: Weapon;
+  /** The main-gauche's extra stab. */
+  readonly offHand: boolean;
+}
+
+export function attackOn(target: Figure, attacker: Figure, manner: Manner, weapon: Weapon, offHand = false): Attack {
+  return { attacker, target, manner, weapon, offHand };
 }
 
 export interface RollResult {

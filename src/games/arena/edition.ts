@@ -52,6 +52,8 @@ export interface Phase {
   readonly heading: string;
   /** Does the next thing, which is usually to set `state.question`. Returns false when nothing is left. */
   step(state: ArenaState, play: ArenaPlay): boolean;
+  /** In a phase for certain actions only, why this is not one of them. Passing in such a phase costs nothing. */
+  restriction?(view: Scene, figure: Figure, action: OptionAction): string | undefined;
 }
 
 /** How one type of question is answered. */

@@ -74,6 +74,10 @@ export interface TurnSoFar {
   /** MA spent. */
   moved: number;
   flew: boolean;
+  /** It moved while engaged. */
+  shifted: boolean;
+  /** It knelt or lay down. */
+  gotDown: boolean;
   /** Its move ended with three hexes in a straight line. */
   ranStraight: boolean;
   /** The enemies that its move brought it next to. */

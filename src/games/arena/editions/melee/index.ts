@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import type { GameModule } from '../../../../core/module.ts';
+import { scenarioSchema } from '../../../../core/scenario.ts';
+import { fields } from '../../../../core/schema.ts';
+import { actionSchemaOf } from '../../action-schema.ts';
+import { catalogOf } from '../../catalog.ts';
+import { fatesOf } from '../../fates.ts';
+import { narrate } from '../../narrate.ts';
+import { arenaRules } from '../../rules.ts';
+import { arenaFields, arenaSetup, sideSchema } from '../../setup/scenario.ts';
+import { outfitOf } from '../../setup/sheet.ts';
+import type { ArenaTypes } from '../../state.ts';
+import { hold } from '../../tactics/hold.ts';
+import { meleeFigureSchema } from './creation.ts';
+import { meleeEdition } from './edition.ts';
+import { MELEE_TABLES } from './tables.ts';
+import { MELEE_TERMS } from './terms.ts';
+
+export const MELEE_HOUSE_RULES = {
+  defendAfterHalfMove: 'A figure may defend after moving up to half its MA, not just one hex.',
+  quickHeavyCrossbow: 'A heavy crossbow shoots every other turn from adjDX 14, not 16.',
+};
+
+const options = fields({
+  defendAfterHalfMove: z.boolean().describe(MELEE_HOUSE_RULES.defendAfterHalfMove).optional(),
+  quickHeavyCrossbow: z.boolean().describe(MELEE_HOUSE_RULES.quickHeavyCrossbow).optional(),
+});
+
+export const melee: GameModule<ArenaTypes> = {
+  id: meleeEdition.id,
+  title: meleeEdition.title,
+  rules: arenaRules(meleeEdition),
+  migrations: [],
+  scenarioSchema: scenarioSchema({
+    game: meleeEdition.id,
+    side: sideSchema(meleeFigureSchema),
+    fields: { ...arenaFields(MELEE_TABLES), options: options.optional() },
+    setup: (file, report) => arenaSetup(meleeEdition, file, (figure) => outfitOf(MELEE_TABLES, figure), report),
+  }),
+  figureSchema: meleeFigureSchema,
+  actionSchema: actionSchemaOf(meleeEdition),
+  bots: { hold, tactician: hold },
+  catalog: catalogOf(MELEE_TABLES, MELEE_TERMS),
+  narrate,
+  fates: fatesOf,
+};

@@ -1,0 +1,156 @@
+/** The story of a fight, a line for each event. */
+import { type DiceNote, heading, type Line, say, term, withDice } from '../../core/story.ts';
+import { counted, listed, signed } from '../../core/words.ts';
+import type { ArenaEvent, AttackEvent, Check, FigureActor, GearChange, GrappleResult, Happening, MoveEvent, Wound } from './events.ts';
+
+type EventOf<Type extends ArenaEvent['type']> = Extract<ArenaEvent, { type: Type }>;
+
+const totalOf = (faces: readonly number[]): number => faces.reduce((sum, face) => sum + face, 0);
+const aside = (line: Line): Line => ({ ...line, tone: 'aside' });
+
+/** "10, needed 8 (DX 10, −2 reeling from a wound)". */
+export function checkNote({ faces, needed, modifiers }: Check, purpose = ''): DiceNote {
+  const [base, ...changes] = modifiers;
+  const parts = changes.map(({ label, value }) => `${signed(value)} ${label.toLowerCase()}`);
+  const sum = base && parts.length > 0 ? ` (${base.label} ${base.value}, ${parts.join(', ')})` : '';
+  return { faces, note: `${totalOf(faces)}, needed ${needed}${purpose}${sum}` };
+}
+
+const MULTIPLES: Record<number, string> = { 0.5: ', halved', 1: '', 2: ', doubled', 3: ', tripled' };
+
+/** "7 − 1, doubled, 5 stopped". */
+export function woundNote({ faces, plus, multiplier, stopped }: Wound): DiceNote {
+  const adjustment = plus === 0 ? '' : ` ${signed(plus).replace(/^./, '$& ')}`;
+  const multiple = MULTIPLES[multiplier] ?? `, × ${multiplier}`;
+  return { faces, note: `${totalOf(faces)}${adjustment}${multiple}, ${stopped || 'none'} stopped` };
+}
+
+function attackWords({ figure, target, manner, weapon, intent, hit, wound }: AttackEvent): Line {
+  const tool = manner === 'shoot' ? 'shot' : weapon.toLowerCase();
+  const harm = wound?.hits ? ` for ${wound.hits}` : ', but does no harm';
+  if (manner === 'rush') {
+    const rush = term('shield-rush', 'shield rush');
+    return hit ? say`${figure} slams into ${target} with a ${rush}.` : say`${figure}'s ${rush} misses ${target}.`;
+  }
+  if (intent === 'free') return say`${figure} strikes ${target}${harm}.`;
+  if (intent !== 'aimed') {
+    if (hit) return say`${figure}'s ${tool} goes astray and hits ${target}${harm}.`;
+    return aside(say`${figure}'s ${tool} misses ${target}.`);
+  }
+  switch (manner) {
+    case 'shoot':
+      return hit ? say`${figure} shoots ${target}${harm}.` : say`${figure} shoots at ${target} and misses.`;
+    case 'throw':
+      return hit
+        ? say`${figure}'s thrown ${tool} hits ${target}${harm}.`
+        : say`${figure}'s thrown ${tool} misses ${target}.`;
+    case 'jab':
+      return hit
+        ? say`${figure} ${term('jab', 'jabs')} ${target}${harm}.`
+        : say`${figure} ${term('jab', 'jabs')} at ${target} and misses.`;
+    default:
+      return hit ? say`${figure} hits ${target}${harm}.` : say`${figure} misses ${target}.`;
+  }
+}
+
+function attackLine(event: AttackEvent): Line {
+  const { check, wound, intent } = event;
+  const notes = check ? [checkNote(check, intent === 'spare' ? ' to miss' : '')] : [];
+  return withDice(attackWords(event), ...notes, ...(wound ? [woundNote(wound)] : []));
+}
+
+function moveLine({ figure, path, manner, by }: MoveEvent): Line | undefined {
+  if (path.length === 0 || manner === 'scramble') return undefined;
+  const hexes = counted(path.length, 'hex', 'hexes');
+  switch (manner) {
+    case 'shift':
+      return aside(say`${figure} ${term('shift', 'shifts')}.`);
+    case 'disengage':
+      return say`${figure} ${term('disengage', 'disengages')}.`;
+    case 'forced':
+      return say`${by ?? 'An enemy'} ${term('forced-retreat', 'forces')} ${figure} back.`;
+    case 'follow':
+      return aside(say`${figure} follows.`);
+    default:
+      return say`${figure} ${{ walk: 'moves', run: 'runs', crawl: 'crawls', fly: 'flies' }[manner]} ${hexes}.`;
+  }
+}
+
+const HAPPENINGS: Record<Happening, (figure: FigureActor) => Line> = {
+  defend: (figure) => say`${figure} ${term('defend', 'defends')}.`,
+  dodge: (figure) => say`${figure} ${term('dodge', 'dodges')}.`,
+  kneel: (figure) => say`${figure} kneels.`,
+  'lie-down': (figure) => say`${figure} lies ${term('prone', 'prone')}.`,
+  stand: (figure) => say`${figure} stands up.`,
+  fall: (figure) => say`${figure} is ${term('knocked-down', 'knocked down')}.`,
+  reel: (figure) => aside(say`${figure} ${term('reeling', 'reels')}: −2 DX.`),
+  weaken: (figure) => aside(say`${figure} is ${term('weak', 'weak')} from wounds: −3 DX.`),
+  unconscious: (figure) => say`${figure} falls unconscious.`,
+  dead: (figure) => say`${figure} dies.`,
+  yielded: (figure) => say`${figure} drops out.`,
+  fled: (figure) => say`${figure} escapes through the door.`,
+};
+
+const GEAR_CHANGES: Record<GearChange, (figure: FigureActor, gear: string) => Line> = {
+  ready: (figure, gear) => say`${figure} readies the ${gear}.`,
+  'pick-up': (figure, gear) => say`${figure} picks up the ${gear}.`,
+  drop: (figure, gear) => say`${figure} drops the ${gear}.`,
+  break: (figure, gear) => say`${figure}'s ${gear} breaks.`,
+  reloading: (figure, gear) => say`${figure} winds the ${gear}.`,
+  reloaded: (figure, gear) => say`${figure} reloads the ${gear}.`,
+};
+
+const grapples = term('hand-to-hand', 'grapples');
+
+const GRAPPLES: Record<GrappleResult, (figure: FigureActor, target: FigureActor) => Line> = {
+  refused: (figure, target) => aside(say`${target} will not fight ${figure} ${term('hand-to-hand', 'hand to hand')}.`),
+  joined: (figure, target) => say`${figure} joins the brawl and ${grapples} ${target}.`,
+  'bare-handed': (figure, target) => say`${figure} ${grapples} ${target}, and both go down.`,
+  dagger: (figure, target) => say`${figure} ${grapples} ${target}, and both go down.`,
+  'held-off': (figure, target) => say`${figure} tries to grapple, but ${target} fends it off.`,
+  struck: (figure, target) => say`${figure} tries to grapple, and runs into a blow from ${target}.`,
+};
+
+const CHECKS: Record<EventOf<'check'>['what'], readonly [passed: string, failed: string]> = {
+  'keep-feet': ['stays upright', 'stumbles'],
+  'draw-dagger': ['gets a hand to a dagger', 'gropes for a dagger in vain'],
+  'break-free': ['breaks free', 'cannot break free'],
+};
+
+function rollOffNotes(throws: readonly (readonly number[])[], names: readonly string[]): DiceNote[] {
+  return throws.map((faces, index) => ({ faces, note: names[index] ?? '' }));
+}
+
+export function narrate(event: ArenaEvent, sideNames: readonly string[]): Line | undefined {
+  const sideActor = (side: number): { name: string; side: number } => ({ name: sideNames[side] ?? 'A side', side });
+  switch (event.type) {
+    case 'turn':
+      return heading(`Turn ${event.turn}`);
+    case 'initiative': {
+      const names = event.sides.map((side) => sideActor(side).name);
+      const line = say`The ${term('initiative', 'initiative')} goes to ${sideActor(event.sides[0] ?? 0)}.`;
+      return withDice(line, ...rollOffNotes(event.throws, names));
+    }
+    case 'order':
+      return aside(say`${sideActor(event.side)} will move ${event.moveFirst ? 'first' : 'last'}.`);
+    case 'tie': {
+      const names = event.figures.map(({ name }) => name);
+      const line = say`${event.figures[0] ?? ''} wins the roll to act first.`;
+      return aside(withDice(line, ...rollOffNotes(event.throws, names)));
+    }
+    case 'move':
+      return moveLine(event);
+    case 'attack':
+      return attackLine(event);
+    case 'figure':
+      return HAPPENINGS[event.what](event.figure);
+    case 'gear':
+      return GEAR_CHANGES[event.change](event.figure, listed(event.names.map((name) => name.toLowerCase())));
+    case 'check':
+      return withDice(say`${event.figure} ${CHECKS[event.what][event.passed ? 0 : 1]}.`, checkNote(event.check));
+    case 'grapple': {
+      const line = GRAPPLES[event.result](event.figure, event.target);
+      return event.faces.length > 0 ? withDice(line, { faces: event.faces, note: 'needed 5 to fend off' }) : line;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+/** The yardstick: it stands where it is and strikes whatever comes within reach. */
+import { must } from '../../../core/errors.ts';
+import type { Bot } from '../../../core/game.ts';
+import type { ArenaAction } from '../actions.ts';
+import { figureOf } from '../figure.ts';
+import { actionsOf, optionFor } from '../options/choices.ts';
+import { phaseOf } from '../phases/combat.ts';
+import type { ArenaTypes, ArenaView } from '../state.ts';
+
+const WILLING_TO = ['attack', 'stand', 'shoot', 'reload'] as const;
+
+function act(view: ArenaView, id: string): ArenaAction | undefined {
+  const figure = figureOf(view, id);
+  for (const type of WILLING_TO) {
+    const option = optionFor(view, type);
+    if (!option) continue;
+    const action = actionsOf(view, figure, option, phaseOf(view)).find((each) => !('offHand' in each));
+    const disarmed = type === 'attack' && figure.ready.length === 0 && !figure.sheet.natural;
+    if (action && !disarmed) return action;
+  }
+  return undefined;
+}
+
+export const hold: Bot<ArenaTypes> = {
+  choose(view) {
+    const question = must(view.question, 'a question');
+    if (question.type === 'initiative') return { type: 'initiative', moveFirst: true };
+    if (question.type === 'move') return { type: 'end-movement' };
+    const action = question.type === 'act' ? act(view, question.figure) : undefined;
+    return action ?? { type: 'pass', figure: question.figure };
+  },
+};
