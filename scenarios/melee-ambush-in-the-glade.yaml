@@ -8,7 +8,15 @@ description: >-
 sides:
   - name: Rome
     figures:
-      - { name: Flavius, st: 12, dx: 12, armor: chainmail, ready: [shortsword, large-shield], slung: [dagger], at: [-5, 7] }
+      - {
+          name: Flavius,
+          st: 12,
+          dx: 12,
+          armor: chainmail,
+          ready: [shortsword, large-shield],
+          slung: [dagger],
+          at: [-5, 7],
+        }
       - { name: Astrid, st: 11, dx: 13, ready: [shortsword, small-shield], slung: [dagger], at: [-5, 6] }
   - name: Raiders
     figures:

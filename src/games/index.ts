@@ -1,8 +1,9 @@
 import { Refusal } from '../core/errors.ts';
 import type { GameModule } from '../core/module.ts';
 import { looseKey, unknownName } from '../core/names.ts';
+import { melee } from './arena/index.ts';
 
-export const games: readonly GameModule[] = [];
+export const games: readonly GameModule[] = [melee];
 
 /** Finds a game however its id is spelled, or refuses with the nearest match. */
 export function gameNamed(name: string): GameModule {

@@ -45,7 +45,14 @@ function shieldEntry({ id, name, stops, dx }: Shield): CatalogEntry {
 }
 
 function armorEntry({ id, name, stops, dx, ma }: Armor): CatalogEntry {
-  return { id, name, summary: summary(`Stops ${counted(stops, 'hit')}`, `${signed(dx)} DX`, `MA ${ma}`), stops, dx, ma };
+  return {
+    id,
+    name,
+    summary: summary(`Stops ${counted(stops, 'hit')}`, `${signed(dx)} DX`, `MA ${ma}`),
+    stops,
+    dx,
+    ma,
+  };
 }
 
 function monsterEntry(monster: Monster): CatalogEntry {

@@ -1,7 +1,17 @@
 /** The story of a fight, a line for each event. */
 import { type DiceNote, heading, type Line, say, term, withDice } from '../../core/story.ts';
 import { counted, listed, signed } from '../../core/words.ts';
-import type { ArenaEvent, AttackEvent, Check, FigureActor, GearChange, GrappleResult, Happening, MoveEvent, Wound } from './events.ts';
+import type {
+  ArenaEvent,
+  AttackEvent,
+  Check,
+  FigureActor,
+  GearChange,
+  GrappleResult,
+  Happening,
+  MoveEvent,
+  Wound,
+} from './events.ts';
 
 type EventOf<Type extends ArenaEvent['type']> = Extract<ArenaEvent, { type: Type }>;
 

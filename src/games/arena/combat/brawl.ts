@@ -32,5 +32,7 @@ function bareHands(figure: Figure, brawlers: readonly Figure[]): number {
 /** What a figure in a brawl fights with. Bare hands do more to a weaker foe, and less to a stronger. */
 export function brawlingWeapon(view: Scene, figure: Figure, brawlers = brawlersWith(view, figure)): Weapon {
   const weapon = figure.ready.filter(isWeapon).find(({ inBrawl }) => inBrawl) ?? figure.sheet.natural;
-  return weapon ?? naturalWeapon('bare-hands', 'Bare hands', figure.sheet.fists ?? dice(1, bareHands(figure, brawlers)));
+  return (
+    weapon ?? naturalWeapon('bare-hands', 'Bare hands', figure.sheet.fists ?? dice(1, bareHands(figure, brawlers)))
+  );
 }

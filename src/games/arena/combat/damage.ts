@@ -21,7 +21,11 @@ function hitsFrom(total: number, { plus, scale }: DamageRoll, multiplier: number
 export function rollWound(view: Scene, attack: Attack, multiplier: number, play: ArenaPlay): Wound {
   const damage = editionOf(view).damage(view, attack);
   const stopped = hitsStopped(view, attack);
-  const { total, faces } = play.dice.roll(damage.dice, 6, { why: 'for damage', by: attack.attacker.side, wants: 'high' });
+  const { total, faces } = play.dice.roll(damage.dice, 6, {
+    why: 'for damage',
+    by: attack.attacker.side,
+    wants: 'high',
+  });
   const hits = hitsFrom(total, damage, multiplier, stopped);
   return { faces, plus: damage.plus, multiplier: multiplier * damage.scale, stopped, hits };
 }

@@ -30,7 +30,13 @@ export function placeOnTop(view: Scene, figure: Figure, foe: Figure): { hex: Hex
   return facing === undefined ? undefined : { hex, facing };
 }
 
-export function tellGrapple(play: ArenaPlay, figure: Figure, foe: Figure, result: GrappleResult, faces: number[] = []): void {
+export function tellGrapple(
+  play: ArenaPlay,
+  figure: Figure,
+  foe: Figure,
+  result: GrappleResult,
+  faces: number[] = [],
+): void {
   if (play.listening) play.tell({ type: 'grapple', figure: actorOf(figure), target: actorOf(foe), faces, result });
 }
 
@@ -75,7 +81,12 @@ export function tackle(state: ArenaState, figure: Figure, foe: Figure, play: Are
   emptyHands(state, figure, play);
   if (result === 'struck') {
     const weapon = weaponOf(foe);
-    const blow = attackOn(figure, foe, 'strike', weapon && weapon.kind !== 'missile' ? weapon : brawlingWeapon(state, foe, [foe, figure]));
+    const blow = attackOn(
+      figure,
+      foe,
+      'strike',
+      weapon && weapon.kind !== 'missile' ? weapon : brawlingWeapon(state, foe, [foe, figure]),
+    );
     land(state, blow, { intent: 'free', check: null, multiplier: 1 }, play);
   }
   if (result === 'held-off' || result === 'struck') return false;

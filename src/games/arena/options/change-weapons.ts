@@ -121,12 +121,16 @@ export const pickUp: Option<ActionOf<'pick-up'>> = {
   fields: { hex: hexField, gear: gearField },
   barred(view, figure) {
     if (!view.dropped.some(({ hex }) => withinReach(figure, hex))) return 'Nothing lies within its reach.';
-    return figure.turn.shifted ? 'An engaged figure must stand still to pick something up.' : unlessFreeToChange(figure);
+    return figure.turn.shifted
+      ? 'An engaged figure must stand still to pick something up.'
+      : unlessFreeToChange(figure);
   },
   candidates: (view, figure) =>
     [...new Set(view.dropped.map(({ hex }) => hex))]
       .filter((hex) => withinReach(figure, hex))
-      .flatMap((hex) => handfuls(lyingAt(view, hex)).map((gear) => ({ type: 'pick-up', figure: figure.id, hex, gear }))),
+      .flatMap((hex) =>
+        handfuls(lyingAt(view, hex)).map((gear) => ({ type: 'pick-up', figure: figure.id, hex, gear })),
+      ),
   refusal(view, figure, action) {
     const gear = select(lyingAt(view, action.hex), action.gear);
     if (!gear || !withinReach(figure, action.hex)) return 'That does not lie within its reach.';

@@ -41,6 +41,8 @@ export function atEachFoe<Type extends string>(
 }
 
 /** The one action of an option that needs nothing chosen. */
-export function just<Type extends string>(type: Type): (view: Scene, figure: Figure) => { type: Type; figure: string }[] {
+export function just<Type extends string>(
+  type: Type,
+): (view: Scene, figure: Figure) => { type: Type; figure: string }[] {
   return (_view, figure) => [{ type, figure: figure.id }];
 }

@@ -18,5 +18,6 @@ export const disengage: Option<ActionOf<'disengage'>> = {
     return fits(view, figure, to, facing) ? undefined : 'There is no room there.';
   },
   label: () => 'Disengage',
-  apply: (_state, figure, { to, facing = figure.facing }, play) => stepTo(figure, { hex: to, facing }, 'disengage', play),
+  apply: (_state, figure, { to, facing = figure.facing }, play) =>
+    stepTo(figure, { hex: to, facing }, 'disengage', play),
 };

@@ -70,7 +70,13 @@ export function movesOf(view: Scene, figure: Figure): MoveAction[] {
   const door = view.stakes === 'arena' ? view.sides[figure.side]?.door : undefined;
   for (const destination of destinationsOf(view, figure)) {
     const path = pathOf(destination);
-    const plain: MoveAction = { type: 'move', figure: figure.id, path, facing: destination.facing, ...destination.gait };
+    const plain: MoveAction = {
+      type: 'move',
+      figure: figure.id,
+      path,
+      facing: destination.facing,
+      ...destination.gait,
+    };
     for (const facing of facingsAt(view, figure, destination)) moves.push({ ...plain, facing });
     const endings: Partial<MoveAction>[] = path.length === 0 ? [{ drop: 'kneeling' }, { drop: 'prone' }] : [];
     if (door?.includes(destination.hex)) endings.push({ escape: true });

@@ -10,7 +10,8 @@ import type { ArenaState, Figure, Scene } from '../state.ts';
 /** A figure has not yet named its target, so it counts its best blow. */
 export function priorityOf(view: Scene, figure: Figure): number {
   let best = -Infinity;
-  if (!attack.barred(view, figure)) for (const blow of blowsOf(view, figure)) best = Math.max(best, speedOf(view, blow));
+  if (!attack.barred(view, figure))
+    for (const blow of blowsOf(view, figure)) best = Math.max(best, speedOf(view, blow));
   return best === -Infinity ? adjDx(view, figure) : best;
 }
 
@@ -41,7 +42,7 @@ export function nextToAct(
     if (figure.turn.askedIn === phase.id || !isFighting(figure) || !isDue(state, figure)) continue;
     waiting.push({ figure, priority: priorityOf(state, figure) });
   }
-  for (let below = Infinity; ; ) {
+  for (let below = Infinity; ;) {
     let highest = -Infinity;
     for (const { priority } of waiting) if (priority < below && priority > highest) highest = priority;
     if (highest === -Infinity) return undefined;

@@ -12,7 +12,8 @@ export const openingPhase: Phase = {
   step(state, play) {
     state.record.turn++;
     if (play.listening) play.tell({ type: 'turn', turn: state.record.turn });
-    for (const figure of state.figures) if (missileWeaponOf(figure)) figure.turn.beganEngaged = isEngaged(state, figure);
+    for (const figure of state.figures)
+      if (missileWeaponOf(figure)) figure.turn.beganEngaged = isEngaged(state, figure);
     return false;
   },
 };

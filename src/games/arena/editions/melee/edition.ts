@@ -1,5 +1,15 @@
 /** Melee, 2018 text. */
-import { type Attack, BROKEN, type DamageRoll, DOUBLE, DROPPED, HIT, MISS, type RollResult, TRIPLE } from '../../attack.ts';
+import {
+  type Attack,
+  BROKEN,
+  type DamageRoll,
+  DOUBLE,
+  DROPPED,
+  HIT,
+  MISS,
+  type RollResult,
+  TRIPLE,
+} from '../../attack.ts';
 import * as adjust from '../../combat/adjustments.ts';
 import { reactToInjury } from '../../combat/injury.ts';
 import { defineEdition } from '../../edition.ts';
@@ -14,7 +24,14 @@ import { reload, shoot } from '../../options/shoot.ts';
 import { stand } from '../../options/stand.ts';
 import { throwWeapon } from '../../options/throw.ts';
 import { lastSideStanding } from '../../outcome.ts';
-import { actQuestion, combatPhase, polesPhase, reactQuestion, risingPhase, secondArrowsPhase } from '../../phases/combat.ts';
+import {
+  actQuestion,
+  combatPhase,
+  polesPhase,
+  reactQuestion,
+  risingPhase,
+  secondArrowsPhase,
+} from '../../phases/combat.ts';
 import { initiativePhase, initiativeQuestion } from '../../phases/initiative.ts';
 import { movementPhase, moveQuestion } from '../../phases/movement.ts';
 import { retreatQuestion, retreatsPhase } from '../../phases/retreats.ts';
