@@ -6,6 +6,7 @@ import type { ArenaAction, OptionAction } from './actions.ts';
 import type { Attack, DamageRoll, RollResult } from './attack.ts';
 import type { ArenaPlay } from './events.ts';
 import type { Armor, Gear, Shield, Weapon } from './gear.ts';
+import type { Creation } from './setup/creation.ts';
 import type { ArenaMap, ArenaState, Figure, Question, Scene, Sheet } from './state.ts';
 import type { Sum } from './sum.ts';
 
@@ -105,6 +106,7 @@ export interface Edition {
   readonly title: string;
   readonly revision: number;
   readonly tables: Tables;
+  readonly creation: Creation;
 
   readonly phases: readonly Phase[];
   readonly questions: { readonly [Type in Question['type']]?: QuestionRules<Extract<Question, { type: Type }>> };

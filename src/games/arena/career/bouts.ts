@@ -5,7 +5,6 @@ import type { ScenarioDocument } from '../../../core/scenario.ts';
 import type { Edition } from '../edition.ts';
 import type { ArenaFigureDocument } from '../setup/figure-document.ts';
 import type { Stakes } from '../state.ts';
-import { creationOf } from './creation.ts';
 import { beasts, gladiator, pointsOf } from './gladiators.ts';
 import { epithetFor } from './names.ts';
 import { threat } from './threat.ts';
@@ -23,8 +22,8 @@ export interface OfferedBout {
   readonly opponent: ArenaFigureDocument & { readonly name: string };
   readonly reputation: string;
   readonly stakes: Stakes;
-  /** How far the opponent's ST and DX exceed the figure's. */
-  readonly edge: number;
+  /** The experience for winning. */
+  readonly prize: number;
   readonly scenario: ScenarioDocument;
 }
 
@@ -113,7 +112,7 @@ function matched(candidates: readonly Candidate[], standing: number, floor: numb
 /** Three bouts in rising danger. The same career always gets the same ones, until it fights or changes. */
 export function nextBouts(edition: Edition, { id, figure, fights, wins }: Career): OfferedBout[] {
   const fame = Math.min(MOST_FAME, Math.max(0, 2 * wins - fights) * FAME_A_WIN);
-  const figureName = creationOf(edition).appraise(figure).sheet.name;
+  const figureName = edition.creation.appraise(figure).sheet.name;
   let floor = 0;
   return RANKS.map((rank, place) => {
     const dice = seededDice(`${id}/${fights}/${place}`);
@@ -133,13 +132,7 @@ export function nextBouts(edition: Edition, { id, figure, fights, wins }: Career
         { name: 'The house', figures: [opponent] },
       ],
     };
-    return {
-      danger,
-      opponent,
-      reputation,
-      stakes,
-      scenario,
-      edge: pointsOf(edition, opponent) - pointsOf(edition, figure),
-    };
+    const edge = pointsOf(edition, opponent) - pointsOf(edition, figure);
+    return { danger, opponent, reputation, stakes, prize: edition.creation.winnersExperience(stakes, edge), scenario };
   });
 }

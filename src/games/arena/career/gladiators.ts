@@ -3,7 +3,6 @@ import type { Random } from '../../../core/dice/dice.ts';
 import type { Edition } from '../edition.ts';
 import { isDagger, type Weapon } from '../gear.ts';
 import type { ArenaFigureDocument } from '../setup/figure-document.ts';
-import { creationOf } from './creation.ts';
 import { givenNameFor } from './names.ts';
 
 /** Nobody buys armour that takes adjDX below this. */
@@ -55,6 +54,6 @@ export function beasts(edition: Edition, least: number, most: number, dice: Rand
 }
 
 export function pointsOf(edition: Edition, figure: ArenaFigureDocument): number {
-  const { sheet } = creationOf(edition).appraise(figure);
+  const { sheet } = edition.creation.appraise(figure);
   return sheet.st + sheet.dx;
 }

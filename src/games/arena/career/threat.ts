@@ -1,10 +1,9 @@
 /** A matchmaker's estimate of a fight, from trading blows toe to toe. It ranks opponents; it does not give odds. */
 import { expectation } from '../../../core/dice/odds.ts';
 import type { Edition } from '../edition.ts';
-import type { Appraisal } from '../editions/melee/creation.ts';
+import type { Appraisal } from '../setup/creation.ts';
 import { isWeapon, type Weapon } from '../gear.ts';
 import type { ArenaFigureDocument } from '../setup/figure-document.ts';
-import { creationOf } from './creation.ts';
 
 /** What a figure with no weapon is reckoned to do, which also keeps the estimate finite. */
 const LEAST_HITS_A_TURN = 0.1;
@@ -24,7 +23,7 @@ function hitsATurn(edition: Edition, attacker: Appraisal, target: Appraisal): nu
 
 /** How many times faster the opponent wears the figure down than the other way round. 1 is an even match. */
 export function threat(edition: Edition, figure: ArenaFigureDocument, opponent: ArenaFigureDocument): number {
-  const { appraise } = creationOf(edition);
+  const { appraise } = edition.creation;
   const [ours, theirs] = [appraise(figure), appraise(opponent)];
   const pace = (from: Appraisal, to: Appraisal): number => hitsATurn(edition, from, to) / to.sheet.st;
   return (pace(theirs, ours) / pace(ours, theirs)) * INITIATIVE ** Math.sign(theirs.adjDx - ours.adjDx);

@@ -4,30 +4,14 @@ import { Refusal } from '../../../../core/errors.ts';
 import { fields } from '../../../../core/schema.ts';
 import { withArticle } from '../../../../core/words.ts';
 import { canCarry, handsRefusal, isWeapon } from '../../gear.ts';
+import type { Appraisal, Creation, FigureFault } from '../../setup/creation.ts';
 import { type ArenaFigureDocument, figureShape } from '../../setup/figure-document.ts';
 import { monsterOf, type Outfit, outfitOf, raceOf } from '../../setup/sheet.ts';
+import { winnersExperience } from './experience.ts';
 import { MELEE_TABLES } from './tables.ts';
 
 export const ADVANCE_COST = 100;
 export const MOST_ADVANCES = 8;
-
-export interface FigureFault {
-  /** The key of the figure that is at fault. */
-  readonly key: keyof ArenaFigureDocument;
-  readonly message: string;
-}
-
-/** A figure's derived numbers, with what it has ready. */
-export interface Appraisal extends Outfit {
-  readonly adjDx: number;
-  readonly ma: number;
-  /** Hits stopped from the front. */
-  readonly stops: number;
-  /** Negative when overspent. Always 0 for a monster. */
-  readonly pointsLeft: number;
-  /** Why it is illegal. Empty if it is legal. */
-  readonly faults: readonly FigureFault[];
-}
 
 function pointsAllowed(document: ArenaFigureDocument): number {
   return (document.points ?? raceOf(MELEE_TABLES, document).points) + (document.advances ?? 0);
@@ -117,3 +101,12 @@ export function advance(document: ArenaFigureDocument, attribute: 'st' | 'dx'): 
     advances: (document.advances ?? 0) + 1,
   };
 }
+
+export const meleeCreation: Creation = {
+  appraise,
+  advanceCost: ADVANCE_COST,
+  mostAdvances: MOST_ADVANCES,
+  advanceRefusal,
+  advance,
+  winnersExperience,
+};

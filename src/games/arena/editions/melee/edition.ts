@@ -37,6 +37,7 @@ import { movementPhase, moveQuestion } from '../../phases/movement.ts';
 import { retreatQuestion, retreatsPhase } from '../../phases/retreats.ts';
 import { closingPhase, openingPhase } from '../../phases/turn.ts';
 import type { Figure, Scene } from '../../state.ts';
+import { meleeCreation } from './creation.ts';
 import { meleeExperience } from './experience.ts';
 import { MELEE_TABLES } from './tables.ts';
 
@@ -75,6 +76,7 @@ export const meleeEdition = defineEdition({
   title: 'Melee',
   revision: 1,
   tables: MELEE_TABLES,
+  creation: meleeCreation,
 
   phases: [
     openingPhase,

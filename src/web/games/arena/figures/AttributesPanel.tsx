@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../../core/words.ts';
-import { creationOf } from '../../../../games/arena/career/creation.ts';
 import { Stepper } from '../../../widgets/fields.tsx';
 import type { PanelProps } from './documents.ts';
 
@@ -15,7 +14,7 @@ function PointsLeft({ points }: { readonly points: number }): ReactNode {
 /** The steppers go past what is legal, so that the reason can be given. */
 export function AttributesPanel({ edition, figure, veteran, onChange }: PanelProps): ReactNode {
   if (veteran) return null;
-  const { sheet, pointsLeft } = creationOf(edition).appraise(figure);
+  const { sheet, pointsLeft } = edition.creation.appraise(figure);
   const stepper = (key: 'st' | 'dx', hint: string): ReactNode => (
     <Stepper
       label={key.toUpperCase()}

@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
-import { creationOf } from '../../../../games/arena/career/creation.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import type { PanelProps } from './documents.ts';
 
 export function ExperiencePanel({ edition, figure, veteran, onChange }: PanelProps): ReactNode {
   const { experience = 0, advances = 0 } = figure;
   if (!veteran && experience === 0) return null;
-  const { advance, advanceRefusal, ADVANCE_COST, MOST_ADVANCES } = creationOf(edition);
+  const { advance, advanceRefusal, advanceCost, mostAdvances } = edition.creation;
   const refusal = advanceRefusal(figure);
   return (
     <section className="panel builder-experience" aria-label="Experience">
       <h3 aria-live="polite">{experience} XP to spend</h3>
       <p className="muted">
-        {refusal ?? `A point of ST or DX costs ${ADVANCE_COST} XP.`} Points gained: {advances} of {MOST_ADVANCES}.
+        {refusal ?? `A point of ST or DX costs ${advanceCost} XP.`} Points gained: {advances} of {mostAdvances}.
       </p>
       <div className="actions">
         {(['st', 'dx'] as const).map((key) => (

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { creationOf } from '../../../../games/arena/career/creation.ts';
 import type { Edition } from '../../../../games/arena/edition.ts';
 import type { ArenaFigureDocument } from '../../../../games/arena/setup/figure-document.ts';
 import { monsterOf, raceOf } from '../../../../games/arena/setup/sheet.ts';
@@ -15,7 +14,7 @@ interface FigureCardProps {
 }
 
 export function FigureCard({ edition, figure, side }: FigureCardProps): ReactNode {
-  const { appraise, advanceRefusal } = creationOf(edition);
+  const { appraise, advanceRefusal } = edition.creation;
   const { sheet, ready, slung, adjDx, ma, stops } = appraise(figure);
   const kind = (monsterOf(edition.tables, figure) ?? raceOf(edition.tables, figure)).name;
   const inHand = [sheet.natural ?? [], ...ready].flat().map(gearName);

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { capitalized } from '../../../../core/words.ts';
-import { creationOf } from '../../../../games/arena/career/creation.ts';
 import { isForLeftHand, isWeapon, type Gear } from '../../../../games/arena/gear.ts';
 import { monsterOf } from '../../../../games/arena/setup/sheet.ts';
 import { Select, type Choice } from '../../../widgets/fields.tsx';
@@ -41,7 +40,7 @@ function GearSelect({ label, among, held, st, onChange }: GearSelectProps): Reac
 
 export function GearPanel({ edition, figure, onChange }: PanelProps): ReactNode {
   const { tables } = edition;
-  const { sheet, ready, slung } = creationOf(edition).appraise(figure);
+  const { sheet, ready, slung } = edition.creation.appraise(figure);
   if (!sheet.usesGear) return null;
   const all = [...(monsterOf(tables, figure)?.arms?.(sheet.st) ?? []), ...tables.weapons, ...tables.shields];
   const [right, left] = [ready.find((gear) => !isForLeftHand(gear)), ready.find(isForLeftHand)];

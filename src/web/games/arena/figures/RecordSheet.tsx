@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { chanceThat } from '../../../../core/dice/odds.ts';
 import { signed } from '../../../../core/words.ts';
-import { creationOf } from '../../../../games/arena/career/creation.ts';
 import { damageText, isWeapon } from '../../../../games/arena/gear.ts';
 import { Medallion } from '../../../widgets/Medallion.tsx';
 import { figureIcon } from '../icons.ts';
@@ -19,7 +18,7 @@ function Line({ label, value, total }: { label: string; value: string | number; 
 
 /** The numbers that follow from the choices made so far. */
 export function RecordSheet({ edition, figure }: Pick<PanelProps, 'edition' | 'figure'>): ReactNode {
-  const { sheet, ready, slung, adjDx, ma, stops } = creationOf(edition).appraise(figure);
+  const { sheet, ready, slung, adjDx, ma, stops } = edition.creation.appraise(figure);
   const worn = [sheet.armor ?? [], ...ready.map((gear) => (isWeapon(gear) ? [] : gear))].flat();
   const weapons = [sheet.natural ?? [], ...ready, ...slung].flat().filter(isWeapon);
   const chance = chanceThat(3, 6, (total) => edition.readRoll(total, adjDx, 3).multiplier > 0);

@@ -5,8 +5,7 @@ import type { RosterEntry } from '../../../../protocol/api.ts';
 import type { Challenge } from '../../game-ui.ts';
 import { STAKES } from './words.ts';
 
-function stakesOf({ stakes, edge }: OfferedBout): string {
-  const prize = stakes === 'death' ? (edge > 3 ? 100 : 50) : 30; // eslint-disable-line
+function stakesOf({ stakes, prize }: OfferedBout): string {
   return `${STAKES[stakes].name}, for ${prize} XP. ${STAKES[stakes].risk}`;
 }
 

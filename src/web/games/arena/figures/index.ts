@@ -1,5 +1,4 @@
 import { createElement } from 'react';
-import { creationOf } from '../../../../games/arena/career/creation.ts';
 import type { Edition } from '../../../../games/arena/edition.ts';
 import type { FigureUi } from '../../game-ui.ts';
 import { challengesFor } from './challenges.ts';
@@ -13,7 +12,7 @@ export function arenaFigures(edition: Edition): FigureUi {
     newFigure,
     Editor: (props) => createElement(FigureEditor, { ...props, edition, figure: read(props.figure) }),
     Card: ({ figure, side }) => createElement(FigureCard, { edition, figure: read(figure), side }),
-    canAdvance: (figure) => creationOf(edition).advanceRefusal(read(figure)) === undefined,
+    canAdvance: (figure) => edition.creation.advanceRefusal(read(figure)) === undefined,
     challenges: (entry) => challengesFor(edition, entry, read(entry.figure)),
   };
 }

@@ -1,0 +1,33 @@
+/** What an edition says about figures between fights. */
+import type { Stakes } from '../state.ts';
+import type { ArenaFigureDocument } from './figure-document.ts';
+import type { Outfit } from './sheet.ts';
+
+export interface FigureFault {
+  /** The key of the figure that is at fault. */
+  readonly key: keyof ArenaFigureDocument;
+  readonly message: string;
+}
+
+/** A figure's derived numbers, with what it has ready. */
+export interface Appraisal extends Outfit {
+  readonly adjDx: number;
+  readonly ma: number;
+  /** Hits stopped from the front. */
+  readonly stops: number;
+  /** Negative when overspent. Always 0 for a monster. */
+  readonly pointsLeft: number;
+  /** Why it is illegal. Empty if it is legal. */
+  readonly faults: readonly FigureFault[];
+}
+
+export interface Creation {
+  appraise(document: ArenaFigureDocument): Appraisal;
+  /** The experience that buys one attribute point, and how many points it can ever buy. */
+  readonly advanceCost: number;
+  readonly mostAdvances: number;
+  advanceRefusal(document: ArenaFigureDocument): string | undefined;
+  advance(document: ArenaFigureDocument, attribute: 'st' | 'dx'): ArenaFigureDocument;
+  /** What a win pays, against enemies whose attributes are this much higher. */
+  winnersExperience(stakes: Stakes, outmatchedBy: number): number;
+}
