@@ -21,6 +21,8 @@ export interface DraftSide {
 export interface Draft {
   /** The built-in scenario that it began as. */
   readonly source?: string;
+  /** It has been changed by hand. */
+  readonly edited?: boolean;
   /** All of the scenario but its sides. */
   readonly rest: ScenarioDocument;
   readonly sides: readonly DraftSide[];

@@ -27,8 +27,8 @@ export function AttributesPanel({ edition, figure, veteran, onChange }: PanelPro
   );
   return (
     <div className="builder-row">
-      {stepper('st', 'Bear hits, lift arms')}
-      {stepper('dx', 'Hit, and hit first')}
+      {stepper('st', 'Strength: hits it can take')}
+      {stepper('dx', 'Dexterity: its chance to hit')}
       {!figure.monster && !figure.custom && <PointsLeft points={pointsLeft} />}
     </div>
   );

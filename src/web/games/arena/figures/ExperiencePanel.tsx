@@ -4,7 +4,7 @@ import type { PanelProps } from './documents.ts';
 
 export function ExperiencePanel({ edition, figure, veteran, onChange }: PanelProps): ReactNode {
   const { experience = 0, advances = 0 } = figure;
-  if (!veteran && experience === 0) return null;
+  if (!veteran && experience + advances === 0) return null;
   const { advance, advanceRefusal, advanceCost, mostAdvances } = edition.creation;
   const refusal = advanceRefusal(figure);
   return (

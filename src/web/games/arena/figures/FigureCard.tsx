@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { capitalized } from '../../../../core/words.ts';
 import type { Edition } from '../../../../games/arena/edition.ts';
 import type { ArenaFigureDocument } from '../../../../games/arena/setup/figure-document.ts';
 import { monsterOf, raceOf } from '../../../../games/arena/setup/sheet.ts';
@@ -39,7 +40,7 @@ export function FigureCard({ edition, figure, side }: FigureCardProps): ReactNod
           {adjDx !== sheet.dx && ` (${adjDx})`} · MA {ma} · stops {stops}
         </div>
         <div className="muted">
-          {gear}
+          {capitalized(gear.toLowerCase())}
           {slung.length > 0 && `; carries ${slung.map(({ name }) => name.toLowerCase()).join(', ')}`}
         </div>
       </div>
