@@ -1,22 +1,37 @@
 /** The ways into a game. */
 import { navigate } from 'wouter/use-browser-location';
 import type { ScenarioDocument } from '../../core/scenario.ts';
+import { counted } from '../../core/words.ts';
 import { LARGEST_SCENARIO_BYTES } from '../../formats/limits.ts';
 import type { NewTable, TableSummary } from '../../protocol/api.ts';
-import { api } from '../shell/api.ts';
+import { api, ApiError } from '../shell/api.ts';
 
 export async function startTable(table: NewTable): Promise<void> {
   const { id } = await api<TableSummary>('POST', '/tables', table);
   navigate(`/tables/${id}`);
 }
 
+/** Sends a file to be read. Its faults come back under its name. */
+async function upload<Reply>(route: string, file: File): Promise<Reply> {
+  try {
+    return await api<Reply>('POST', `${route}?name=${encodeURIComponent(file.name)}`, file);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.faults.length === 0) throw error;
+    const { faults } = error;
+    throw new ApiError({
+      message: `${file.name} has ${counted(faults.length, 'fault')}. Nothing was changed.`,
+      faults,
+    });
+  }
+}
+
 export async function importSave(file: File): Promise<void> {
-  const { id } = await api<TableSummary>('POST', `/tables/import?name=${encodeURIComponent(file.name)}`, file);
+  const { id } = await upload<TableSummary>('/tables/import', file);
   navigate(`/tables/${id}`);
 }
 
 export function readScenario(file: File): Promise<ScenarioDocument> {
-  return api('POST', `/scenarios/read?name=${encodeURIComponent(file.name)}`, file);
+  return upload('/scenarios/read', file);
 }
 
 /** Tells a save, plain or gzipped, from a scenario without loading any game. The server checks the rest. */

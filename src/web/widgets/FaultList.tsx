@@ -10,9 +10,11 @@ interface FaultListProps {
 /** Says what is wrong, by line where there is one. With no title and no faults it shows nothing. */
 export function FaultList({ title, faults = [] }: FaultListProps): ReactNode {
   if (!title && faults.length === 0) return null;
+  // The server's message often quotes the faults that it also lists.
+  const repeats = faults.some(({ message }) => title?.includes(message));
   return (
     <div className="faults" role="alert">
-      {title && <strong>{title}</strong>}
+      {title && !repeats && <strong>{title}</strong>}
       {faults.length > 0 && (
         <ul>
           {faults.map(({ line, message }, index) => (
