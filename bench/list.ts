@@ -1,0 +1,13 @@
+import type { Benchmark } from './harness/benchmark.ts';
+import { meleeBattle } from './melee-battle.ts';
+import { meleeHoldDuel } from './melee-hold-duel.ts';
+import { meleeMemory } from './melee-memory.ts';
+import { meleeTacticians } from './melee-tacticians.ts';
+
+// prettier-ignore
+export const BENCHMARKS: readonly Benchmark[] = [
+  meleeHoldDuel,
+  meleeTacticians,
+  meleeBattle,
+  meleeMemory,
+];
