@@ -11,6 +11,7 @@ import { arenaFields, arenaSetup, sideSchema } from '../../setup/scenario.ts';
 import { outfitOf } from '../../setup/sheet.ts';
 import type { ArenaTypes } from '../../state.ts';
 import { hold } from '../../tactics/hold.ts';
+import { MELEE_DOCTRINE, tacticianOf } from '../../tactics/tactician.ts';
 import { meleeFigureSchema } from './creation.ts';
 import { meleeEdition } from './edition.ts';
 import { MELEE_TABLES } from './tables.ts';
@@ -39,7 +40,7 @@ export const melee: GameModule<ArenaTypes> = {
   }),
   figureSchema: meleeFigureSchema,
   actionSchema: actionSchemaOf(meleeEdition),
-  bots: { hold, tactician: hold },
+  bots: { hold, tactician: tacticianOf(MELEE_DOCTRINE) },
   catalog: catalogOf(MELEE_TABLES, MELEE_TERMS),
   narrate,
   fates: fatesOf,
