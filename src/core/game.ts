@@ -1,4 +1,5 @@
 import type { Dice, Random } from './dice/dice.ts';
+import type { Refereeing } from './edict.ts';
 
 /** A side's place in the scenario's order. */
 export type Side = number;
@@ -30,6 +31,8 @@ export interface Prompt {
   readonly figure?: string;
   /** Asked even with one offer: the answer is free-form, or skipping the question would give a secret away. */
   readonly alwaysAsk?: boolean;
+  /** A matter of judgement. A human referee answers it even when a bot runs this side. */
+  readonly forReferee?: boolean;
 }
 
 /** A step that nobody decides. */
@@ -101,6 +104,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   clone(state: T['state']): T['state'];
   /** One possible full state that fits a view, for bots that look ahead. */
   imagine?(view: T['view'], random: Random): T['state'];
+  readonly referee?: Refereeing<T>;
 }
 
 /** A computer player. It keeps nothing between calls: all that it knows is in the view. */

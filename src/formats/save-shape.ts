@@ -14,6 +14,7 @@ const clock = z.object({ steps: count, turns: count, betweenTurns: z.boolean(), 
 
 const move = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['start', 'continue', 'carry-on']) }),
+  z.object({ kind: z.literal('edict'), edict: typed }),
   z.object({ kind: z.literal('action'), side, action: typed, automatic: z.boolean().optional() }),
 ]);
 

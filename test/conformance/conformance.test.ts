@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { gameNamed } from '../../src/games/index.ts';
 import { builtInScenarios } from '../../src/server/built-in-scenarios.ts';
-import { toyGame, toyScenario } from '../kit/toy-game.ts';
+import { toyDocument, toyGame, toyScenario } from '../kit/toy-game.ts';
 import { auditGame } from './audit.ts';
+import { meddle } from './meddle.ts';
 
 const cases = [
-  { id: 'toy', game: toyGame, scenario: toyScenario },
-  ...builtInScenarios().map(({ id, scenario }) => ({ id, game: gameNamed(scenario.game), scenario })),
+  { id: 'toy', game: toyGame, scenario: toyScenario, document: toyDocument },
+  ...builtInScenarios().map((builtIn) => ({ ...builtIn, game: gameNamed(builtIn.scenario.game) })),
 ];
 
-describe.each(cases)('$id', ({ id, game, scenario }) => {
+describe.each(cases)('$id', ({ id, game, scenario, document }) => {
   const everySide = (bot) => scenario.sideNames.map(() => bot);
 
   it('keeps the contract at every step of random play', () => {
@@ -18,6 +19,12 @@ describe.each(cases)('$id', ({ id, game, scenario }) => {
 
   it('keeps the contract to the end between tacticians', () => {
     expect(auditGame(game, scenario, everySide('tactician'), id, { inspect: 0.1 })).toMatchObject({ kind: 'outcome' });
+  });
+
+  it.runIf(game.rules.referee)('plays on whatever a referee overrules', () => {
+    const figures = [{}, ...document.sides.flatMap((side) => side.figures ?? [])];
+    const carriedOut = [1, 2, 3].map((round) => meddle(game, scenario, figures, `${id} ${round}`));
+    expect(Math.max(...carriedOut)).toBeGreaterThan(0);
   });
 });
 

@@ -2,6 +2,7 @@
 import { NO_LUCK_YET } from '../dice/luck.ts';
 import { BotDice, StreamDice, streamsFor } from '../dice/streams.ts';
 import { type DiceRequest, FacesNeeded, facesRefusal, TypedDice, type TypedFaces } from '../dice/typed.ts';
+import { type Edict, edictRefusal } from '../edict.ts';
 import { Refusal } from '../errors.ts';
 import type { Bot, GameTypes, Next, Play, Rules, Side } from '../game.ts';
 import { type Clock, Match, nextWithin, startClock } from '../match.ts';
@@ -64,6 +65,13 @@ export function botInput<T extends GameTypes>(rules: Rules<T>, at: Position<T>, 
   return { kind: 'action', side, action };
 }
 
+function overrule<T extends GameTypes>(rules: Rules<T>, state: T['state'], edict: Edict, play: Play<T['event']>): void {
+  if (!rules.referee) throw new Refusal('This game cannot be overruled.');
+  const refusal = edictRefusal(rules.referee, rules.view(state, 'referee'), edict);
+  if (refusal !== undefined) throw new Refusal(refusal);
+  rules.referee.overrule(state, edict, play);
+}
+
 /** Makes a move on a state and clock in place, or throws a `Refusal`. */
 export function makeMove<T extends GameTypes>(
   rules: Rules<T>,
@@ -80,6 +88,9 @@ export function makeMove<T extends GameTypes>(
     clock.steps++;
   } else if (next.kind === 'outcome') {
     throw new Refusal('The game is over.');
+  } else if (move.kind === 'edict') {
+    overrule(rules, state, move.edict, play);
+    clock.steps++;
   } else if (move.kind === 'continue' && next.kind === 'continue') {
     match.proceed(next);
   } else if (move.kind === 'action' && next.kind === 'prompt' && next.side === move.side) {
@@ -100,7 +111,7 @@ function undoAfter<T extends GameTypes>(
   const chosen = move.kind === 'action' && !move.automatic;
   const side = move.kind === 'action' ? move.side : before.undo?.side;
   const earlier = before.undo && before.undo.side === side ? before.undo.reversals : [];
-  if (side === undefined || move.kind === 'carry-on' || (!chosen && earlier.length === 0)) return undefined;
+  if (side === undefined || move.kind === 'edict' || (!chosen && earlier.length === 0)) return undefined;
   const reversals = [...earlier, { patch: diff(state, before.state), clock: before.clock, chosen }];
   const oldest = reversals.findIndex((step, index) => step.chosen && reversals.length - index <= MOST_STEPS_UNDONE);
   return oldest < 0 ? undefined : { side, reversals: reversals.slice(oldest) };
@@ -160,7 +171,8 @@ function changed<T extends GameTypes>(rules: Rules<T>, position: Position<T>, in
 /** The position after an input. Throws a `Refusal` if it is not allowed; `position` is never changed. */
 export function advance<T extends GameTypes>(rules: Rules<T>, position: Position<T>, input: Input<T>): Change<T> {
   const change = changed(rules, position, input);
-  if (!('side' in input)) return change;
-  const tickets = position.tickets.map((ticket, side) => (side === input.side ? ticket + 1 : ticket));
+  // An edict may change anyone's question, so it spends every side's ticket.
+  const spends = (side: Side): boolean => input.kind === 'edict' || ('side' in input && input.side === side);
+  const tickets = position.tickets.map((ticket, side) => (spends(side) ? ticket + 1 : ticket));
   return { ...change, position: { ...change.position, tickets } };
 }

@@ -1,6 +1,7 @@
 import type { Luck } from '../dice/luck.ts';
 import type { Streams } from '../dice/streams.ts';
 import type { DiceRequest, TypedFaces } from '../dice/typed.ts';
+import type { Edict } from '../edict.ts';
 import type { Audience, GameTypes, Side } from '../game.ts';
 import type { Clock } from '../match.ts';
 import type { Patch } from '../patch.ts';
@@ -10,6 +11,7 @@ export type Move<T extends GameTypes = GameTypes> =
   | { readonly kind: 'start' }
   | { readonly kind: 'continue' }
   | { readonly kind: 'carry-on' }
+  | { readonly kind: 'edict'; readonly edict: Edict }
   | {
       readonly kind: 'action';
       readonly side: Side;

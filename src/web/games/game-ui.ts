@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Spot } from '../../core/edict.ts';
 import type { GameTypes, Viewer } from '../../core/game.ts';
 import type { FigureDocument, GameModule } from '../../core/module.ts';
 import type { ScenarioDocument } from '../../core/scenario.ts';
@@ -20,6 +21,8 @@ export interface TableProps<T extends GameTypes = GameTypes> {
   act(action: T['action']): void;
   /** Lets the tactician answer for this side until another is asked or the turn ends. */
   delegate(): void;
+  /** Present while a referee is choosing a place: a click on the board then calls this and does nothing else. */
+  pickSpot?(spot: Spot): void;
 }
 
 export interface FigureEditorProps {
