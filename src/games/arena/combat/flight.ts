@@ -78,10 +78,12 @@ export function letFly(state: ArenaState, attack: Attack, play: ArenaPlay): Land
   const at = (figure: Figure): Attack => ({ ...attack, target: figure });
   const spare = ({ figure, hex }: InLine): [Hex, () => RollResult] => [hex, () => rollToMiss(state, at(figure), play)];
   const shelter = shelterOf(state, attack);
+  // Only a fight to the death lets the unconscious be slain.
+  const atRisk = shelter && (isFighting(shelter) || (shelter.status === 'unconscious' && state.stakes === 'death'));
   const rolls: [Hex, () => RollResult][] = [
     ...before.map(spare),
     [aim, () => rollToHit(state, attack, 'aimed', play)],
-    ...(shelter && shelter.status !== 'dead' ? [spare({ figure: shelter, hex: nearestHex(shelter, target.hex) })] : []),
+    ...(atRisk ? [spare({ figure: shelter, hex: nearestHex(shelter, target.hex) })] : []),
     ...beyond.map((next): [Hex, () => RollResult] =>
       isFoe(attacker, next.figure) ? [next.hex, () => rollToHit(state, at(next.figure), 'stray', play)] : spare(next),
     ),

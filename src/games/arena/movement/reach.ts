@@ -137,6 +137,11 @@ export function facingsAt(view: Scene, figure: Figure, destination: Destination)
   return DIRECTIONS.filter((facing) => ground.canEnd(destination.hex, facing));
 }
 
+export function moveAlong({ id }: Figure, path: readonly Hex[], facing: Direction, gait: Gait): MoveAction {
+  const move: MoveAction = { type: 'move', figure: id, path, facing };
+  return gait === ON_FOOT ? move : { ...move, ...gait };
+}
+
 /** The same move by a path that ends in a straight run, if there is one within half the figure's MA. */
 function straightened(view: Scene, figure: Figure, move: MoveAction, end: Hex): MoveAction {
   const most = halfMove(view, figure) - 3;
@@ -157,7 +162,7 @@ function straightened(view: Scene, figure: Figure, move: MoveAction, end: Hex): 
 /** The action for a move to a destination. A figure with a pole weapon charges in a straight line where it can. */
 export function moveTo(view: Scene, figure: Figure, destination: Destination, facing = destination.facing): MoveAction {
   const { hex, gait, canAttack, grapples, cost } = destination;
-  const move: MoveAction = { type: 'move', figure: figure.id, path: pathOf(destination), facing, ...gait };
+  const move = moveAlong(figure, pathOf(destination), facing, gait);
   const mayCharge = weaponOf(figure)?.kind === 'pole' && canAttack && cost > 1 && !grapples && gait === ON_FOOT;
   if (!mayCharge || endsStraight(figure.hex, move.path)) return move;
   const nearFoe = foesOf(view, figure).some((foe) => bodyOf(foe).some((part) => stepDirection(hex, part) >= 0));

@@ -7,7 +7,7 @@ import { keepsFeet } from '../combat/rolls.ts';
 import type { Phase, QuestionRules } from '../edition.ts';
 import type { ArenaPlay, MoveEvent } from '../events.ts';
 import { actorOf, announce, figureOf, findFigure, isFighting, movedOverHalf } from '../figure.ts';
-import { destinationsOf, facingsAt } from '../movement/reach.ts';
+import { destinationsOf, facingsAt, moveAlong } from '../movement/reach.ts';
 import { canMove, type Route, routeOf, travel } from '../movement/route.ts';
 import { makeRoom } from '../movement/step.ts';
 import type { ArenaState, Figure, Scene } from '../state.ts';
@@ -70,18 +70,13 @@ export function movesOf(view: Scene, figure: Figure): MoveAction[] {
   const door = view.stakes === 'arena' ? view.sides[figure.side]?.door : undefined;
   for (const destination of destinationsOf(view, figure)) {
     const path = pathOf(destination);
-    const plain: MoveAction = {
-      type: 'move',
-      figure: figure.id,
-      path,
-      facing: destination.facing,
-      ...destination.gait,
-    };
-    for (const facing of facingsAt(view, figure, destination)) moves.push({ ...plain, facing });
+    const { gait } = destination;
+    for (const facing of facingsAt(view, figure, destination)) moves.push(moveAlong(figure, path, facing, gait));
     const endings: Partial<MoveAction>[] = path.length === 0 ? [{ drop: 'kneeling' }, { drop: 'prone' }] : [];
     if (door?.includes(destination.hex)) endings.push({ escape: true });
     for (const ending of endings) {
-      if (typeof routeOf(view, figure, { ...plain, ...ending }) !== 'string') moves.push({ ...plain, ...ending });
+      const move = { ...moveAlong(figure, path, destination.facing, gait), ...ending };
+      if (typeof routeOf(view, figure, move) !== 'string') moves.push(move);
     }
   }
   return moves;

@@ -7,7 +7,7 @@ import { actionsOf, optionFor } from '../options/choices.ts';
 import { phaseOf } from '../phases/combat.ts';
 import type { ArenaTypes, ArenaView } from '../state.ts';
 
-const WILLING_TO = ['attack', 'stand', 'shoot', 'reload'] as const;
+const WILLING_TO = ['attack', 'stand'] as const;
 
 function act(view: ArenaView, id: string): ArenaAction | undefined {
   const figure = figureOf(view, id);
