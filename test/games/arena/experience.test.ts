@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { advance, appraise, melee } from '../../../src/games/arena/index.ts';
-import { along, battle, duel, fieldWith, HIT } from './kit.ts';
+import { along, battle, duel, fieldWith, HIT, MISS } from './kit.ts';
 
 const fates = (fight) => melee.fates(fight.state);
 const earned = (fight) => fates(fight).map(({ experience }) => experience);
@@ -37,6 +37,16 @@ describe('arena combat', () => {
     expect(earned(won('arena'))).toEqual([30, 20]);
     expect(earned(won('arena', { st: 15 }))).toEqual([40, 20]);
     expect(fates(won('arena'))[1]).toMatchObject({ alive: true, condition: 'knocked out by Ann' });
+  });
+
+  it('lets no stray arrow slay the unconscious', () => {
+    const foes = [
+      { name: 'Bob', at: [4, 0] },
+      { name: 'Cat', at: [3, 0] },
+    ];
+    const fight = battle([{ name: 'Ann', at: [0, 0], ready: ['longbow'] }], foes, { stakes: 'arena' });
+    fight.set('Bob', { posture: 'prone' }).set('Cat', { posture: 'prone', status: 'unconscious', st: 0 });
+    expect(fight.act('Ann', 'shoot', { target: 'Bob', dice: MISS }).attacks).toHaveLength(1);
   });
 
   it('costs 10 to run away unhurt', () => {

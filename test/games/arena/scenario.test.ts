@@ -112,6 +112,7 @@ describe('the hold bot', () => {
     });
     expect(choice(duel().set('Ann', { posture: 'prone' })).type).toBe('stand');
     expect(choice(duel({ ready: [], slung: ['dagger'] })).type).toBe('pass');
+    expect(choice(duel({ ready: ['sling'] }, { at: [5, 0] })).type).toBe('pass');
   });
 });
 
