@@ -13,4 +13,4 @@ sides:
       - { name: Pip, race: halfling, st: 9, dx: 13, ready: [javelin], slung: [club, dagger] }
   - name: The hill
     figures:
-      - { name: Grumm, monster: giant, st: 30, dx: 9 }
+      - { name: Grumm, monster: giant, st: 45, dx: 9 }

@@ -3,7 +3,7 @@ game: melee
 title: The menagerie
 group: Monsters
 description: >-
-  Four gladiators face a gargoyle, a wolf and a giant snake for the crowd's delight. The gargoyle can fly over your line
+  Four gladiators face a gargoyle, two wolves and a giant snake for the crowd's delight. The gargoyle can fly over your line
   and drop on anyone. If it goes badly, run for the door that you came in by.
 stakes: arena
 sides:
@@ -16,5 +16,5 @@ sides:
   - name: Beasts
     figures:
       - { monster: gargoyle }
-      - { monster: wolf }
+      - { monster: wolf, count: 2 }
       - { monster: giant-snake }
