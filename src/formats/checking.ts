@@ -68,11 +68,28 @@ function requirement(issue: Issue, value: unknown): string {
   return `cannot be ${shown(value)}`;
 }
 
+/** Whether the text would be of the right type but for its quotes. */
+function isQuoted(issue: Issue, text: string): boolean {
+  if (issue.code === 'invalid_value') return issue.values.some((value) => String(value) === text);
+  if (issue.code !== 'invalid_type') return false;
+  return issue.expected === 'boolean'
+    ? /^(true|false)$/.test(text)
+    : issue.expected === 'number' && /^-?\d+$/.test(text);
+}
+
+/** A schema that runs another inside itself passes on its issues in zod's own words. */
+function unforwarded(issue: Issue): Issue {
+  const expected = /^Invalid input: expected (\w+), received/.exec(issue.message)?.[1];
+  return expected ? ({ code: 'invalid_type', expected, path: issue.path, message: UNWORDED } as Issue) : issue;
+}
+
 function plainWords(issue: Issue, path: Path, value: unknown): string {
   const subject = capitalized(subjectOf(path));
   if (issue.code === 'custom' && issue.message !== UNWORDED) return issue.message;
   if (value === undefined) return `${subject} is missing.`;
   if (value === null) return `${subject} has no value.`;
+  if (typeof value === 'string' && isQuoted(issue, value))
+    return `${subject} is in quotes. Write ${value} without them.`;
   const expectation = /^Expected (.*)\.$/.exec(issue.message)?.[1];
   if (expectation) return `${subject} must be ${expectation}, not ${shown(value)}.`;
   if (issue.message !== UNWORDED) return issue.message;
@@ -93,8 +110,11 @@ function likeliest(alternatives: readonly Issue[][]): Issue[] | undefined {
 }
 
 function faultsOf(issues: readonly Issue[], document: unknown, within: Path): PlacedFault[] {
-  return issues.slice(0, MOST_FAULTS).flatMap((issue) => {
+  return issues.slice(0, MOST_FAULTS).flatMap((issue, index) => {
     const path = [...within, ...issue.path];
+    // The length of a value of the wrong type is beside the point.
+    const previous = issues[index - 1];
+    if (previous?.code === 'invalid_type' && 'origin' in issue && previous.path.join() === issue.path.join()) return [];
     if (issue.code === 'unrecognized_keys') {
       if (issue.message !== UNWORDED) return [{ path, message: issue.message }];
       return issue.keys.map((key) => ({ path: [...path, key], message: unknownName('key', key, []) }));
@@ -102,7 +122,7 @@ function faultsOf(issues: readonly Issue[], document: unknown, within: Path): Pl
     if (issue.code === 'invalid_key') return faultsOf(issue.issues, document, path);
     const meant = issue.code === 'invalid_union' && issue.message === UNWORDED && likeliest(issue.errors);
     if (meant) return faultsOf(meant, document, path);
-    return [{ path, message: plainWords(issue, path, valueAt(document, path)) }];
+    return [{ path, message: plainWords(unforwarded(issue), path, valueAt(document, path)) }];
   });
 }
 

@@ -62,7 +62,7 @@ function parseSave(bytes: Uint8Array, fileName: string): Source {
 
 function saveFrom(source: Source): Save {
   const format = valueAt(source.value, ['tenfootSave']);
-  if (typeof format === 'number' && format > SAVE_FORMAT) {
+  if (Number.isInteger(format) && Number(format) > SAVE_FORMAT) {
     const message = `This save is in format ${format}, from a newer Tenfoot. Update Tenfoot to open it.`;
     throw badInput(source, [{ path: ['tenfootSave'], message }]);
   }

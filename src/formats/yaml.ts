@@ -10,10 +10,11 @@ const MOST_VALUES = 1_100_000;
 /** After the first few, syntax errors are mostly echoes. */
 const MOST_SYNTAX_FAULTS = 5;
 
+const IS_JSON = /^\s*\{/;
+
 const TOO_REPETITIVE = 'The aliases here repeat too much of the file.';
 const MISALIGNED = 'This line does not line up with its neighbours, or lacks a colon. Check its indentation.';
 const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
-  TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
   BLOCK_AS_IMPLICIT_KEY: 'This line has two keys. Put text that holds a colon in quotes, and check the indentation.',
   MULTILINE_IMPLICIT_KEY: MISALIGNED,
 };
@@ -75,6 +76,10 @@ class YamlReader {
   }
 
   private syntaxFaults(errors: readonly YAMLError[], text: string): Fault[] {
+    const tab = IS_JSON.test(text) ? -1 : text.search(/^ *\t[ \t]*[^\s#]/m);
+    if (tab >= 0) {
+      return [{ line: text.slice(0, tab).split('\n').length, message: 'YAML is indented with spaces, never tabs.' }];
+    }
     const byLine = new Map<number, string>();
     const end = text.trimEnd().length;
     for (const error of errors) {
@@ -166,9 +171,14 @@ function lineAt(root: Entry, path: Path): number {
   return entry.line;
 }
 
+/** Undoes what pasting leaves: no-break spaces as layout, a code fence, and `//` lines in JSON. No line moves. */
+function tidied(text: string): string {
+  const plain = text.replace(/(?:^|[-:,])[ \xa0]+/gm, (gap) => gap.replaceAll('\xa0', ' ')).replace(/^```\w* *$/gm, '');
+  const uncommented = plain.replace(/^[ \t]*\/\/.*$/gm, '');
+  return IS_JSON.test(uncommented) ? uncommented : plain;
+}
+
 export function parseYaml(text: string, file: string): Source {
-  // Text pasted from a web page is often laid out with no-break spaces.
-  const spaced = text.replace(/(?:^|[-:,])[ \xa0]+/gm, (gap) => gap.replaceAll('\xa0', ' '));
-  const root = new YamlReader(file).read(spaced);
+  const root = new YamlReader(file).read(tidied(text));
   return { value: root.part.value, file, linesOf: (paths) => paths.map((path) => lineAt(root, path)) };
 }

@@ -43,6 +43,8 @@ describe('a scenario file', () => {
     [DUEL.replace('format: 1', 'format: 2'), '1: This version of Tenfoot reads "format: 1".'],
     [DUEL.replace('format: 1\n', ''), '1: "format" is missing.'],
     ['format: 1\ngame: melee\nsides: 2', '3: "sides" must be a list, not 2.'],
+    [DUEL.replace('st: 14', 'st: "14"'), '11: "st" is in quotes. Write 14 without them.'],
+    [`${DUEL}map: 3`, '15: "map" must be a mapping of keys to values, not 3.'],
     ['Dear diary', '1: This is not a scenario, which starts with "format" and "game" keys.'],
     [`${DUEL}#${' '.repeat(2 ** 21)}`, 'This file is too large: a scenario or roster can be at most 2 MB.'],
     [DUEL.replace('st: 14', 'st: 14\n        count: 1000'), '4: A scenario can hold 1000 figures; this one has 1001.'],

@@ -48,6 +48,11 @@ describe('YAML', () => {
     expect(parseYaml('a:\n\xa0\xa0b:\xa01', 'f').value).toEqual({ a: { b: 1 } });
   });
 
+  it('looks past a code fence, and comment lines in JSON', () => {
+    expect(parseYaml('```yaml\na: 1\n```', 'f').linesOf!([['a']])).toEqual([2]);
+    expect(parseYaml('// mine\n{\n  // first\n  "a": "http://b"\n}', 'f').value).toEqual({ a: 'http://b' });
+  });
+
   it('refuses aliases that multiply', () => {
     const levels = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(10)}]`);
     expect(faultsOf(() => parseYaml(['a0: &a0 x', ...levels].join('\n'), 'f'))).toEqual([
