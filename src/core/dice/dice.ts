@@ -34,23 +34,31 @@ export abstract class Dice {
 
   /** One six-sided die each, highest first. Those who tie throw again. */
   rollOff(entrants: readonly Entrant[], why: string): RollOff {
-    const throws: number[][] = entrants.map(() => []);
+    const throws = entrants.map((): number[] => []);
+    const everyone = entrants.map((_, index) => index);
     const order: number[] = [];
-    const rank = (group: readonly number[]): void => {
-      const scores = group.map((index) => {
-        const { total } = this.roll(1, 6, { why, by: entrants[index]?.by, wants: 'high' });
-        throws[index]?.push(total);
-        return total + (entrants[index]?.bonus ?? 0);
-      });
-      for (let score = Math.max(...scores), least = Math.min(...scores); score >= least; score--) {
-        if (!scores.includes(score)) continue;
-        const tied = group.filter((_, place) => scores[place] === score);
-        if (tied.length > 1) rank(tied);
-        else order.push(...tied);
-      }
-    };
-    rank(entrants.map((_, index) => index));
+    this.rank(entrants, everyone, why, throws, order);
     return { order, throws };
+  }
+
+  /** Appends a group to `order`. Every turn of a fight comes through here, so it keeps to plain loops. */
+  private rank(entrants: readonly Entrant[], group: number[], why: string, throws: number[][], order: number[]): void {
+    const scores = group.map((index) => {
+      const { by, bonus = 0 } = entrants[index] as Entrant;
+      const { total } = this.roll(1, 6, { why, by, wants: 'high' });
+      throws[index]?.push(total);
+      return total + bonus;
+    });
+    for (let ceiling = Infinity, left = group.length; left > 0;) {
+      let best = -Infinity;
+      for (const score of scores) if (score < ceiling && score > best) best = score;
+      const first = scores.indexOf(best);
+      const tied = scores.includes(best, first + 1) ? group.filter((_, place) => scores[place] === best) : undefined;
+      if (tied) this.rank(entrants, tied, why, throws, order);
+      else order.push(group[first] as number);
+      left -= tied?.length ?? 1;
+      ceiling = best;
+    }
   }
 }
 
