@@ -1,6 +1,9 @@
 import type { Work } from './benchmark.ts';
 
-const WARM_UP_SECONDS = 2;
+/** The compiler's own threads count as CPU time, and a large engine keeps them busy for this long. */
+const WARM_UP_SECONDS = 20;
+/** Quick work meets all its rare cases sooner. */
+const WARM_UP_RUNS = 50_000;
 const ROUND_SECONDS = 0.15;
 const ROUNDS = 11;
 
@@ -15,9 +18,10 @@ function secondsFor(work: Work, times: number): number {
 /** Runs the work until the compiler has settled, and finds how many runs fill a round. */
 function warmUp(work: Work): number {
   let times = 1;
-  for (let spent = 0; spent < WARM_UP_SECONDS;) {
+  for (let spent = 0, runs = 0; spent < (runs < WARM_UP_RUNS ? WARM_UP_SECONDS : 1);) {
     const seconds = secondsFor(work, times);
     spent += seconds;
+    runs += times;
     times = Math.ceil(times * Math.min(4, ROUND_SECONDS / seconds));
   }
   return times;

@@ -5,7 +5,7 @@ import { isClear } from '../combat/flight.ts';
 import { ROCK } from '../data/weapons.ts';
 import { gapBetween, isEngaged } from '../facing.ts';
 import { halfMove, movementAllowance, shieldIn, weaponOf } from '../figure.ts';
-import { type Gear, handsRefusal, isWeapon, type Weapon } from '../gear.ts';
+import { type Gear, handsRefusal, isDagger, isWeapon, type Weapon } from '../gear.ts';
 import { reach } from '../movement/reach.ts';
 import { missileWeaponOf } from '../options/shoot.ts';
 import type { Figure, Scene } from '../state.ts';
@@ -59,6 +59,7 @@ function itemsNamed(ids: readonly string[], from: readonly Gear[]): Gear[] {
 }
 
 export const readyScorer: ActionScorer<ActionOf<'ready'>> = {
+  tempts: (_view, figure) => !isWellArmed(figure) || !figure.slung.every(isDagger),
   score(view, figure, action) {
     const gear = itemsNamed(action.gear, [...figure.ready, ...figure.slung, ROCK]);
     return worthOfHolding(view, figure, gear);
@@ -73,7 +74,7 @@ function afterPickingUp(figure: Figure, gear: readonly Gear[]): Gear[] {
 const STOOPING = 0.9;
 
 export const pickUpScorer: ActionScorer<ActionOf<'pick-up'>> = {
-  tempts: (view) => view.dropped.length > 0,
+  tempts: (view, figure) => view.dropped.some(({ gear }) => gear.kind !== 'missile' || !isWellArmed(figure)),
   score(view, figure, action) {
     const lying = view.dropped.flatMap(({ hex, gear }) => (hex === action.hex ? gear : []));
     return STOOPING * worthOfHolding(view, figure, afterPickingUp(figure, itemsNamed(action.gear, lying)));
@@ -83,6 +84,10 @@ export const pickUpScorer: ActionScorer<ActionOf<'pick-up'>> = {
 function isPoorlyArmed(figure: Figure): boolean {
   const weapon = weaponOf(figure);
   return figure.sheet.usesGear && (!weapon || weapon.dagger || weapon.id === ROCK.id);
+}
+
+function isWellArmed(figure: Figure): boolean {
+  return !isPoorlyArmed(figure) && !missileWeaponOf(figure);
 }
 
 function canWield(figure: Figure, gear: Gear): gear is Weapon {

@@ -42,11 +42,15 @@ function edgeInBrawl(view: Scene, figure: Figure, foe: Figure): number {
   return down - up - sumOf(onlookers, (other) => steadyHarm(view, other, figure));
 }
 
+function canFightDown({ sheet, ready, slung }: Figure): boolean {
+  return sheet.natural !== null || ready.some(isDagger) || slung.some(isDagger);
+}
+
 /** A tackle may be beaten off, and costs the figure its weapons either way. */
 const EDGE_NEEDED = 1.5;
 
 export const grappleScorer: ActionScorer<ActionOf<'grapple'>> = {
-  tempts: (_view, figure) => figure.sheet.size === 1,
+  tempts: (_view, figure) => figure.sheet.size === 1 && (!handWeaponOf(figure) || canFightDown(figure)),
   score(view, figure, action) {
     const foe = figureOf(view, action.target);
     const forced = canForceBrawl(view, figure, foe, figure.hex);

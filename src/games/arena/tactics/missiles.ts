@@ -83,7 +83,7 @@ export const throwScorer: ActionScorer<ActionOf<'throw'>> = {
   },
 };
 
-/** An archer with a fair shot stays to take it, and one without tries a step to either side. */
+/** An archer with a fair shot stays to take it, and one screened by friends steps aside or waits. */
 export const standAndShoot: Errand = (view, figure) => {
   if (!missileWeaponOf(figure) || isEngaged(view, figure)) return undefined;
   if (bestShot(view, figure) >= FEEBLE) return stepFacingFoes(view, figure, figure.hex);
@@ -93,5 +93,7 @@ export const standAndShoot: Errand = (view, figure) => {
     const free = view.figures.every((other) => other.hex !== hex) && !isEngaged(view, figure, { ...figure, hex });
     if (free && afterMove(view, figure, step) !== view) return step;
   }
-  return undefined;
+  const foe = nearestFoe(view, figure);
+  const onlyScreened = foe && isClear(view, figure.hex, foe.hex) && steadyHarm(view, figure, foe) >= FEEBLE;
+  return onlyScreened ? stepFacingFoes(view, figure, figure.hex) : undefined;
 };

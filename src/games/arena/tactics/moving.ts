@@ -31,11 +31,13 @@ export function bestMove(view: ArenaView, mover: Figure, doctrine: Doctrine): Mo
     const move = errand(view, mover);
     if (move) return move;
   }
+  const places = shortlist(view, mover, doctrine);
+  if (places.length === 1) return moveFacingFoes(view, mover, places[0] as Destination);
   const quarry = quarryOf(view, mover);
   const steps = stepsTo(view, quarry?.hex ?? mover.hex);
   let best: MoveAction = { type: 'move', figure: mover.id, path: [], facing: mover.facing };
   let bestScore = -Infinity;
-  for (const destination of shortlist(view, mover, doctrine)) {
+  for (const destination of places) {
     const figure = copyOf(mover);
     const foes = nearestFoes(view, { ...mover, hex: destination.hex }, FOES_WATCHED);
     const move = moveFacingFoes(view, mover, destination, foes);
