@@ -44,6 +44,8 @@ import wolfHead from '~icons/wolf-head';
 import womanElfFace from '~icons/woman-elf-face';
 import woodClub from '~icons/wood-club';
 
+import type { Figure } from '../../../games/arena/state.ts';
+
 export interface Portrait {
   /** What a figure's `icon` field holds. */
   readonly id: string;
@@ -162,4 +164,10 @@ export function figureIcon({ icon, monster, race, armor, ready = [], spells = []
 /** The path data for a weapon or a shield. */
 export function itemIcon(id: string): string {
   return lookUp(ITEMS, id) ?? broadsword;
+}
+
+/** The icon of a figure in play. It goes by all that the figure carries, so that changing weapons keeps it. */
+export function iconOf({ sheet, ready, slung }: Pick<Figure, 'sheet' | 'ready' | 'slung'>): string {
+  const gear = [...ready, ...slung].map(({ id }) => id);
+  return figureIcon({ icon: sheet.icon ?? undefined, race: sheet.kind, armor: sheet.armor?.id, ready: gear });
 }

@@ -1,0 +1,21 @@
+import type { Figure } from '../../../../games/arena/state.ts';
+import { footprint, type Hex } from '../../../../hex/index.ts';
+import type { Point } from '../../../widgets/PanZoom.tsx';
+import { polar, type Projection } from './projection.ts';
+
+export interface Place extends Point {
+  readonly scale: number;
+}
+
+export function hexesUnder({ hex, sheet, facing }: Pick<Figure, 'hex' | 'sheet' | 'facing'>): Hex[] {
+  return footprint(sheet.size, facing).body.map((offset) => hex + offset);
+}
+
+/** Where a figure's counter sits. Those that share a hex shrink and make room for each other. */
+export function placeOf(projection: Projection, figures: readonly Figure[], figure: Figure): Place {
+  const center = projection.center(figure.hex);
+  const pile = figures.filter(({ hex, status, sheet }) => hex === figure.hex && status === 'fighting' && sheet.size === 1);
+  const index = pile.findIndex(({ id }) => id === figure.id);
+  if (index < 0 || pile.length === 1) return { ...center, scale: 1 };
+  return { ...polar(160 + (360 * index) / pile.length, 15, center), scale: pile.length === 2 ? 0.72 : 0.6 };
+}
