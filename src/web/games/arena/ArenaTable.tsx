@@ -1,0 +1,77 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { editionOf } from '../../../games/arena/edition.ts';
+import type { ArenaTypes } from '../../../games/arena/state.ts';
+import { TableLayout } from '../../table/TableLayout.tsx';
+import type { TableProps } from '../game-ui.ts';
+import { Board } from './board/Board.tsx';
+import { timelineOf } from './board/timeline.ts';
+import { Forces } from './forces/Forces.tsx';
+import type { ArenaKit, Asking, Posed } from './kit.ts';
+import { type StandingOrders, useStandingOrders } from './standing-orders.ts';
+
+interface ArenaTableProps extends TableProps<ArenaTypes> {
+  readonly kit: ArenaKit;
+}
+
+/** Poses the viewer's question and keeps the half-made answer, or answers it by a standing order. */
+function usePosed(props: ArenaTableProps, orders: StandingOrders, pointer: Asking['pointer']): Posed | undefined {
+  const { kit, view, asked, ticket, hint, act, delegate } = props;
+  const [kept, setKept] = useState<{ readonly key: string; readonly draft: unknown }>();
+  const question = asked ? view.question : null;
+  const ui = kit.questions.findLast(({ type }) => type === question?.type);
+  const order = question && orders.stands(question.type) ? ui?.standingOrder : undefined;
+
+  const obey = useEffectEvent(() => question && order && act(order.answer(question)));
+  useEffect(() => void obey(), [order, ticket]);
+
+  if (!question || !ui || order) return undefined;
+  const asking = { view, question, kit, pointer, act, delegate, stopAsking: () => orders.set(question.type, true) };
+  const key = JSON.stringify([ticket, question, hint]);
+  const draft = kept?.key === key ? kept.draft : ui.begin(asking, hint);
+  return ui.pose(asking, draft, (changed) => setKept({ key, draft: changed }));
+}
+
+function OrderNotices({ kit, orders }: { readonly kit: ArenaKit; readonly orders: StandingOrders }): ReactNode {
+  const standing = kit.questions.filter(({ type }) => orders.stands(type));
+  return standing.map(({ type, standingOrder }) => (
+    <button key={type} type="button" className="arena-order" onClick={() => orders.set(type, false)}>
+      {standingOrder?.notice} <strong>Ask again</strong>
+    </button>
+  ));
+}
+
+/** The table of any hex game, made from its kit. */
+export function ArenaTable(props: ArenaTableProps): ReactNode {
+  const { kit, view, viewer, sides, shown } = props;
+  const orders = useStandingOrders(viewer);
+  const [pointer, setPointer] = useState<{ readonly ticket: number; readonly at: Asking['pointer'] }>();
+  const posed = usePosed(props, orders, pointer?.ticket === props.ticket ? pointer.at : undefined);
+  const { phases } = editionOf(view);
+  // A click must not take the focus, or Enter would press the same button again instead of the sensible one.
+  const answers = (
+    <div className="arena-answers" onMouseDown={(event) => event.preventDefault()}>
+      {posed?.answers}
+    </div>
+  );
+  return (
+    <TableLayout
+      clock={`Turn ${view.turn}`}
+      phases={[...new Set(phases.map(({ heading }) => heading))]}
+      phase={view.outcome ? undefined : phases.find(({ id }) => id === view.phase)?.heading}
+      forces={<Forces view={view} sides={sides} lines={kit.cardLines} posed={posed} />}
+      board={
+        <Board
+          kit={kit}
+          view={view}
+          step={shown.step}
+          beats={timelineOf(shown.events, kit.duration)}
+          posed={posed}
+          onPoint={(at) => setPointer({ ticket: props.ticket, at })}
+        >
+          <OrderNotices kit={kit} orders={orders} />
+        </Board>
+      }
+      question={posed && { title: posed.title, detail: posed.detail, answers }}
+    />
+  );
+}

@@ -1,0 +1,94 @@
+import { type ReactNode, type RefObject, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { ArenaMap } from '../../../../games/arena/state.ts';
+import { PanZoom } from '../../../widgets/PanZoom.tsx';
+import { SumCard } from '../../../widgets/SumCard.tsx';
+import type { ArenaKit, Asking, LayerProps, Posed, Tint } from '../kit.ts';
+import './Board.css';
+import { Counters } from './Counters.tsx';
+import { Hatching, Hexes, Print } from './Paper.tsx';
+import { hexesUnder } from './places.ts';
+import { fitsBetterUpright, HEX_RADIUS, project, type Projection, ProjectionContext } from './projection.ts';
+import { Spots } from './Spots.tsx';
+
+/** Fits the map to its frame, turning it upright where the frame is tall. */
+function useFittedProjection({ hexes, east }: ArenaMap, frame: RefObject<HTMLElement | null>): Projection {
+  const [upright, setUpright] = useState(false);
+  const lying = useMemo(() => project({ hexes, east }, false), [hexes, east]);
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!element) return undefined;
+    const measure = (): void => setUpright(fitsBetterUpright(lying.bounds, element.clientWidth, element.clientHeight));
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [lying, frame]);
+  return useMemo(() => (upright ? project({ hexes, east }, true) : lying), [upright, lying, hexes, east]);
+}
+
+function Legend({ tints }: { readonly tints: readonly Tint[] }): ReactNode {
+  const explained = tints.filter(({ legend, hexes }) => legend && hexes.length > 0);
+  if (explained.length === 0) return null;
+  return (
+    <ul className="arena-legend" aria-label="Legend">
+      {explained.map(({ name, legend }) => (
+        <li key={name}>
+          <span className={`tint tint-${name}`} />
+          {legend}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface BoardProps extends LayerProps {
+  readonly kit: ArenaKit;
+  readonly posed: Posed | undefined;
+  onPoint(pointer: Asking['pointer']): void;
+  /** Notices that float over the board. */
+  readonly children: ReactNode;
+}
+
+export function Board({ kit, posed, onPoint, children, ...layer }: BoardProps): ReactNode {
+  const { view, beats } = layer;
+  const frame = useRef<HTMLDivElement>(null);
+  const projection = useFittedProjection(view.map, frame);
+  const { tints = [], spots = [] } = posed ?? {};
+  const decider = view.figures.find(({ id }) => id === posed?.figure);
+  const mover = beats.map(({ event }) => ('figure' in event ? event.figure.id : undefined)).find(Boolean);
+  const focus = spots.find((spot) => spot.confirm) ?? decider ?? view.figures.find(({ id }) => id === mover);
+  return (
+    <div className="arena" ref={frame}>
+      <ProjectionContext value={projection}>
+        <PanZoom
+          label={view.map.name}
+          bounds={projection.bounds}
+          closest={HEX_RADIUS * 9}
+          follow={focus && projection.center(focus.hex)}
+        >
+          <g className="arena-picture" aria-hidden="true">
+            <Hatching />
+            <Hexes className="arena-paper" hexes={view.map.hexes} />
+            {tints.map(({ name, hexes }) => (
+              <Hexes key={name} className={`tint tint-${name}`} hexes={hexes} />
+            ))}
+            {decider && <Hexes className="tint tint-own" hexes={hexesUnder(decider)} />}
+            <Print map={view.map} />
+            {kit.ground.map((Layer, index) => (
+              <Layer key={index} {...layer} />
+            ))}
+            <Counters {...layer} />
+            {kit.air.map((Layer, index) => (
+              <Layer key={index} {...layer} />
+            ))}
+          </g>
+          <Spots spots={spots} figures={view.figures} origin={decider?.hex} onPoint={onPoint} />
+          <g className="arena-picture">{posed?.overlay}</g>
+        </PanZoom>
+      </ProjectionContext>
+      {posed?.sum && <SumCard {...posed.sum} />}
+      <Legend tints={tints} />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { ArenaView } from '../../../../games/arena/state.ts';
+import { HUMAN } from '../../../../protocol/api.ts';
+import { ForceCard, ForceGroup } from '../../../widgets/ForceCard.tsx';
+import type { TableProps } from '../../game-ui.ts';
+import { iconOf } from '../icons.ts';
+import type { CardLine, Posed } from '../kit.ts';
+
+interface ForcesProps {
+  readonly view: ArenaView;
+  readonly sides: TableProps['sides'];
+  readonly lines: readonly CardLine[];
+  readonly posed: Posed | undefined;
+}
+
+/** A card for every figure. Clicking one chooses it, as clicking its counter would. */
+export function Forces({ view, sides, lines, posed }: ForcesProps): ReactNode {
+  return sides.map(({ name, player }, side) => {
+    const isOtherPerson = player === HUMAN && side !== view.viewer;
+    return (
+      <ForceGroup key={side} name={name} player={isOtherPerson ? 'player' : player}>
+        {view.figures
+          .filter((figure) => figure.side === side)
+          .map((figure) => (
+            <ForceCard
+              key={figure.id}
+              name={figure.sheet.name}
+              icon={iconOf(figure)}
+              side={side}
+              gauge={{ label: 'ST', value: figure.st, max: figure.sheet.st }}
+              lines={lines.flatMap((line) => line(view, figure) ?? [])}
+              selected={figure.id === posed?.figure}
+              out={figure.status !== 'fighting'}
+              onSelect={posed?.spots?.find((spot) => spot.figure === figure.id)?.choose}
+            />
+          ))}
+      </ForceGroup>
+    );
+  });
+}
