@@ -6,7 +6,7 @@ import type { ArenaKit, Asking, LayerProps, Posed, Tint } from '../kit.ts';
 import './Board.css';
 import { Counters } from './Counters.tsx';
 import { Hatching, Hexes, Print } from './Paper.tsx';
-import { hexesUnder } from './places.ts';
+import { bodyOf } from '../../../../games/arena/index.ts';
 import { fitsBetterUpright, HEX_RADIUS, project, type Projection, ProjectionContext } from './projection.ts';
 import { Spots } from './Spots.tsx';
 
@@ -72,7 +72,7 @@ export function Board({ kit, posed, onPoint, children, ...layer }: BoardProps): 
             {tints.map(({ name, hexes }) => (
               <Hexes key={name} className={`tint tint-${name}`} hexes={hexes} />
             ))}
-            {decider && <Hexes className="tint tint-own" hexes={hexesUnder(decider)} />}
+            {decider && <Hexes className="tint tint-own" hexes={bodyOf(decider)} />}
             <Print map={view.map} />
             {kit.ground.map((Layer, index) => (
               <Layer key={index} {...layer} />

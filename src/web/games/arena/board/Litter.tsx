@@ -6,14 +6,14 @@ import { itemIcon } from '../icons.ts';
 import type { LayerProps } from '../kit.ts';
 import { Glyph } from './Counter.tsx';
 import './Litter.css';
-import { hexesUnder } from './places.ts';
+import { bodyOf } from '../../../../games/arena/index.ts';
 import { pointText, polar, useProjection } from './projection.ts';
 
 export function Bodies({ view }: LayerProps): ReactNode {
   const { center } = useProjection();
   const fallen = view.figures.filter(({ status }) => status === 'dead' || status === 'unconscious');
   return fallen.flatMap((figure) =>
-    hexesUnder(figure).map((hex) => (
+    bodyOf(figure).map((hex) => (
       <g key={`${figure.id} ${hex}`} className="body" transform={`translate(${pointText(center(hex))})`}>
         <circle r="20" stroke={sideColor(figure.side)} />
         <Glyph path={figure.status === 'dead' ? deathSkull : knockout} size={26} />

@@ -5,7 +5,8 @@ import type { Point } from '../../../widgets/PanZoom.tsx';
 import type { Asking, Spot } from '../kit.ts';
 import { nearestToward, useArrowKeys } from './arrow-keys.ts';
 import { COUNTER_RADIUS } from './Counter.tsx';
-import { hexesUnder, placeOf } from './places.ts';
+import { placeOf } from './places.ts';
+import { bodyOf } from '../../../../games/arena/index.ts';
 import { useProjection } from './projection.ts';
 
 interface SpotsProps {
@@ -26,7 +27,7 @@ export function Spots({ spots, figures, origin, onPoint }: SpotsProps): ReactNod
   const placed = spots.map((spot) => {
     const figure = figures.find(({ id }) => id === spot.figure);
     const place = figure ? placeOf(projection, figures, figure) : { ...projection.center(spot.hex), scale: 1 };
-    const hexes = figure ? hexesUnder(figure) : [spot.hex];
+    const hexes = figure ? bodyOf(figure) : [spot.hex];
     const shape = place.scale < 1 ? circle(place, COUNTER_RADIUS * place.scale) : hexes.map(projection.outline).join('');
     return { ...place, spot, shape };
   });

@@ -1,5 +1,5 @@
 import type { Figure } from '../../../../games/arena/state.ts';
-import { footprint, type Hex } from '../../../../hex/index.ts';
+
 import type { Point } from '../../../widgets/PanZoom.tsx';
 import { polar, type Projection } from './projection.ts';
 
@@ -7,9 +7,6 @@ export interface Place extends Point {
   readonly scale: number;
 }
 
-export function hexesUnder({ hex, sheet, facing }: Pick<Figure, 'hex' | 'sheet' | 'facing'>): Hex[] {
-  return footprint(sheet.size, facing).body.map((offset) => hex + offset);
-}
 
 /** Where a figure's counter sits. Those that share a hex shrink and make room for each other. */
 export function placeOf(projection: Projection, figures: readonly Figure[], figure: Figure): Place {

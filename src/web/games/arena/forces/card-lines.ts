@@ -1,0 +1,45 @@
+import { capitalized } from '../../../../core/words.ts';
+import {
+  adjDx,
+  damageText,
+  frontalProtection,
+  type Gear,
+  isEngaged,
+  isFighting,
+  isWeapon,
+  movementAllowance,
+} from '../../../../games/arena/index.ts';
+import type { CardLine } from '../kit.ts';
+
+function gearText(gear: Gear): string {
+  const name = gear.name.toLowerCase();
+  return isWeapon(gear) ? `${name} ${damageText(gear.damage)}${gear.unloaded ? ' (empty)' : ''}` : name;
+}
+
+const numbers: CardLine = (view, figure) =>
+  isFighting(figure)
+    ? `adjDX ${adjDx(view, figure)} · MA ${movementAllowance(view, figure)} · stops ${frontalProtection(figure)}`
+    : capitalized(figure.status);
+
+const inHand: CardLine = (_view, figure) => {
+  const held = [...figure.ready, ...(figure.sheet.natural ? [figure.sheet.natural] : [])];
+  return isFighting(figure) ? capitalized(held.map(gearText).join(', ') || 'bare hands') : undefined;
+};
+
+const condition: CardLine = (view, figure) => {
+  if (!isFighting(figure)) return undefined;
+  const { turn, brawl, posture } = figure;
+  const words = [
+    brawl !== null && 'hand to hand',
+    brawl === null && posture !== 'standing' && posture,
+    brawl === null && isEngaged(view, figure) && 'engaged',
+    turn.flew && 'flying',
+    figure.reeling > 0 && 'reeling',
+    turn.option === 'defend' && 'defending',
+    turn.option === 'dodge' && 'dodging',
+    view.question?.type === 'move' && turn.hasMoved && 'has moved',
+  ];
+  return capitalized(words.filter(Boolean).join(' · ')) || undefined;
+};
+
+export const cardLines: readonly CardLine[] = [numbers, inHand, condition];

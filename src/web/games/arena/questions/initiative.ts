@@ -1,0 +1,23 @@
+import type { ArenaAction } from '../../../../games/arena/index.ts';
+import { questionUi } from '../kit.ts';
+import { answerButtons } from './answers.tsx';
+
+const FIRST: ArenaAction = { type: 'initiative', moveFirst: true };
+const LAST: ArenaAction = { type: 'initiative', moveFirst: false };
+
+export const initiativeQuestion = questionUi<'initiative', ArenaAction>({
+  type: 'initiative',
+  begin: (_asking, hint) => hint ?? LAST,
+  pose: (asking, sensible) => ({
+    title: 'You win the initiative.',
+    detail: 'Whoever moves last sees where the enemy has gone.',
+    answers: answerButtons(
+      asking,
+      [
+        { label: 'Move first', hotkey: 'F', action: FIRST },
+        { label: 'Move last', hotkey: 'L', action: LAST },
+      ],
+      sensible,
+    ),
+  }),
+});
