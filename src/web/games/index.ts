@@ -1,3 +1,4 @@
+import crossedSwords from '~icons/crossed-swords';
 import type { GameUi } from './game-ui.ts';
 
 /** What the home page knows of a game without loading it. */
@@ -11,4 +12,13 @@ export interface GameCard {
   load(): Promise<GameUi>;
 }
 
-export const gameCards: readonly GameCard[] = [];
+export const gameCards: readonly GameCard[] = [
+  {
+    id: 'melee',
+    title: 'Melee',
+    blurb: 'Swords, spears and bows on a hex map, where facing and footwork decide the fight.',
+    icon: crossedSwords,
+    quickStart: 'melee-ambush-in-the-glade',
+    load: async () => (await import('./arena/melee.ts')).meleeUi,
+  },
+];

@@ -10,6 +10,8 @@ interface SumCardProps {
   readonly title: string;
   readonly rows: readonly Row[];
   readonly total: Row;
+  /** What follows from the roll, such as its damage. */
+  readonly notes?: readonly string[];
 }
 
 function SumRow({ label, value }: Row): ReactNode {
@@ -22,7 +24,7 @@ function SumRow({ label, value }: Row): ReactNode {
 }
 
 /** The sum before a roll. It floats over the board's top right corner and lets clicks through. */
-export function SumCard({ title, rows, total }: SumCardProps): ReactNode {
+export function SumCard({ title, rows, total, notes = [] }: SumCardProps): ReactNode {
   return (
     <div className="sum-card">
       <table>
@@ -36,6 +38,9 @@ export function SumCard({ title, rows, total }: SumCardProps): ReactNode {
           <SumRow {...total} />
         </tfoot>
       </table>
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { editionOf } from '../../../games/arena/edition.ts';
-import type { ArenaTypes } from '../../../games/arena/state.ts';
+import type { ArenaTypes, ArenaView } from '../../../games/arena/state.ts';
+import { coordinatesOf } from '../../../hex/index.ts';
 import { TableLayout } from '../../table/TableLayout.tsx';
 import type { TableProps } from '../game-ui.ts';
 import { Board } from './board/Board.tsx';
@@ -40,6 +41,15 @@ function OrderNotices({ kit, orders }: { readonly kit: ArenaKit; readonly orders
   ));
 }
 
+/** While a referee is choosing a place, every hex answers to that alone. */
+function anyHex({ map }: ArenaView, pick: NonNullable<TableProps['pickSpot']>): Pick<Posed, 'spots'> {
+  const spots = map.hexes.map((hex) => {
+    const place = coordinatesOf(hex);
+    return { hex, label: `Hex ${place.join(', ')}`, aside: true, choose: () => pick(place) };
+  });
+  return { spots };
+}
+
 /** The table of any hex game, made from its kit. */
 export function ArenaTable(props: ArenaTableProps): ReactNode {
   const { kit, view, viewer, sides, shown } = props;
@@ -65,7 +75,7 @@ export function ArenaTable(props: ArenaTableProps): ReactNode {
           view={view}
           step={shown.step}
           beats={timelineOf(shown.events, kit.duration)}
-          posed={posed}
+          posed={props.pickSpot ? anyHex(view, props.pickSpot) : posed}
           onPoint={(at) => setPointer({ ticket: props.ticket, at })}
         >
           <OrderNotices kit={kit} orders={orders} />

@@ -43,7 +43,7 @@ function Legend({ tints }: { readonly tints: readonly Tint[] }): ReactNode {
 
 interface BoardProps extends LayerProps {
   readonly kit: ArenaKit;
-  readonly posed: Posed | undefined;
+  readonly posed: Partial<Posed> | undefined;
   onPoint(pointer: Asking['pointer']): void;
   /** Notices that float over the board. */
   readonly children: ReactNode;

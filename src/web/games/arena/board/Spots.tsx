@@ -28,7 +28,8 @@ export function Spots({ spots, figures, origin, onPoint }: SpotsProps): ReactNod
     const figure = figures.find(({ id }) => id === spot.figure);
     const place = figure ? placeOf(projection, figures, figure) : { ...projection.center(spot.hex), scale: 1 };
     const hexes = figure ? bodyOf(figure) : [spot.hex];
-    const shape = place.scale < 1 ? circle(place, COUNTER_RADIUS * place.scale) : hexes.map(projection.outline).join('');
+    const shape =
+      place.scale < 1 ? circle(place, COUNTER_RADIUS * place.scale) : hexes.map(projection.outline).join('');
     return { ...place, spot, shape };
   });
 

@@ -29,7 +29,12 @@ export function MoreMenu({ items }: { readonly items: readonly MoreItem[] }): Re
       <Popover className="more-menu" placement="top end">
         <Menu autoFocus="first">
           {items.map((item) => (
-            <MenuItem key={item.label} textValue={item.label} isDisabled={item.refusal !== undefined} onAction={() => choose(item)}>
+            <MenuItem
+              key={item.label}
+              textValue={item.label}
+              isDisabled={item.refusal !== undefined}
+              onAction={() => choose(item)}
+            >
               <Text slot="label">{item.label}</Text>
               {item.refusal && <Text slot="description">{item.refusal}</Text>}
             </MenuItem>

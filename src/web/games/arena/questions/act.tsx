@@ -137,7 +137,9 @@ export const actQuestion = questionUi<'act', Draft>({
   type: 'act',
   begin(asking, hint) {
     const control = hint && asking.kit.controls.find(({ types }) => types.some((type) => type === hint.type));
-    return control ? opened(asking, hint.type as OptionAction['type'], hint) : { chosen: hint ?? sensibleAction(asking) };
+    return control
+      ? opened(asking, hint.type as OptionAction['type'], hint)
+      : { chosen: hint ?? sensibleAction(asking) };
   },
   pose(asking, draft, change) {
     if ('chosen' in draft) return poseAttacks(asking, draft.chosen, change);

@@ -29,8 +29,7 @@ export function endOf(view: Scene, move: MoveAction): Hex {
 
 /** The best attack after a move, at one enemy or at any. */
 export function attackAfter(view: Scene, move: MoveAction, target?: string): (Way & { scene: Scene }) | undefined {
-  const scene = afterMove(view, move);
-  if (!scene) return undefined;
+  const scene = afterMove(view, figureOf(view, move.figure), move);
   const ways = waysToAttack(scene, choicesOf(scene, figureOf(scene, move.figure)));
   const way = ways.find((each) => target === undefined || each.target === target);
   return way && { ...way, scene };

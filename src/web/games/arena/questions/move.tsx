@@ -132,7 +132,11 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
       .map((steps) => ({ ...planned, facing: turned(planned.facing, steps * sixths) }))
       .find((turn) => !refusalOf(asking, turn));
     return (
-      <Button hotkey={hotkey} refusal={legal ? undefined : 'It cannot turn here.'} onPress={() => change({ ...draft, move: legal })}>
+      <Button
+        hotkey={hotkey}
+        refusal={legal ? undefined : 'It cannot turn here.'}
+        onPress={() => change({ ...draft, move: legal })}
+      >
         {label}
       </Button>
     );
@@ -168,7 +172,12 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
           </Button>
         </>
       )}
-      <Button primary hotkey="Enter" refusal={move && refusalOf(asking, move)} onPress={move ? () => act(move) : endMovement}>
+      <Button
+        primary
+        hotkey="Enter"
+        refusal={move && refusalOf(asking, move)}
+        onPress={move ? () => act(move) : endMovement}
+      >
         {move ? verbOf(move, destinationsFor(view, figure.id).get(endOf(view, move))) : 'End movement'}
       </Button>
     </>
