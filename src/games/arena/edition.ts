@@ -136,13 +136,16 @@ export interface Edition {
 }
 
 const editions = new Map<string, Edition>();
+/** Nearly every query asks for the edition, and nearly always for the same one. */
+let latest: Edition | undefined;
 
 /** A state names its edition, since it is plain data. This makes the name known. */
 export function defineEdition(edition: Edition): Edition {
-  editions.set(edition.id, edition);
+  editions.set(edition.id, (latest = edition));
   return edition;
 }
 
 export function editionOf(view: Pick<Scene, 'edition'>): Edition {
-  return must(editions.get(view.edition), 'a known edition');
+  if (latest?.id !== view.edition) latest = must(editions.get(view.edition), 'a known edition');
+  return latest;
 }

@@ -29,6 +29,7 @@ function select(from: readonly Gear[], ids: readonly string[]): Gear[] | undefin
 
 /** Each weapon with each shield, then each item alone, as lists of ids. */
 function handfuls(gear: readonly Gear[]): string[][] {
+  if (gear.length === 1) return [gear.map(({ id }) => id)];
   const distinct = gear.filter((item, index) => gear.findIndex(({ id }) => id === item.id) === index);
   const left = distinct.filter(isForLeftHand);
   const right = distinct.filter((item) => !isForLeftHand(item));
@@ -76,8 +77,10 @@ export const ready: Option<ActionOf<'ready'>> = {
   type: 'ready',
   name: 'Change weapons',
   fields: { gear: gearField },
-  barred: (_view, figure) =>
-    figure.slung.length === 0 && weaponOf(figure) ? 'It has nothing else to ready.' : unlessFreeToChange(figure),
+  barred(view, figure) {
+    const hasNothing = figure.slung.length === 0 && (weaponOf(figure) !== null || isEngaged(view, figure));
+    return hasNothing ? 'It has nothing else to ready.' : unlessFreeToChange(figure);
+  },
   candidates: (_view, figure) => handfuls(atHand(figure)).map((gear) => ({ type: 'ready', figure: figure.id, gear })),
   refusal(view, figure, action) {
     const gear = select(atHand(figure), action.gear);
@@ -125,12 +128,14 @@ export const pickUp: Option<ActionOf<'pick-up'>> = {
       ? 'An engaged figure must stand still to pick something up.'
       : unlessFreeToChange(figure);
   },
-  candidates: (view, figure) =>
-    [...new Set(view.dropped.map(({ hex }) => hex))]
-      .filter((hex) => withinReach(figure, hex))
-      .flatMap((hex) =>
-        handfuls(lyingAt(view, hex)).map((gear) => ({ type: 'pick-up', figure: figure.id, hex, gear })),
-      ),
+  candidates(view, figure) {
+    const actions: ActionOf<'pick-up'>[] = [];
+    for (const { hex } of view.dropped) {
+      if (!withinReach(figure, hex) || actions.some((action) => action.hex === hex)) continue;
+      for (const gear of handfuls(lyingAt(view, hex))) actions.push({ type: 'pick-up', figure: figure.id, hex, gear });
+    }
+    return actions;
+  },
   refusal(view, figure, action) {
     const gear = select(lyingAt(view, action.hex), action.gear);
     if (!gear || !withinReach(figure, action.hex)) return 'That does not lie within its reach.';
