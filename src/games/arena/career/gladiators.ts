@@ -1,6 +1,6 @@
 /** Makes legal, sensibly armed figures of a given strength. */
 import type { Random } from '../../../core/dice/dice.ts';
-import type { Edition } from '../edition.ts';
+import type { Edition, Race } from '../edition.ts';
 import { isDagger, type Weapon } from '../gear.ts';
 import type { ArenaFigureDocument } from '../setup/figure-document.ts';
 import { givenNameFor } from './names.ts';
@@ -11,6 +11,13 @@ const LEAST_ADJ_DX = 9;
 const MOST_USEFUL_ST = 15;
 /** How many of the heaviest weapons that it can lift a figure chooses among. */
 const WEAPON_CHOICES = 4;
+
+/** Favours the default race. The small peoples appear only among the weaker fighters. */
+function raceFor(races: readonly Race[], points: number, dice: Random): Race {
+  const needed = Math.min(points, Math.max(...races.map((race) => race.points)));
+  const fitting = races.filter((race) => race.points >= needed && race.leastSt + race.leastDx <= points);
+  return dice.pick(dice.chance(1 / 3) ? fitting.slice(0, 1) : fitting);
+}
 
 function weaponFor({ tables }: Edition, st: number, dice: Random): Weapon {
   const usable = tables.weapons.filter((weapon) => weapon.kind !== 'missile' && weapon.st <= st && !weapon.parries);
@@ -23,8 +30,7 @@ function weaponFor({ tables }: Edition, st: number, dice: Random): Weapon {
 export function gladiator(edition: Edition, points: number, dice: Random): ArenaFigureDocument {
   const { races, shields, armor } = edition.tables;
   const total = Math.max(points, Math.min(...races.map((race) => race.points)));
-  const grown = races.filter((race) => race.points <= total);
-  const race = dice.pick([...grown, ...grown.filter((common) => common === races[0]).flatMap((it) => [it, it, it])]);
+  const race = raceFor(races, total, dice);
   const half = Math.floor(total / 2);
   const wantedSt = Math.min(dice.between(half - 2, half + 2), Math.max(MOST_USEFUL_ST, half));
   const st = Math.max(race.leastSt, Math.min(wantedSt, total - race.leastDx));

@@ -18,7 +18,8 @@ export function FightRecord({ bouts }: { readonly bouts: readonly Bout[] }): Rea
             <div>
               <Link href={`/tables/${tableId}/replay`}>{title}</Link>
               <div className="muted">
-                Against {listed(opponents)} · {condition} · <When time={endedAt} />
+                {!opponents.every((name) => title.includes(name)) && `Against ${listed(opponents)} · `}
+                {capitalized(condition)} · <When time={endedAt} />
               </div>
             </div>
             <strong>{signed(experience)} XP</strong>
