@@ -18,10 +18,7 @@ const duel = {
 describeInBrowser('Melee', (site) => {
   it('plays the quick start to its end by clicking the board', async () => {
     const page = await site.open('/');
-    await page
-      .getByRole('button', { name: /quick start/i })
-      .and(page.getByRole('button', { name: /Melee/ }))
-      .click();
+    await page.getByRole('button', { name: 'Quick start' }).first().click();
     await playOn(page, clickThrough, /^Move/);
     await spots(page, /^Go for/)
       .first()
@@ -68,5 +65,6 @@ describeInBrowser('Melee', (site) => {
     expect(await nextQuestion(page)).toMatch(/^Move/);
     await answer(page, 'Hint').tap();
     await page.locator('.facing-handle').first().waitFor();
+    await pressEnter(page);
   });
 });

@@ -25,6 +25,11 @@ function usePosed(props: ArenaTableProps, orders: StandingOrders, pointer: Askin
   const obey = useEffectEvent(() => question && order && act(order.answer(question)));
   useEffect(() => void obey(), [order, ticket]);
 
+  // The Hint button gives up the focus, so that Enter accepts the hint.
+  useEffect(() => {
+    if (hint && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+  }, [hint]);
+
   if (!question || !ui || order) return undefined;
   const asking = { view, question, kit, pointer, act, delegate, stopAsking: () => orders.set(question.type, true) };
   const key = JSON.stringify([ticket, question, hint]);

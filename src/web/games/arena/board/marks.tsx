@@ -82,7 +82,7 @@ export function FacingHandles({ figure, allowed, onFace }: FacingHandlesProps): 
         onClick={() => onFace(facing)}
       >
         <circle r="9" />
-        <path d="M-3-4.5 5 0-3 4.5Z" />
+        <path d="M-6-1.3h5V-4.5L6.5 0-1 4.5V1.3h-5Z" />
       </g>
     );
   });

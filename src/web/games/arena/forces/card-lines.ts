@@ -12,8 +12,8 @@ import {
 import type { CardLine } from '../kit.ts';
 
 function gearText(gear: Gear): string {
-  const name = gear.name.toLowerCase();
-  return isWeapon(gear) ? `${name} ${damageText(gear.damage)}${gear.unloaded ? ' (empty)' : ''}` : name;
+  if (!isWeapon(gear)) return 'shield';
+  return `${gear.name.toLowerCase()} ${damageText(gear.damage)}${gear.unloaded ? ' (empty)' : ''}`;
 }
 
 const numbers: CardLine = (view, figure) =>
