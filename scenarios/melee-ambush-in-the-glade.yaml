@@ -17,7 +17,15 @@ sides:
           slung: [dagger],
           at: [-5, 7],
         }
-      - { name: Astrid, st: 11, dx: 13, ready: [shortsword, small-shield], slung: [dagger], at: [-5, 6] }
+      - {
+          name: Astrid,
+          icon: swordwoman,
+          st: 11,
+          dx: 13,
+          ready: [shortsword, small-shield],
+          slung: [dagger],
+          at: [-5, 6],
+        }
   - name: Raiders
     figures:
       - { name: Wulf, st: 14, dx: 10, ready: [two-handed-sword], slung: [dagger], at: [-2, 3] }

@@ -166,8 +166,12 @@ export function itemIcon(id: string): string {
   return lookUp(ITEMS, id) ?? broadsword;
 }
 
-/** The icon of a figure in play. It goes by all that the figure carries, so that changing weapons keeps it. */
-export function iconOf({ sheet, ready, slung }: Pick<Figure, 'sheet' | 'ready' | 'slung'>): string {
-  const gear = [...ready, ...slung].map(({ id }) => id);
-  return figureIcon({ icon: sheet.icon ?? undefined, race: sheet.kind, armor: sheet.armor?.id, ready: gear });
+const firstIcons = new WeakMap<Figure['sheet'], string>();
+
+/** The icon of a figure in play. It is chosen at first sight, so that losing a weapon does not change it. */
+export function iconOf({ sheet, ready }: Pick<Figure, 'sheet' | 'ready'>): string {
+  const looks = { icon: sheet.icon ?? undefined, race: sheet.kind, armor: sheet.armor?.id };
+  const icon = firstIcons.get(sheet) ?? figureIcon({ ...looks, ready: ready.map(({ id }) => id) });
+  firstIcons.set(sheet, icon);
+  return icon;
 }

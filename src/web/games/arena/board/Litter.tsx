@@ -22,12 +22,13 @@ export function Bodies({ view }: LayerProps): ReactNode {
   );
 }
 
-/** Weapons lie at a hex's edge, where a counter does not hide them. */
+/** Weapons lie at a hex's edge, in a tight pile if a counter is there too. */
 export function DroppedWeapons({ view }: LayerProps): ReactNode {
   const { center } = useProjection();
   return view.dropped.map(({ hex, gear }, index) => {
     const beneath = view.dropped.slice(0, index).filter((other) => other.hex === hex).length;
-    const point = polar(140 - beneath * 48, 22, center(hex));
+    const isTrodden = view.figures.some((figure) => figure.hex === hex && figure.status === 'fighting');
+    const point = polar(140 - beneath * (isTrodden ? 9 : 48), isTrodden ? 25 : 22, center(hex));
     return (
       <g key={index} className="dropped" transform={`translate(${pointText(point)})`}>
         <rect x="-9" y="-9" width="18" height="18" rx="4" />
