@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Generator } from './generator.ts';
 import type { Bot, GameEvent, GameTypes, Rules, Side } from './game.ts';
 import type { Scenario } from './scenario.ts';
 import type { Line } from './story.ts';
@@ -53,6 +54,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   readonly bots: { readonly hold: Bot<T>; readonly tactician: Bot<T> };
   /** Entries by kind. `terms` explains the words that the log links to. */
   readonly catalog: Readonly<Record<string, readonly CatalogEntry[]>>;
+  /** What `tenfoot gen` can make, by kind: `character`, `dungeon`, `treasure`… */
+  readonly generators?: Readonly<Record<string, Generator>>;
   /** Undefined for an event that only the board shows. */
   narrate(event: T['event'], sideNames: readonly string[]): Line | undefined;
   fates(state: T['state']): Fate[];

@@ -1,0 +1,11 @@
+/**
+ * Square-grid dungeons. A game's state holds a `Dungeon` and an `Exploration`; its views hold `knownMap(map, exploration)`.
+ * Sight and paths take a `Ground`: `groundOf(map, exploration)` for the truth, or `groundOf(known)` for a view.
+ */
+export * from './cell.ts';
+export * from './exploration.ts';
+export { canStand, type DoorStates, type Ground, groundOf, wallsAround } from './ground.ts';
+export * from './known.ts';
+export * from './map.ts';
+export * from './paths.ts';
+export * from './sight.ts';
