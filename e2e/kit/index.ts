@@ -11,3 +11,4 @@
  */
 export { expectAccessible, expectNoSidewaysScroll, screenshot } from './checks.ts';
 export { describeInBrowser, DESKTOP, PHONE, type Site } from './site.ts';
+export { askForHint, button, followHint, GAME_OVER, playUntil, questionBar, settled, storyLog } from './table.ts';

@@ -121,7 +121,7 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
     helpers: (
       <>
         {undo}
-        <Button hotkey="H" onPress={() => answer({ type: 'hint', ticket })}>
+        <Button hotkey="H" pressed={sitting.hint !== undefined} onPress={() => answer({ type: 'hint', ticket })}>
           Hint
         </Button>
       </>
