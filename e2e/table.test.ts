@@ -188,7 +188,9 @@ describeInBrowser('the table', (site) => {
     const page = await site.openTable(DUEL);
     await playUntil(page, inTurn(page, 2));
     await storyLog(page).getByRole('button', { name: 'initiative' }).first().click();
-    expect(await page.getByRole('dialog', { name: 'Melee rules' }).locator('dt').first().innerText()).toBe('Initiative');
+    expect(await page.getByRole('dialog', { name: 'Melee rules' }).locator('dt').first().innerText()).toBe(
+      'Initiative',
+    );
     await screenshot(page, 'table-rules');
   });
 
