@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, useContext } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { sideColor } from '../widgets/side-color.ts';
 import { SurroundContext } from './surround.ts';
 import './Bar.css';
@@ -7,11 +7,6 @@ interface BarProps {
   readonly title: string;
   readonly detail?: ReactNode;
   readonly children?: ReactNode;
-}
-
-/** A clicked button must not keep the focus, or Enter would press it again instead of giving the sensible answer. */
-function leaveFocus(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
 }
 
 /** What the foot of the table holds: a question or a state of play, then its buttons. */
@@ -28,7 +23,7 @@ export function Bar({ title, detail, children }: BarProps): ReactNode {
         <h2>{title}</h2>
         {detail && <div className="bar-detail">{detail}</div>}
       </div>
-      <div className="bar-answers" aria-live="off" onMouseDown={leaveFocus}>
+      <div className="bar-answers" aria-live="off">
         {children}
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { type ReactNode, useContext, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useContext, useEffect, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { Bar } from './Bar.tsx';
 import { SurroundContext } from './surround.ts';
@@ -77,6 +77,11 @@ function useSteadyQuestion(question: Question | undefined): Question | undefined
   return steady;
 }
 
+/** A clicked button must not keep the focus, or Enter would press it again instead of giving the sensible answer. */
+function leaveFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest('.table-layout button')) event.preventDefault();
+}
+
 /** The shell that every game shares. It adds the header, the story and its own controls to what the game gives it. */
 export function TableLayout({ forces, board, question, ...phases }: TableLayoutProps): ReactNode {
   const { title, links, story, helpers, bar, busy, overlay } = useContext(SurroundContext);
@@ -86,7 +91,7 @@ export function TableLayout({ forces, board, question, ...phases }: TableLayoutP
     document.title = `${title} · Tenfoot`;
   }, [title]);
   return (
-    <div className="table-layout" data-panel={panel ?? 'none'}>
+    <div className="table-layout" data-panel={panel ?? 'none'} onMouseDown={leaveFocus}>
       <header className="table-header">
         <div className="table-name">
           <Link href="/">Tenfoot</Link>
