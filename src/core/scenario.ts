@@ -51,7 +51,7 @@ interface ScenarioFormat<SideFields, Shape extends z.ZodRawShape, Setup> {
   /** The game's own top-level keys, such as `options`, `map` or `goal`. */
   readonly fields: Shape;
   /** The limit when the file states none. */
-  turnLimit?(file: ScenarioFields<SideFields, Shape>): number;
+  turnLimit?(file: ScenarioFields<SideFields, Shape>): number | undefined;
   /** Checks what spans several fields, and gives the setup. */
   setup(file: ScenarioFields<SideFields, Shape>, report: ReportFault): Setup;
 }

@@ -2,8 +2,9 @@ import { Refusal } from '../core/errors.ts';
 import type { GameModule } from '../core/module.ts';
 import { looseKey, unknownName } from '../core/names.ts';
 import { melee } from './arena/index.ts';
+import { deathmaze } from './deathmaze/index.ts';
 
-export const games: readonly GameModule[] = [melee];
+export const games: readonly GameModule[] = [melee, deathmaze];
 
 /** Finds a game however its id is spelled, or refuses with the nearest match. */
 export function gameNamed(name: string): GameModule {
