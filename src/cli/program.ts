@@ -74,6 +74,16 @@ function addCommands(program: Command, show: (output: Output) => void): void {
     .addOption(seed())
     .option('--threads <number>', 'the most threads to use (default: one for each core)', wholeNumber(1, 1024))
     .action(async (scenario, options) => show(await (await import('./commands/sim.ts')).sim(scenario, options)));
+  program
+    .command('gen')
+    .description('generate characters, encounters, treasures or dungeons')
+    .argument('<kind>', 'such as dungeon')
+    .option('--game <id>', 'the game (default: delving, where it has that kind)', someText)
+    .addOption(seed())
+    .option('--count <number>', 'how many', wholeNumber(1, 100_000), 1)
+    .option('--level <number>', 'the level of the character, encounter or dungeon', wholeNumber(0, 1000))
+    .option('--type <name>', "such as a treasure's letter", someText)
+    .action(async (kind, options) => show((await import('./commands/gen.ts')).gen(kind, options)));
 }
 
 /** Flags with no command are the table's. Leaving this to commander would hide a mistyped command's near match. */
@@ -94,10 +104,11 @@ export async function runCommandLine(args: readonly string[], terminal: Terminal
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
     .exitOverride();
   let exitCode = 0;
-  addCommands(program, ({ json, lines, badInput }) => {
+  addCommands(program, (output) => {
+    const { badInput } = output;
     if (badInput) exitCode = EXIT_BAD_INPUT;
-    if (program.opts().json) terminal.out(`${JSON.stringify(json, null, 2)}\n`);
-    else terminal[badInput ? 'err' : 'out'](printable(lines));
+    if (program.opts().json) terminal.out(`${JSON.stringify(output.json, null, 2)}\n`);
+    else terminal[badInput ? 'err' : 'out'](printable(output.lines));
   });
   try {
     await program.parseAsync(withCommand(args), { from: 'user' });
