@@ -30,7 +30,6 @@ const written = fields({
   experience: wholeNumber(0, 1_000_000).optional(),
   advances: wholeNumber(0, 1000).optional(),
   bezants: wholeNumber(0, 100_000_000).optional(),
-  icon: z.string().max(60).optional(),
   custom: z.boolean().optional(),
 });
 
@@ -77,7 +76,6 @@ export function adventurerFrom(figure: DeathmazeFigure, id: string, entry: numbe
     woundPoints: figure.woundPoints ?? STARTING_WOUND_POINTS.least,
     wounds: 0,
     thief: figure.class === 'thief',
-    icon: figure.icon ?? null,
     custom: figure.custom ?? false,
     arms: (figure.weapons ?? []).map((weapon, slot) => ({ weapon, bonus: figure.magic?.[slot] ?? 0 })),
     skills: (figure.skills ?? {}) as Partial<Record<Weapon, number>>,
@@ -97,7 +95,7 @@ export function monsterEntry(
 }
 
 export function documentOf(adventurer: Adventurer): FigureDocument {
-  const { name, thief, woundPoints, arms, experience, advances, bezants, icon, custom } = adventurer;
+  const { name, thief, woundPoints, arms, experience, advances, bezants, custom } = adventurer;
   return {
     name,
     class: thief ? 'thief' : 'hero',
@@ -108,7 +106,6 @@ export function documentOf(adventurer: Adventurer): FigureDocument {
     experience,
     advances,
     bezants,
-    ...(icon !== null && { icon }),
     ...(custom && { custom }),
   };
 }

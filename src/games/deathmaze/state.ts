@@ -27,7 +27,6 @@ interface Combatant {
 
 export interface Adventurer extends Combatant {
   readonly thief: boolean;
-  readonly icon: string | null;
   readonly custom: boolean;
   /** The first is in hand. */
   arms: readonly Arm[];

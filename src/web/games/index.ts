@@ -1,4 +1,5 @@
 import crossedSwords from '~icons/crossed-swords';
+import maze from '~icons/maze';
 import type { GameUi } from './game-ui.ts';
 
 /** What the home page knows of a game without loading it. */
@@ -20,5 +21,13 @@ export const gameCards: readonly GameCard[] = [
     icon: crossedSwords,
     quickStart: 'melee-ambush-in-the-glade',
     load: async () => (await import('./arena/melee.ts')).meleeUi,
+  },
+  {
+    id: 'deathmaze',
+    title: 'Deathmaze',
+    blurb: 'A quarter of an hour alone in a maze that grows as you walk it. Exact combat, with stand-in charts.',
+    icon: maze,
+    quickStart: 'deathmaze-crawl',
+    load: async () => (await import('./deathmaze/index.tsx')).deathmazeUi,
   },
 ];

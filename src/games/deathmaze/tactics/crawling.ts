@@ -69,15 +69,17 @@ function nextToExplore(scene: Scene): Destination | undefined {
     .sort((one, other) => cost(one) - cost(other))[0];
 }
 
+export function whereNext(scene: Scene): DeathmazeAction {
+  const spent = scene.party.reduce((sum, adventurer) => sum + woundsLeft(adventurer), 0) <= SPENT;
+  const next = champions(scene).length > 0 || spent ? undefined : nextToExplore(scene);
+  return next ? { type: 'go', to: next.at } : { type: 'leave' };
+}
+
 export function crawlOn(scene: Scene): DeathmazeAction {
   const living = scene.party.filter(isAlive);
   const patient = living
     .filter(({ wounds }) => wounds >= WORTH_A_POTION)
     .sort((a, b) => woundsLeft(a) - woundsLeft(b))[0];
   if (patient && crawlOf(scene).potions > 0) return { type: 'drink', figure: patient.id };
-  const chore = training(scene, living) ?? marchingOrder(scene, living);
-  if (chore) return chore;
-  const spent = living.reduce((sum, adventurer) => sum + woundsLeft(adventurer), 0) <= SPENT;
-  const next = champions(scene).length > 0 || spent ? undefined : nextToExplore(scene);
-  return next ? { type: 'go', to: next.at } : { type: 'leave' };
+  return training(scene, living) ?? marchingOrder(scene, living) ?? whereNext(scene);
 }

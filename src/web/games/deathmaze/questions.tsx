@@ -1,0 +1,165 @@
+/** Each question as the table poses it: its words, its buttons, and what can be pressed on the board. */
+import type { ReactNode } from 'react';
+import { chanceThat } from '../../../core/dice/odds.ts';
+import { must } from '../../../core/errors.ts';
+import { capitalized, listed, signed } from '../../../core/words.ts';
+import type { DeathmazeAction } from '../../../games/deathmaze/actions.ts';
+import { adventurerBlow, woundsFor } from '../../../games/deathmaze/combat/attacks.ts';
+import { adventurerTargets, fightOf } from '../../../games/deathmaze/combat/opponents.ts';
+import { idleReason } from '../../../games/deathmaze/combat/orders.ts';
+import { mustStepUp } from '../../../games/deathmaze/combat/reorganization.ts';
+import { champions, crawlOf } from '../../../games/deathmaze/crawl/exploring.ts';
+import {
+  armName,
+  inHand,
+  isAdventurer,
+  livingAdventurer,
+  monsterOf,
+  weaponName,
+} from '../../../games/deathmaze/figures.ts';
+import { membersOf, whereIs } from '../../../games/deathmaze/rows.ts';
+import { rules } from '../../../games/deathmaze/rules.ts';
+import type { Adventurer, DeathmazeView } from '../../../games/deathmaze/state.ts';
+import { claimFind, whereNext } from '../../../games/deathmaze/tactics/crawling.ts';
+import { giveOrders, reorganize } from '../../../games/deathmaze/tactics/fighting.ts';
+import { SumCard } from '../../widgets/SumCard.tsx';
+import type { Box, Handles } from './Ranks.tsx';
+
+export interface Asking {
+  readonly view: DeathmazeView;
+  readonly selected: string | undefined;
+  select(id: string | undefined): void;
+  act(action: DeathmazeAction): void;
+}
+
+export interface Posed {
+  readonly title: string;
+  readonly detail: string;
+  /** The answer on Enter, and the other buttons. */
+  readonly sensible: DeathmazeAction;
+  readonly others: readonly DeathmazeAction[];
+  readonly handles: Handles;
+  readonly sum?: ReactNode;
+}
+
+export function everyBox({ rows }: DeathmazeView): Box[] {
+  return [...rows, []].flatMap((_, row) => [0, 1, 2].map((box) => ({ row, box })));
+}
+
+function choosing({ selected, select }: Asking): Handles {
+  return {
+    selected,
+    onFigure: (figure) =>
+      isAdventurer(figure) ? () => select(figure.id === selected ? undefined : figure.id) : undefined,
+  };
+}
+
+function arranging(asking: Asking): Handles {
+  const { view, selected: figure = '', act } = asking;
+  const own = whereIs(view.rows, figure);
+  const open = (place: Box): boolean =>
+    (place.row !== own.row || place.box !== own.box) && !rules.refusal(view, { type: 'place', figure, ...place });
+  return {
+    ...choosing(asking),
+    boxes: everyBox(view).filter(open),
+    onBox: (place) => act({ type: 'place', figure, ...place }),
+  };
+}
+
+function sumOf(view: DeathmazeView, adventurer: Adventurer): ReactNode {
+  const [order, arm] = [fightOf(view).orders[adventurer.id], inHand(adventurer)];
+  if (order?.type !== 'attack' || !arm) return undefined;
+  const blow = adventurerBlow(adventurer, arm);
+  const wounds = (face: number): number => woundsFor(view.charts, blow, face);
+  return (
+    <SumCard
+      title={`${adventurer.name} attacks ${monsterOf(view, order.target).name}`}
+      rows={[
+        { label: `${capitalized(weaponName(arm.weapon))} column`, value: '1 die' },
+        ...blow.modifiers.map(({ label, value }) => ({ label, value: signed(value) })),
+      ]}
+      total={{ label: 'Chance to wound', value: `${Math.round(100 * chanceThat(1, 6, (face) => wounds(face) > 0))}%` }}
+      notes={[`Wounds on 1 to 6: ${[1, 2, 3, 4, 5, 6].map(wounds).join(' ')}`]}
+    />
+  );
+}
+
+const FIGHT: readonly DeathmazeAction[] = [{ type: 'fight-on' }, { type: 'fight' }];
+
+function orders(asking: Asking): Posed {
+  const { view, selected, select, act } = asking;
+  const { opening, rows, orders: given } = fightOf(view);
+  const front = membersOf(rows[0]);
+  const adventurer = livingAdventurer(view, selected ?? '');
+  const swapping = !adventurer && selected !== undefined;
+  const marked = adventurer ? adventurerTargets(view, adventurer) : front.filter((id) => swapping && id !== selected);
+  const onMonster = (id: string): (() => void) | undefined => {
+    if (adventurer) return () => act({ type: 'aim', figure: adventurer.id, target: id });
+    if (swapping && marked.includes(id)) return () => act({ type: 'swap', monster: selected, other: id });
+    return opening && front.length > 1 && front.includes(id) ? () => select(swapping ? undefined : id) : undefined;
+  };
+  const changing = view.party.filter(({ id }) => given[id]?.type === 'change').map(({ name }) => name);
+  const advice = [
+    changing.length > 0 && `${listed(changing)} will change weapons instead of attacking.`,
+    adventurer && (idleReason(view, adventurer) ?? 'Pick a marked monster.'),
+    swapping && 'Pick the monster to change places with.',
+    !selected &&
+      (opening
+        ? 'Pick an adventurer to aim, or two monsters to swap them.'
+        : 'Fight on stops when someone is in danger.'),
+  ];
+  const shown = adventurer ?? view.party.find(({ id }) => given[id]?.type === 'attack');
+  const own = (['change', 'wait'] as const).map((type) => ({ type, figure: adventurer?.id ?? '' }));
+  return {
+    title: 'Give your orders.',
+    detail: advice.filter(Boolean).join(' '),
+    sensible: giveOrders(view),
+    others: adventurer ? [...own, { type: 'fight' }] : FIGHT,
+    handles: { selected, marked, onFigure: (figure) => choosing(asking).onFigure?.(figure) ?? onMonster(figure.id) },
+    sum: shown && sumOf(view, shown),
+  };
+}
+
+function reorganization(asking: Asking): Posed {
+  const forced = mustStepUp(asking.view);
+  return {
+    title: forced ? 'Someone must step forward.' : 'Reorganize?',
+    detail: 'One adventurer may change rows: drag a counter, or pick it and then a box.',
+    sensible: reorganize(asking.view),
+    others: forced ? [] : [{ type: 'fight-on' }, { type: 'pass' }],
+    handles: arranging(asking),
+  };
+}
+
+function claim(asking: Asking): Posed {
+  const { view, selected: figure } = asking;
+  return {
+    title: `Who takes the ${armName(must(crawlOf(view).find))}?`,
+    detail: 'Pick an adventurer. Nobody carries more than two weapons.',
+    sensible: claimFind(view),
+    others: [{ type: 'pass' }, ...(figure ? [0, 1].map((slot) => ({ type: 'take', figure, slot }) as const) : [])],
+    handles: choosing(asking),
+  };
+}
+
+function exploration(asking: Asking): Posed {
+  const { view } = asking;
+  const { goal } = crawlOf(view);
+  const won = champions(view).length > 0;
+  return {
+    title: won ? 'You have enough. Get out alive.' : 'Which way?',
+    detail: won
+      ? 'Or pick a place, and press your luck.'
+      : `Pick a place. Someone must leave with ${goal.experience} experience and ${goal.bezants} bezants.`,
+    sensible: whereNext(view),
+    others: [{ type: 'leave' }],
+    handles: arranging(asking),
+  };
+}
+
+export function pose(asking: Asking): Posed {
+  const { step } = asking.view;
+  if (step === 'explore') return exploration(asking);
+  if (step === 'claim') return claim(asking);
+  return step === 'orders' ? orders(asking) : reorganization(asking);
+}
