@@ -1,0 +1,10 @@
+import type { Chapter } from '../engine/chapter.ts';
+import { refereeNarrators } from './events.ts';
+import { rule, rulingTask } from './oracle.ts';
+
+export const refereeChapter: Chapter = {
+  commands: { rule },
+  tasks: { ruling: rulingTask },
+  places: { field: { view: (_, place) => place } },
+  narrators: refereeNarrators,
+};

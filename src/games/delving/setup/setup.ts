@@ -1,0 +1,47 @@
+import type { FigureSpec } from './figure.ts';
+
+/** Each is off unless a scenario turns it on. `gentle: true` turns them all on. */
+export interface HouseRules {
+  /** A hero's first level has the most hit points that its dice allow. */
+  readonly fullFirstHitDie: boolean;
+  /** A hero brought to 0 hit points is out cold, and comes round with 1 if the party holds the field. */
+  readonly deathsDoor: boolean;
+  /** After a fight, each of the party regains up to 1-3 of the hit points that it lost there. */
+  readonly bindWounds: boolean;
+  /** Monsters come in numbers that suit the party's strength and the dungeon level. */
+  readonly fairNumbers: boolean;
+  /** Heroes start with at least 120 gold pieces. */
+  readonly fullPurse: boolean;
+}
+
+/** Every part that is given must be met, and the party must then be home, unless `days` is the only part. */
+export interface Goal {
+  /** A dungeon level. */
+  readonly reach?: number;
+  /** A monster's id. */
+  readonly slay?: string;
+  /** Gold pieces' worth brought home. */
+  readonly gold?: number;
+  readonly days?: number;
+  /** Homecomings. */
+  readonly expeditions?: number;
+  /** The experience level of the best hero. */
+  readonly level?: number;
+  /** Coming home this many times with the goal unmet is a withdrawal. */
+  readonly within?: number;
+}
+
+export interface Campaign {
+  readonly town: string;
+  readonly dungeon: string;
+  readonly goal?: Goal;
+}
+
+export interface DelvingSetup {
+  readonly options: HouseRules;
+  /** `start: engaged`. */
+  readonly engaged: boolean;
+  /** By side. */
+  readonly figures: readonly (readonly FigureSpec[])[];
+  readonly campaign?: Campaign;
+}

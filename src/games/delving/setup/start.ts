@@ -1,0 +1,49 @@
+import type { Play, Side } from '../../../core/game.ts';
+import { startBattle } from '../combat/battle.ts';
+import { enlist, groundOf } from '../engine/game.ts';
+import { MORNING } from '../model/calendar.ts';
+import { PARTY } from '../model/creature.ts';
+import { noValuables } from '../model/item.ts';
+import type { DelvingState, Game } from '../state.ts';
+import type { DelvingEvent } from '../unions.ts';
+import { creatureFrom, type FigureSpec } from './figure.ts';
+import type { DelvingSetup } from './setup.ts';
+
+function blankState({ options, campaign }: DelvingSetup): DelvingState {
+  return {
+    options,
+    campaign,
+    creatures: {},
+    party: { order: [], gold: 0, haul: noValuables(), unbankedXp: 0, routine: { listen: true, search: false }, sinceRest: 0, restOwed: 0, hunger: 0 },
+    place: { kind: 'field' },
+    tasks: [],
+    town: { paidUntil: MORNING, rumours: [], estates: [] },
+    atlas: { sites: {}, levels: {}, charts: {} },
+    serial: 0,
+    draws: 0,
+    turnOver: false,
+    record: { minute: MORNING, turn: 0, tallies: {}, expeditions: 0, homecomings: 0, goldRecovered: 0, deepest: 0, slain: {}, fallen: [], wipeOuts: 0 },
+  };
+}
+
+/** Brings all of a figure's `count` into play. */
+export function addFigure({ state, play }: Game, spec: FigureSpec, side: Side, entry?: number): void {
+  const { count = 1 } = spec;
+  for (let number = 1; number <= count; number++) {
+    const creature = creatureFrom(play.dice, () => play.world(`item ${state.serial} ${++state.draws}`), spec);
+    if (count > 1) creature.name += ` ${number}`;
+    if (side === PARTY && !spec.monster) creature.role = 'hero';
+    if (entry !== undefined) creature.entry = entry;
+    enlist(state, creature, side);
+  }
+}
+
+const SET_FIGHT_FEET = 60;
+
+export function start(setup: DelvingSetup, play: Play<DelvingEvent>): DelvingState {
+  const game = { state: blankState(setup), play };
+  setup.figures.forEach((figures, side) => figures.forEach((spec, entry) => addFigure(game, spec, side, entry)));
+  const feet = setup.engaged ? 10 : SET_FIGHT_FEET;
+  startBattle(game, { ...groundOf(game.state), feet, surprised: [], lair: false, canFlee: true });
+  return game.state;
+}

@@ -1,0 +1,11 @@
+/** Magic's parts of the state and the view. */
+
+/** Kept on a creature that casts. A foe's is never in the party's view. */
+export interface Casting {
+  /** The spells chosen for each morning, and those still in mind, by id. */
+  prepared: string[];
+  memorized: string[];
+}
+
+export type MagicTask = never;
+export type MagicQuestion = never;

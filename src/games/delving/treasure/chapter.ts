@@ -1,0 +1,3 @@
+import type { Chapter } from '../engine/chapter.ts';
+
+export const treasureChapter: Chapter = {};

@@ -1,0 +1,30 @@
+/** The open unions. A chapter adds its own part here, and itself to chapters.ts. */
+import type { CombatAction } from './combat/actions.ts';
+import type { CombatEvent } from './combat/events.ts';
+import type { CombatQuestion, CombatTask } from './combat/state.ts';
+import type { CampaignAction } from './actions.ts';
+import type { CampaignEvent } from './events.ts';
+import type { CampaignPlace, CampaignPlaceView, CampaignQuestion, CampaignTask } from './scenes.ts';
+import type { DelvingSetup } from './setup/setup.ts';
+import type { MagicAction } from './spells/actions.ts';
+import type { MagicEvent } from './spells/events.ts';
+import type { MagicQuestion, MagicTask } from './spells/state.ts';
+import type { DelvingState } from './state.ts';
+import type { DelvingView } from './view.ts';
+
+export type DelvingAction = CampaignAction | CombatAction | MagicAction;
+export type DelvingEvent = CampaignEvent | CombatEvent | MagicEvent;
+/** Where the party is, and what a view shows of that. */
+export type Place = CampaignPlace;
+export type PlaceView = CampaignPlaceView;
+/** Work in hand, and what a view shows when it asks something. */
+export type Task = CampaignTask | CombatTask | MagicTask;
+export type Question = CampaignQuestion | CombatQuestion | MagicQuestion;
+
+export interface DelvingTypes {
+  setup: DelvingSetup;
+  state: DelvingState;
+  action: DelvingAction;
+  view: DelvingView;
+  event: DelvingEvent;
+}
