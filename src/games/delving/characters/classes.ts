@@ -1,6 +1,15 @@
 import { must } from '../../../core/errors.ts';
 import { CLASS_TABLES, RACE_TABLES, type RaceTable } from '../data/classes.ts';
-import { type Career, type ClassId, type Creature, type HitDice, levelOf, type Race, type Save, SAVES } from '../model/creature.ts';
+import {
+  type Career,
+  type ClassId,
+  type Creature,
+  type HitDice,
+  levelOf,
+  type Race,
+  type Save,
+  SAVES,
+} from '../model/creature.ts';
 
 const LAST_ROW = 12;
 const rowOf = (level: number): number => Math.min(Math.max(level, 1), LAST_ROW) - 1;
@@ -48,7 +57,8 @@ export function spellSlots(classId: ClassId, level: number): number[] {
 /** "Elf fighter 2 / magic-user 3", or a monster's kind. */
 export function titleOf({ careers, kind, alignment }: Pick<Creature, 'careers' | 'kind' | 'alignment'>): string {
   if (careers.length === 0) return kind.replaceAll('-', ' ');
-  const named = (classId: ClassId): string => (classId === 'cleric' && alignment === 'chaotic' ? 'anti-cleric' : classId);
+  const named = (classId: ClassId): string =>
+    classId === 'cleric' && alignment === 'chaotic' ? 'anti-cleric' : classId;
   const classes = careers.map((career) => `${named(career.class)} ${career.level}`).join(' / ');
   return kind === 'human' ? classes : `${kind} ${classes}`;
 }

@@ -1,6 +1,16 @@
 import type { Dice } from '../../../core/dice/dice.ts';
 import { RACE_TABLES } from '../data/classes.ts';
-import { ABILITIES, type Abilities, type Alignment, type Career, type ClassId, type Creature, type HitDice, newCreature, type Race } from '../model/creature.ts';
+import {
+  ABILITIES,
+  type Abilities,
+  type Alignment,
+  type Career,
+  type ClassId,
+  type Creature,
+  type HitDice,
+  newCreature,
+  type Race,
+} from '../model/creature.ts';
 import { hitPointsPerDie } from './abilities.ts';
 import { bestHitDice, xpFor } from './classes.ts';
 
@@ -15,10 +25,25 @@ export interface CharacterPlan {
 }
 
 /** The tongues that a clever character picks up, most useful first. */
-const TONGUES = ['goblin', 'orc', 'kobold', 'hobgoblin', 'gnoll', 'dragon', 'ogre', 'lizardman', 'giant', 'elf', 'dwarf', 'gnome'];
+const TONGUES = [
+  'goblin',
+  'orc',
+  'kobold',
+  'hobgoblin',
+  'gnoll',
+  'dragon',
+  'ogre',
+  'lizardman',
+  'giant',
+  'elf',
+  'dwarf',
+  'gnome',
+];
 
 export function rollAbilities(dice: Dice): Abilities {
-  return Object.fromEntries(ABILITIES.map((name) => [name, dice.roll(3, 6, { why: `for ${name}` }).total])) as Abilities;
+  return Object.fromEntries(
+    ABILITIES.map((name) => [name, dice.roll(3, 6, { why: `for ${name}` }).total]),
+  ) as Abilities;
 }
 
 export function rollHitPoints(dice: Dice, hitDice: HitDice, constitution: number): number {
@@ -47,7 +72,10 @@ export function makeCharacter(dice: Dice, { name, race, alignment, abilities, ..
   const careers = plan.careers.map((career) => ({ ...career, xp: xpFor(career.class, career.level) }));
   const hitDice = bestHitDice(careers);
   const native = ['common', alignment, ...RACE_TABLES[race].languages];
-  const learned = TONGUES.filter((tongue) => !native.includes(tongue)).slice(0, Math.max(0, abilities.intelligence - 10));
+  const learned = TONGUES.filter((tongue) => !native.includes(tongue)).slice(
+    0,
+    Math.max(0, abilities.intelligence - 10),
+  );
   return newCreature({
     name,
     kind: race,

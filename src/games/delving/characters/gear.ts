@@ -60,13 +60,17 @@ export function wieldRefusal(creature: Creature, gearId: string): string | undef
   // A second class lifts no cleric's vow about weapons, and no thief's or magic-user's limit on armor.
   const strict = gear.sort === 'weapon' || gear.sort === 'launcher' ? ['cleric'] : ['thief', 'magic-user'];
   const elfInArmor = creature.kind === 'elf' && levelIn(creature, 'fighter') > 0;
-  const binding = careers.filter((career) => strict.includes(career.class) && !(elfInArmor && career.class === 'magic-user'));
+  const binding = careers.filter(
+    (career) => strict.includes(career.class) && !(elfInArmor && career.class === 'magic-user'),
+  );
   const barred = careers.some(allows) ? binding.find((career) => !allows(career)) : careers[0];
   return barred && `${name} is a ${barred.class}, and may not use the ${gear.name.toLowerCase()}.`;
 }
 
 export function isStuckFast(item: Item): boolean {
-  return item.inUse === true && item.nature !== undefined && hooksOf(item.nature)?.flags?.includes('stuck-fast') === true;
+  return (
+    item.inUse === true && item.nature !== undefined && hooksOf(item.nature)?.flags?.includes('stuck-fast') === true
+  );
 }
 
 /** The items in use that must be put away to make room for this one. */

@@ -16,7 +16,9 @@ export function startBattle({ state }: Game, opening: Opening): void {
   beginTask(state, { kind: 'battle' });
 }
 
-export const battleView: (state: DelvingState, battle: Battle, sight: Sight) => BattleView = (_, { feet }) => ({ feet });
+export const battleView: (state: DelvingState, battle: Battle, sight: Sight) => BattleView = (_, { feet }) => ({
+  feet,
+});
 
 /** Repairs the battle after a creature has been added, removed or changed from outside, as by an edict or a summons. */
 export function regroup({ state }: Game): void {

@@ -94,6 +94,10 @@ export const RACE_TABLES: Readonly<Record<Race, RaceTable>> = {
     languages: ['elf', 'gnoll', 'hobgoblin', 'orc'],
     hardiness: 0,
   },
-  dwarf: { limits: { fighter: 6, thief: HIGHEST_LEVEL }, languages: ['dwarf', 'gnome', 'goblin', 'kobold'], hardiness: 4 },
+  dwarf: {
+    limits: { fighter: 6, thief: HIGHEST_LEVEL },
+    languages: ['dwarf', 'gnome', 'goblin', 'kobold'],
+    hardiness: 4,
+  },
   halfling: { limits: { fighter: 4, thief: HIGHEST_LEVEL }, languages: [], hardiness: 4 },
 };

@@ -28,7 +28,16 @@ export interface Gear {
 type Row = readonly [name: string, cost: number, weight: number, more?: Partial<Gear>];
 
 function rows(sort: Gear['sort'], shared: Partial<Gear>, list: readonly Row[]): Gear[] {
-  return list.map(([name, cost, weight, more]) => ({ id: toId(name), name, sort, cost, weight, lot: 1, ...shared, ...more }));
+  return list.map(([name, cost, weight, more]) => ({
+    id: toId(name),
+    name,
+    sort,
+    cost,
+    weight,
+    lot: 1,
+    ...shared,
+    ...more,
+  }));
 }
 
 export const EQUIPMENT: readonly Gear[] = [

@@ -19,7 +19,20 @@ export interface Site {
 }
 
 /** Table 2.5. */
-export const TRAP_KINDS = ['chute', 'curse', 'deadfall', 'distortion', 'explosive', 'geas', 'mantrap', 'pit', 'poison', 'spiked-pit', 'spring-loaded', 'teleportation'] as const;
+export const TRAP_KINDS = [
+  'chute',
+  'curse',
+  'deadfall',
+  'distortion',
+  'explosive',
+  'geas',
+  'mantrap',
+  'pit',
+  'poison',
+  'spiked-pit',
+  'spring-loaded',
+  'teleportation',
+] as const;
 export type TrapKind = (typeof TRAP_KINDS)[number];
 
 export interface Trap {

@@ -16,7 +16,8 @@ const isOpen = ({ secret }: Effect): boolean => !secret;
 
 export function seenFriend(creature: Creature): Creature {
   const { items, conditions, traits, service } = creature;
-  if (!service && conditions.every(isOpen) && traits.every(isOpen) && !items.some(({ nature }) => nature)) return creature;
+  if (!service && conditions.every(isOpen) && traits.every(isOpen) && !items.some(({ nature }) => nature))
+    return creature;
   return {
     ...creature,
     items: items.map(seenItem),
@@ -58,7 +59,15 @@ export function bandName(state: DelvingState, { band }: Encounter): string {
 
 function seenEncounter(state: DelvingState, encounter: Encounter): EncounterView {
   const { feet, surprised, reaction, tongue, parleys, gift } = encounter;
-  return { name: bandName(state, encounter), feet, surprised, reaction, tongue: parleys > 0 ? tongue : undefined, parleys, gift };
+  return {
+    name: bandName(state, encounter),
+    feet,
+    surprised,
+    reaction,
+    tongue: parleys > 0 ? tongue : undefined,
+    parleys,
+    gift,
+  };
 }
 
 function questionFor(state: DelvingState, viewer: Viewer, sight: Sight): Question | undefined {

@@ -3,7 +3,13 @@ import type { Narrators } from '../engine/chapter.ts';
 
 export type RefereeEvent =
   /** The journal is these events, kept in the history like any other. */
-  | { type: 'journal'; day: number; source: 'party' | 'oracle' | 'rumour' | 'chronicle'; text: string; roll?: { face: number; needed: number } }
+  | {
+      type: 'journal';
+      day: number;
+      source: 'party' | 'oracle' | 'rumour' | 'chronicle';
+      text: string;
+      roll?: { face: number; needed: number };
+    }
   | { type: 'overruled'; what: string; who?: Actor };
 
 const LEADS = { party: 'Journal: ', oracle: '', rumour: 'Rumour: ', chronicle: '' };

@@ -10,7 +10,13 @@ import type { CampaignTask, Likelihood, Ruling } from '../scenes.ts';
 import type { Game } from '../state.ts';
 
 /** The throw of a six-sided die that means yes. */
-export const YES_ON: Readonly<Record<Likelihood, number>> = { remote: 6, unlikely: 5, even: 4, likely: 3, 'near-certain': 2 };
+export const YES_ON: Readonly<Record<Likelihood, number>> = {
+  remote: 6,
+  unlikely: 5,
+  even: 4,
+  likely: 3,
+  'near-certain': 2,
+};
 
 /** Puts a yes-or-no question to the referee before play goes on, even in battle. The answer goes in the journal. */
 export function askReferee({ state }: Game, ruling: Ruling): void {
@@ -18,7 +24,11 @@ export function askReferee({ state }: Game, ruling: Ruling): void {
 }
 
 /** Writes a line in the party's journal. */
-export function chronicle({ state, play }: Game, text: string, source: 'chronicle' | 'rumour' | 'party' = 'chronicle'): void {
+export function chronicle(
+  { state, play }: Game,
+  text: string,
+  source: 'chronicle' | 'rumour' | 'party' = 'chronicle',
+): void {
   play.tell({ type: 'journal', day: dayOf(state.record.minute), source, text });
 }
 
@@ -29,7 +39,11 @@ export const rulingTask: TaskRules<Extract<CampaignTask, { kind: 'ruling' }>> = 
 };
 
 export const rule: Command<Extract<RefereeAction, { type: 'rule' }>> = {
-  schema: z.strictObject({ type: z.literal('rule'), answer: z.boolean().optional(), text: z.string().trim().max(2000).optional() }),
+  schema: z.strictObject({
+    type: z.literal('rule'),
+    answer: z.boolean().optional(),
+    text: z.string().trim().max(2000).optional(),
+  }),
   during: ['ruling'],
   offers: () => [{ type: 'rule' }, { type: 'rule', answer: true }, { type: 'rule', answer: false }],
   apply(game, { answer, text }) {
@@ -37,10 +51,17 @@ export const rule: Command<Extract<RefereeAction, { type: 'rule' }>> = {
     const { question, likelihood, sequel } = taskOf(state, 'ruling');
     finishTask(state, 'ruling');
     const needed = YES_ON[likelihood];
-    const face = answer === undefined ? play.dice.roll(1, 6, { why: 'for the oracle', by: PARTY, wants: 'high' }).total : 0;
+    const face =
+      answer === undefined ? play.dice.roll(1, 6, { why: 'for the oracle', by: PARTY, wants: 'high' }).total : 0;
     const yes = answer ?? face >= needed;
     const entry = `${question} — ${yes ? 'Yes' : 'No'}.${text ? ` ${text}` : ''}`;
-    play.tell({ type: 'journal', day: dayOf(state.record.minute), source: 'oracle', text: entry, ...(face > 0 && { roll: { face, needed } }) });
+    play.tell({
+      type: 'journal',
+      day: dayOf(state.record.minute),
+      source: 'oracle',
+      text: entry,
+      ...(face > 0 && { roll: { face, needed } }),
+    });
     const self = sequel && findCreature(state, sequel.creature);
     if (self) hooksOf(sequel.effect)?.onAnswer?.(game, { self, effect: sequel.effect }, yes);
   },

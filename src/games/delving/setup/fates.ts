@@ -13,7 +13,9 @@ export function documentOf(creature: Creature): FigureDocument | undefined {
   if (!career || !raceOf(creature)) return undefined;
   const plain = { ...creature, items: creature.items.filter(({ nature, gear }) => !nature && gearOf(gear)) };
   const packed = plain.items.filter((item) => !item.inUse || item.gear === 'helmet');
-  const lots = packed.flatMap(({ gear, count }) => Array<string>(Math.round(count / (gearOf(gear)?.lot ?? 1))).fill(gear));
+  const lots = packed.flatMap(({ gear, count }) =>
+    Array<string>(Math.round(count / (gearOf(gear)?.lot ?? 1))).fill(gear),
+  );
   const clamp = (score: number): number => Math.min(18, Math.max(3, score));
   const document: FigureDocument = {
     name: creature.name,
@@ -28,7 +30,9 @@ export function documentOf(creature: Creature): FigureDocument | undefined {
     weapon: inUse(plain, 'weapon')?.gear,
     missile: inUse(plain, 'launcher')?.gear,
     gear: lots.slice(0, 200),
-    items: creature.items.flatMap(({ known, nature }) => (known && nature && MAGIC_ITEM_IDS.includes(nature.id) ? nature.id : [])).slice(0, 50),
+    items: creature.items
+      .flatMap(({ known, nature }) => (known && nature && MAGIC_ITEM_IDS.includes(nature.id) ? nature.id : []))
+      .slice(0, 50),
     heir: creature.heir,
   };
   const given = Object.fromEntries(Object.entries(document).filter(([, value]) => value !== undefined));
@@ -49,8 +53,21 @@ export function fatesOf({ creatures, record }: DelvingState): Fate[] {
     const { dealt = 0, taken = 0 } = record.tallies[id] ?? {};
     const experience = careers.reduce((sum, { xp }) => sum + xp, 0);
     const figure = alive ? documentOf(creature) : undefined;
-    return { side, entry, name, alive, condition: conditionOf(creature), experience, damageDealt: dealt, damageTaken: taken, figure };
+    return {
+      side,
+      entry,
+      name,
+      alive,
+      condition: conditionOf(creature),
+      experience,
+      damageDealt: dealt,
+      damageTaken: taken,
+      figure,
+    };
   });
   const lost = { side: 0, alive: false, experience: 0, damageDealt: 0, damageTaken: 0 };
-  return [...present, ...record.fallen.map(({ name, cause, entry }) => ({ ...lost, entry, name, condition: `lost to ${cause}` }))];
+  return [
+    ...present,
+    ...record.fallen.map(({ name, cause, entry }) => ({ ...lost, entry, name, condition: `lost to ${cause}` })),
+  ];
 }

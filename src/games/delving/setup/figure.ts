@@ -15,7 +15,8 @@ import { makeMonster, MONSTER_IDS } from '../monsters/bands.ts';
 import { outfitCaster, SPELL_IDS } from '../spells/use.ts';
 import { MAGIC_ITEM_IDS, makeMagicItem } from '../treasure/hoard.ts';
 
-const idsOf = (...sorts: Gear['sort'][]): string[] => EQUIPMENT.filter(({ sort }) => sorts.includes(sort)).map(({ id }) => id);
+const idsOf = (...sorts: Gear['sort'][]): string[] =>
+  EQUIPMENT.filter(({ sort }) => sorts.includes(sort)).map(({ id }) => id);
 const score = wholeNumber(3, 18).optional();
 const level = wholeNumber(1, HIGHEST_LEVEL);
 const xp = wholeNumber(0, 100_000_000).optional();
@@ -44,7 +45,16 @@ const figureShape = fields({
   weapon: oneOf('weapon', idsOf('weapon', 'launcher')).optional(),
   missile: oneOf('missile weapon', idsOf('launcher')).optional(),
   /** One lot of each. */
-  gear: z.array(oneOf('equipment', EQUIPMENT.map(({ id }) => id), PLURALS)).max(200).optional(),
+  gear: z
+    .array(
+      oneOf(
+        'equipment',
+        EQUIPMENT.map(({ id }) => id),
+        PLURALS,
+      ),
+    )
+    .max(200)
+    .optional(),
   items: z.array(oneOf('magic item', MAGIC_ITEM_IDS)).max(50).optional(),
   spells: z.array(oneOf('spell', SPELL_IDS)).max(100).optional(),
   heir: givenName.optional(),
@@ -109,16 +119,25 @@ function faultsOf(spec: FigureSpec): [key: string, message: string | undefined][
   const { alignment, careers, hitDice, name } = creature;
   const classes = careers.map((career) => career.class);
   const most = hitDice.dice * 7 + hitDice.plus;
-  const clash = new Set(classes).size < classes.length || (classes.includes('cleric') && classes.includes('magic-user'));
-  const fault = (key: string, message: string | undefined | false): [string, string | undefined] => [key, message || undefined];
+  const clash =
+    new Set(classes).size < classes.length || (classes.includes('cleric') && classes.includes('magic-user'));
+  const fault = (key: string, message: string | undefined | false): [string, string | undefined] => [
+    key,
+    message || undefined,
+  ];
   return [
-    ...careers.map((career) => fault('class', callingRefusal(spec.race ?? 'human', career.class, alignment, career.level))),
+    ...careers.map((career) =>
+      fault('class', callingRefusal(spec.race ?? 'human', career.class, alignment, career.level)),
+    ),
     fault('alignment', spec.class === 'anti-cleric' && alignment !== 'chaotic' && 'An anti-cleric is chaotic.'),
     fault('also', clash && `Nobody can be both a ${classes.join(' and a ')}.`),
     fault('hp', creature.maxHp > most && `${name} can have at most ${most} hit points.`),
     ...(['armor', 'weapon', 'missile'] as const).map((key) => fault(key, wieldRefusal(creature, spec[key] ?? ''))),
     fault('shield', spec.shield && wieldRefusal(creature, 'shield')),
-    fault('shield', spec.shield && gearOf(spec.weapon ?? '')?.twoHanded && 'A two-handed weapon leaves no hand for a shield.'),
+    fault(
+      'shield',
+      spec.shield && gearOf(spec.weapon ?? '')?.twoHanded && 'A two-handed weapon leaves no hand for a shield.',
+    ),
     fault('gear', speedOf(creature) === 0 && `${name} cannot carry so much.`),
   ];
 }

@@ -5,10 +5,24 @@ import { figureSchema } from './figure.ts';
 import type { DelvingSetup, HouseRules } from './setup.ts';
 
 const on = z.boolean().optional();
-const options = fields({ gentle: on, fullFirstHitDie: on, deathsDoor: on, bindWounds: on, fairNumbers: on, fullPurse: on });
+const options = fields({
+  gentle: on,
+  fullFirstHitDie: on,
+  deathsDoor: on,
+  bindWounds: on,
+  fairNumbers: on,
+  fullPurse: on,
+});
 
 function houseRules({ gentle = false, ...given }: z.output<typeof options>): HouseRules {
-  return { fullFirstHitDie: gentle, deathsDoor: gentle, bindWounds: gentle, fairNumbers: gentle, fullPurse: gentle, ...given };
+  return {
+    fullFirstHitDie: gentle,
+    deathsDoor: gentle,
+    bindWounds: gentle,
+    fairNumbers: gentle,
+    fullPurse: gentle,
+    ...given,
+  };
 }
 
 export const delvingScenario = scenarioSchema({
@@ -20,6 +34,10 @@ export const delvingScenario = scenarioSchema({
     file.sides.forEach(({ figures }, side) => {
       if (figures.length === 0) report(['sides', side], 'Each side of a set fight needs a figure.');
     });
-    return { options: houseRules(file.options), engaged: file.start === 'engaged', figures: file.sides.map(({ figures }) => figures) };
+    return {
+      options: houseRules(file.options),
+      engaged: file.start === 'engaged',
+      figures: file.sides.map(({ figures }) => figures),
+    };
   },
 });

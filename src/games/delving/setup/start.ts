@@ -14,7 +14,16 @@ function blankState({ options, campaign }: DelvingSetup): DelvingState {
     options,
     campaign,
     creatures: {},
-    party: { order: [], gold: 0, haul: noValuables(), unbankedXp: 0, routine: { listen: true, search: false }, sinceRest: 0, restOwed: 0, hunger: 0 },
+    party: {
+      order: [],
+      gold: 0,
+      haul: noValuables(),
+      unbankedXp: 0,
+      routine: { listen: true, search: false },
+      sinceRest: 0,
+      restOwed: 0,
+      hunger: 0,
+    },
     place: { kind: 'field' },
     tasks: [],
     town: { paidUntil: MORNING, rumours: [], estates: [] },
@@ -22,7 +31,18 @@ function blankState({ options, campaign }: DelvingSetup): DelvingState {
     serial: 0,
     draws: 0,
     turnOver: false,
-    record: { minute: MORNING, turn: 0, tallies: {}, expeditions: 0, homecomings: 0, goldRecovered: 0, deepest: 0, slain: {}, fallen: [], wipeOuts: 0 },
+    record: {
+      minute: MORNING,
+      turn: 0,
+      tallies: {},
+      expeditions: 0,
+      homecomings: 0,
+      goldRecovered: 0,
+      deepest: 0,
+      slain: {},
+      fallen: [],
+      wipeOuts: 0,
+    },
   };
 }
 

@@ -30,5 +30,6 @@ function advise(view: DelvingView, random: Random): DelvingAction {
 export const tactician: Bot<DelvingTypes> = { choose: advise };
 
 export const hold: Bot<DelvingTypes> = {
-  choose: (view, random) => (view.question?.kind !== 'leisure' && askerOf(view)?.hold?.(view, random)) || advise(view, random),
+  choose: (view, random) =>
+    (view.question?.kind !== 'leisure' && askerOf(view)?.hold?.(view, random)) || advise(view, random),
 };
