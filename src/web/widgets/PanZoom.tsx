@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
 import './PanZoom.css';
 import { useHotkey } from './use-hotkey.ts';
 
@@ -23,6 +23,8 @@ interface PanZoomProps {
   readonly closest?: number;
   /** While zoomed in, the view follows this point when it moves out of sight. */
   readonly follow?: Point;
+  /** For a drawing too large to play on whole: it opens this much closer, and glides to keep `follow` near the middle. */
+  readonly roaming?: number;
   readonly children: ReactNode;
 }
 
@@ -30,6 +32,7 @@ const ZOOM_STEP = 1.5;
 /** As shares of the view. */
 const PAN_STEP = 0.2;
 const FOLLOW_MARGIN = 0.1;
+const ROAMING_MARGIN = 0.32;
 /** Pixels that the pointer may slip during a click. */
 const CLICK_SLOP = 6;
 const PAN_KEYS: Readonly<Record<string, Point>> = {
@@ -39,15 +42,15 @@ const PAN_KEYS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: -1 },
 };
 
-function isWithin(value: number, start: number, length: number): boolean {
-  return Math.abs(value - start - length / 2) <= length * (0.5 - FOLLOW_MARGIN);
+function isWithin(value: number, start: number, length: number, margin: number): boolean {
+  return Math.abs(value - start - length / 2) <= length * (0.5 - margin);
 }
 
 /**
  * An SVG that fills its parent and fits its drawing. It pans and zooms by mouse, touch and buttons, and by
  * the keys +, − and 0 and Shift with an arrow. Bare arrows are left to the board inside.
  */
-export function PanZoom({ label, bounds, closest, follow, children }: PanZoomProps): ReactNode {
+export function PanZoom({ label, bounds, closest, follow, roaming, children }: PanZoomProps): ReactNode {
   const { x, y, width, height } = bounds;
   const svg = useRef<SVGSVGElement>(null);
   const drawing = useRef<SVGGElement>(null);
@@ -64,26 +67,35 @@ export function PanZoom({ label, bounds, closest, follow, children }: PanZoomPro
       .translateExtent(corners)
       .scaleExtent([1, maxScale])
       .clickDistance(CLICK_SLOP)
-      .on('zoom', ({ transform }: { transform: typeof zoomIdentity }) => {
+      .on('zoom', ({ transform, sourceEvent }: { transform: typeof zoomIdentity; sourceEvent: unknown }) => {
+        if (sourceEvent) drawing.current?.classList.remove('gliding');
         drawing.current?.setAttribute('transform', transform.toString());
         setScale(transform.k);
       });
   }, [x, y, width, height, maxScale]);
 
+  const opening = useEffectEvent(() => ({ scale: roaming ?? 1, middle: follow }));
   useEffect(() => {
     if (!svg.current) return undefined;
     const selection = select(svg.current).call(behavior).on('dblclick.zoom', null);
+    const { scale: closer, middle } = opening();
+    drawing.current?.classList.remove('gliding');
     behavior.transform(selection, zoomIdentity);
+    behavior.scaleTo(selection, closer);
+    if (middle) behavior.translateTo(selection, middle.x, middle.y);
     return () => void selection.on('.zoom', null);
   }, [behavior]);
 
   const [followX, followY] = [follow?.x, follow?.y];
+  const roams = roaming !== undefined;
   useEffect(() => {
     if (!svg.current || followX === undefined || followY === undefined) return;
     const [shownX, shownY] = zoomTransform(svg.current).apply([followX, followY]);
-    if (isWithin(shownX, x, width) && isWithin(shownY, y, height)) return;
+    const margin = roams ? ROAMING_MARGIN : FOLLOW_MARGIN;
+    if (isWithin(shownX, x, width, margin) && isWithin(shownY, y, height, margin)) return;
+    drawing.current?.classList.toggle('gliding', roams);
     behavior.translateTo(select(svg.current), followX, followY);
-  }, [behavior, followX, followY, x, y, width, height]);
+  }, [behavior, followX, followY, roams, x, y, width, height]);
 
   useEffect(() => {
     const pan = (event: KeyboardEvent): void => {

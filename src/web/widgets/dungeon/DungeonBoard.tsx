@@ -1,0 +1,196 @@
+import { type MouseEvent, type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type Cell,
+  cellAt,
+  type Door,
+  doorId,
+  doorWithId,
+  type Dungeon,
+  pointOf,
+  terrainAt,
+} from '../../../dungeon/index.ts';
+import { type Bounds, PanZoom, type Point } from '../PanZoom.tsx';
+import './DungeonBoard.css';
+import { DungeonDrawing } from './DungeonDrawing.tsx';
+import { centerOf, doorCenter, SQUARE, squaresPath } from './geometry.ts';
+import { useCursor } from './use-cursor.ts';
+
+export interface Tint {
+  readonly look: 'near' | 'far' | 'danger' | 'own';
+  readonly cells: readonly Cell[];
+  /** What it means, for the legend. */
+  readonly legend?: string;
+}
+
+/** Something on the board with a name of its own, which Tab reaches: a door, a chest, an enemy. */
+export interface BoardSpot {
+  readonly at: Cell | Door;
+  readonly label: string;
+  choose(): void;
+}
+
+interface DungeonBoardProps {
+  readonly label: string;
+  readonly map: Dungeon;
+  readonly lit?: Iterable<Cell>;
+  /** The view opens close to this square and follows it, and the arrow keys start from it. Without it, all is shown. */
+  readonly focus?: Cell;
+  readonly tints?: readonly Tint[];
+  readonly spots?: readonly BoardSpot[];
+  /** A click, a tap or Enter on any square of the map, known or not, that has no spot. */
+  onSquare?(cell: Cell): void;
+  /** The square, or the spot's place, under the mouse, the cursor or the focus. */
+  onPoint?(at: Cell | Door | undefined): void;
+  /** What a screen reader says of the cursor's square. */
+  describe?(cell: Cell): string | undefined;
+  /** SVG drawn over the map, such as tokens. */
+  readonly children?: ReactNode;
+}
+
+const MARGIN = 5 * SQUARE;
+
+function useSize(frame: RefObject<HTMLElement | null>): Point | undefined {
+  const [size, setSize] = useState<Point>();
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLElement;
+    const measure = (): void => {
+      const [x, y] = [element.clientWidth, element.clientHeight];
+      // A small change, as when the question grows a line, must not undo the player's zoom.
+      const isNear = (old?: Point): boolean => old !== undefined && old.x === x && Math.abs(old.y - y) < old.y / 6;
+      if (x > 0 && y > 0) setSize((old) => (isNear(old) ? old : { x, y }));
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [frame]);
+  return size;
+}
+
+/** The whole map in the frame's proportions, and how much closer makes a square comfortable to touch. */
+function framing({ width, height }: Dungeon, size: Point, margin: number): { bounds: Bounds; closer: number } {
+  const pixelsPerSquare = size.x < 600 ? 31 : 44;
+  const comfortable = SQUARE / pixelsPerSquare;
+  const fitting = Math.max(
+    (width * SQUARE + 2 * margin) / size.x,
+    (height * SQUARE + 2 * margin) / size.y,
+    comfortable,
+  );
+  const [wide, high] = [size.x * fitting, size.y * fitting];
+  const bounds = { x: (width * SQUARE - wide) / 2, y: (height * SQUARE - high) / 2, width: wide, height: high };
+  return { bounds, closer: fitting / comfortable };
+}
+
+function cellUnder({ currentTarget, clientX, clientY }: MouseEvent<SVGGraphicsElement>, map: Dungeon): Cell {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
+  const square = (along: number, size: number): number => Math.min(Math.max(Math.floor(along / SQUARE), 0), size - 1);
+  return cellAt(square(x, map.width), square(y, map.height));
+}
+
+const squareOf = ({ at }: BoardSpot): Cell => (typeof at === 'number' ? at : at.at);
+
+function SpotButton({ spot, onPoint }: { spot: BoardSpot } & Pick<DungeonBoardProps, 'onPoint'>): ReactNode {
+  const { at, label, choose } = spot;
+  const { x, y } = typeof at === 'number' ? centerOf(at) : doorCenter(at);
+  const size = typeof at !== 'number' && at.side ? SQUARE * 0.6 : SQUARE;
+  return (
+    <rect
+      className="dungeon-spot"
+      x={x - size / 2}
+      y={y - size / 2}
+      width={size}
+      height={size}
+      rx="5"
+      role="button"
+      tabIndex={0}
+      aria-label={label}
+      data-square={pointOf(squareOf(spot)).join()}
+      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onPoint?.(at)}
+      onFocus={() => onPoint?.(at)}
+      onBlur={() => onPoint?.(undefined)}
+      onClick={({ currentTarget }) => {
+        currentTarget.blur();
+        choose();
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' && event.key !== ' ') return;
+        event.preventDefault();
+        choose();
+      }}
+    />
+  );
+}
+
+/** A dungeon to play on. It fills its parent, which must be positioned. */
+export function DungeonBoard(props: DungeonBoardProps): ReactNode {
+  const { label, map, lit, focus, tints = [], spots = [], onSquare, onPoint, describe, children } = props;
+  const frame = useRef<HTMLDivElement>(null);
+  const size = useSize(frame);
+  const spotAt = (cell: Cell): BoardSpot | undefined =>
+    spots.find(({ at }) => at === cell) ?? spots.find((spot) => squareOf(spot) === cell);
+  const choose = (cell: Cell): void => (spotAt(cell) ? spotAt(cell)?.choose() : onSquare?.(cell));
+  const cursor = useCursor({
+    map,
+    origin: focus,
+    onMove: (cell) => onPoint?.(cell === undefined ? undefined : (spotAt(cell)?.at ?? cell)),
+    onChoose: onSquare || spots.length > 0 ? choose : undefined,
+  });
+  const spoken = (cell: Cell): string =>
+    `${spotAt(cell)?.label ?? describe?.(cell) ?? doorWithId(map, doorId(cell))?.kind ?? terrainAt(map, cell)}, at ${pointOf(cell).join(', ')}`;
+  const view = size && framing(map, size, focus === undefined ? SQUARE : MARGIN);
+  const followed = cursor ?? focus;
+  const explained = tints.filter(({ legend, cells }) => legend && cells.length > 0);
+  return (
+    <div className="dungeon-board" ref={frame}>
+      {view && (
+        <PanZoom
+          label={label}
+          bounds={view.bounds}
+          closest={SQUARE * 7}
+          follow={followed === undefined ? undefined : centerOf(followed)}
+          roaming={focus === undefined ? undefined : view.closer}
+        >
+          <DungeonDrawing map={map} lit={lit}>
+            {tints.map(({ look, cells }, index) => (
+              <path key={index} className="dungeon-tint" data-look={look} d={squaresPath(cells)} />
+            ))}
+          </DungeonDrawing>
+          <g className="dungeon-pieces" aria-hidden="true">
+            {children}
+            {cursor !== undefined && <path className="dungeon-cursor" d={squaresPath([cursor])} />}
+          </g>
+          <g onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onPoint?.(undefined)}>
+            <rect
+              className="dungeon-squares"
+              data-live={onSquare !== undefined}
+              width={map.width * SQUARE}
+              height={map.height * SQUARE}
+              onPointerMove={(event) => event.pointerType === 'mouse' && onPoint?.(cellUnder(event, map))}
+              onClick={(event) => onSquare?.(cellUnder(event, map))}
+            />
+            {spots.map((spot) => (
+              <SpotButton
+                key={typeof spot.at === 'number' ? spot.at : `door ${spot.at.id}`}
+                spot={spot}
+                onPoint={onPoint}
+              />
+            ))}
+          </g>
+        </PanZoom>
+      )}
+      {explained.length > 0 && (
+        <ul className="dungeon-legend" aria-label="Legend">
+          {explained.map(({ look, legend }) => (
+            <li key={legend}>
+              <span className="dungeon-tint" data-look={look} />
+              {legend}
+            </li>
+          ))}
+        </ul>
+      )}
+      <p className="visually-hidden" aria-live="polite">
+        {cursor !== undefined && spoken(cursor)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+export { type BoardSpot, DungeonBoard, type Tint } from './DungeonBoard.tsx';
+export { DungeonDrawing } from './DungeonDrawing.tsx';
+export { centerOf, doorCenter, SQUARE, squaresPath, translation } from './geometry.ts';
+export { Glyph, Prop, type Stride, Token, Trail } from './Token.tsx';
