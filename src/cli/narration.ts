@@ -1,6 +1,7 @@
 import { must } from '../core/errors.ts';
 import { awaiting } from '../core/record/advance.ts';
 import { type GameRecord, migratedTold, upgraded } from '../core/record/history.ts';
+import { lineOf } from '../core/record/notes.ts';
 import { type Line, plainText } from '../core/story.ts';
 import { counted } from '../core/words.ts';
 import { gameNamed } from '../games/index.ts';
@@ -15,7 +16,7 @@ export function narration({ scenario, seed, position, segments }: GameRecord): O
   const game = gameNamed(scenario.game);
   const story = segments
     .flatMap(({ steps, version }) => steps.flatMap(({ told }) => migratedTold(game, told, version)))
-    .flatMap(({ event }) => game.narrate(event, scenario.sideNames) ?? []);
+    .flatMap(({ event }) => lineOf(game, event, scenario.sideNames) ?? []);
   const next = awaiting(game.rules, upgraded(game, position, must(segments.at(-1))) ?? position);
   const outcome = next.kind === 'outcome' ? next : undefined;
   const winner = scenario.sideNames[outcome?.winner ?? -1] ?? null;

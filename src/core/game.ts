@@ -76,6 +76,16 @@ export interface Play<Event> {
   tell(event: Event, audience?: Audience<Event>): void;
 }
 
+/** What friends who share a party need from its rules. */
+export interface PartyRules<T extends GameTypes> {
+  /** The side whose next step is one stride of a walk that could be cut short. */
+  walker?(state: T['state']): Side | undefined;
+  /** Ends that walk where the party stands. */
+  halt?(state: T['state'], play: Play<T['event']>): void;
+  /** Whether the prompt, which names no figure, asks who takes a find. The table then offers it to each seat in turn. */
+  offersFind?(state: T['state']): boolean;
+}
+
 export interface Rules<T extends GameTypes = GameTypes> {
   /** Raised whenever the same actions and dice could give a different result. */
   readonly revision: number;
@@ -105,6 +115,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** One possible full state that fits a view, for bots that look ahead. */
   imagine?(view: T['view'], random: Random): T['state'];
   readonly referee?: Refereeing<T>;
+  readonly party?: PartyRules<T>;
 }
 
 /** A computer player. It keeps nothing between calls: all that it knows is in the view. */

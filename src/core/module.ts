@@ -49,6 +49,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   readonly scenarioSchema: z.ZodType<Scenario<T['setup']>>;
   /** Checks one figure by itself, legality included. */
   readonly figureSchema: z.ZodType;
+  /** What a legal figure counts for, in a game whose players agree on points. */
+  points?(figure: FigureDocument): number;
   /** Checks the shape of an action from outside, before `refusal` sees it. */
   readonly actionSchema: z.ZodType<T['action']>;
   readonly bots: { readonly hold: Bot<T>; readonly tactician: Bot<T> };

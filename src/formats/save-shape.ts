@@ -13,7 +13,8 @@ const patch = z.array(z.object({ op: z.enum(['add', 'replace', 'remove']), path:
 const clock = z.object({ steps: count, turns: count, betweenTurns: z.boolean(), turnLimit: count.nullable() });
 
 const move = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['start', 'continue', 'carry-on']) }),
+  z.object({ kind: z.enum(['start', 'continue', 'carry-on', 'halt', 'open-tools']) }),
+  z.object({ kind: z.literal('rewind'), turn: count }),
   z.object({ kind: z.literal('edict'), edict: typed }),
   z.object({ kind: z.literal('action'), side, action: typed, automatic: z.boolean().optional() }),
 ]);
@@ -28,6 +29,7 @@ const position = z.object({
   tickets: z.array(count),
   luck: z.array(z.object({ rolls: count, deviations: z.number() })),
   typedDice: z.array(side),
+  edited: z.boolean().optional(),
   rolling: z
     .object({
       move,

@@ -5,6 +5,7 @@ import type { GameModule } from '../core/module.ts';
 import { diff, patched } from '../core/patch.ts';
 import { awaiting } from '../core/record/advance.ts';
 import { type GameRecord, migratedState, migratedTold, stateVersion, upgraded } from '../core/record/history.ts';
+import { lineOf } from '../core/record/notes.ts';
 import type { Position } from '../core/record/position.ts';
 import { standingOf } from '../core/record/witness.ts';
 import { plainText } from '../core/story.ts';
@@ -58,7 +59,7 @@ function historyFaults(game: GameModule, { scenario, position, segments }: GameR
       const narrate = (): unknown =>
         migratedTold(game, told, version)
           .flatMap(({ event, audience }) => (audience?.others ? [event, audience.others] : [event]))
-          .map((event) => plainText(game.narrate(event, scenario.sideNames) ?? { spans: [] }));
+          .map((event) => plainText(lineOf(game, event, scenario.sideNames) ?? { spans: [] }));
       if (fails(narrate)) return fault(`This step holds an event that ${game.title} cannot tell.`);
     }
   }

@@ -8,11 +8,14 @@ import type { Bot, GameTypes, Next, Play, Rules, Side } from '../game.ts';
 import { type Clock, Match, nextWithin, startClock } from '../match.ts';
 import { diff, patched } from '../patch.ts';
 import type { Scenario } from '../scenario.ts';
+import { note } from './notes.ts';
 import type { Change, Move, Position } from './position.ts';
 import { Recorder } from './recorder.ts';
+import { type Rewind, rewound } from './rewind.ts';
 
 export type Input<T extends GameTypes = GameTypes> =
-  | Exclude<Move<T>, { kind: 'start' }>
+  | Exclude<Move<T>, { kind: 'start' | 'rewind' }>
+  | Rewind<T>
   | { readonly kind: 'faces'; readonly side: Side; readonly faces: TypedFaces }
   | { readonly kind: 'undo'; readonly side: Side }
   | { readonly kind: 'typed-dice'; readonly side: Side; readonly on: boolean };
@@ -91,6 +94,14 @@ export function makeMove<T extends GameTypes>(
   } else if (move.kind === 'edict') {
     overrule(rules, state, move.edict, play);
     clock.steps++;
+  } else if (move.kind === 'open-tools') {
+    play.tell(note('The referee’s tools are opened, and the game is marked as edited.'));
+    clock.steps++;
+  } else if (move.kind === 'halt') {
+    if (rules.party?.walker?.(state) === undefined) throw new Refusal('The party is not walking.');
+    play.tell(note('The party is called to a halt.'));
+    rules.party.halt?.(state, play);
+    clock.steps++;
   } else if (move.kind === 'continue' && next.kind === 'continue') {
     match.proceed(next);
   } else if (move.kind === 'action' && next.kind === 'prompt' && next.side === move.side) {
@@ -111,7 +122,8 @@ function undoAfter<T extends GameTypes>(
   const chosen = move.kind === 'action' && !move.automatic;
   const side = move.kind === 'action' ? move.side : before.undo?.side;
   const earlier = before.undo && before.undo.side === side ? before.undo.reversals : [];
-  if (side === undefined || move.kind === 'edict' || (!chosen && earlier.length === 0)) return undefined;
+  const intervenes = move.kind !== 'action' && move.kind !== 'continue';
+  if (side === undefined || intervenes || (!chosen && earlier.length === 0)) return undefined;
   const reversals = [...earlier, { patch: diff(state, before.state), clock: before.clock, chosen }];
   const oldest = reversals.findIndex((step, index) => step.chosen && reversals.length - index <= MOST_STEPS_UNDONE);
   return oldest < 0 ? undefined : { side, reversals: reversals.slice(oldest) };
@@ -134,8 +146,9 @@ function attempt<T extends GameTypes>(
   }
   const closed = play.usedChance || nextWithin(rules, after.state, after.clock).kind === 'outcome';
   const undo = closed ? undefined : undoAfter(rules, before, move, after.state);
+  const marks = move.kind === 'edict' || move.kind === 'open-tools' ? { edited: true } : {};
   return {
-    position: { ...before, ...after, streams: dice.streams, luck: play.luck, rolling: undefined, undo },
+    position: { ...before, ...after, ...marks, streams: dice.streams, luck: play.luck, rolling: undefined, undo },
     step: { move, faces: play.faces, told: play.told, patch: diff(before.state, after.state) },
   };
 }
@@ -161,6 +174,7 @@ function withFaces<T extends GameTypes>(rules: Rules<T>, at: Position<T>, side: 
 
 function changed<T extends GameTypes>(rules: Rules<T>, position: Position<T>, input: Input<T>): Change<T> {
   if (input.kind === 'faces') return withFaces(rules, position, input.side, input.faces);
+  if (input.kind === 'rewind') return rewound(position, input);
   if (position.rolling) throw new Refusal('The dice must be rolled first.');
   if (input.kind === 'undo') return undone(position, input.side);
   if (input.kind !== 'typed-dice') return attempt(rules, position, input, []);
@@ -171,8 +185,9 @@ function changed<T extends GameTypes>(rules: Rules<T>, position: Position<T>, in
 /** The position after an input. Throws a `Refusal` if it is not allowed; `position` is never changed. */
 export function advance<T extends GameTypes>(rules: Rules<T>, position: Position<T>, input: Input<T>): Change<T> {
   const change = changed(rules, position, input);
-  // An edict may change anyone's question, so it spends every side's ticket.
-  const spends = (side: Side): boolean => input.kind === 'edict' || ('side' in input && input.side === side);
+  // These may change anyone's question, so they spend every side's ticket.
+  const upsetsAll = input.kind === 'edict' || input.kind === 'rewind';
+  const spends = (side: Side): boolean => upsetsAll || ('side' in input && input.side === side);
   const tickets = position.tickets.map((ticket, side) => (spends(side) ? ticket + 1 : ticket));
   return { ...change, position: { ...change.position, tickets } };
 }

@@ -8,7 +8,9 @@ import type { GameModule } from '../module.ts';
 import { diff, patched } from '../patch.ts';
 import type { Scenario } from '../scenario.ts';
 import { makeMove } from './advance.ts';
-import type { Position, Step, Told } from './position.ts';
+import { isNote } from './notes.ts';
+import type { Move, Position, Step, Told } from './position.ts';
+import { clockRewound, isStartOf } from './rewind.ts';
 import { type Frame, frameBetween } from './witness.ts';
 
 /** A snapshot and the steps after it, all in one version of a game's state. The first begins with the `start` step. */
@@ -46,7 +48,8 @@ export function migratedState(game: GameModule, state: unknown, version: number)
 
 export function migratedTold(game: GameModule, told: readonly Told<GameEvent>[], version: number): Told<GameEvent>[] {
   const migrations = migrationsFrom(game, version);
-  const migrated = (event: GameEvent): GameEvent => migrations.reduce((older, next) => next.event(older), event);
+  const migrated = (event: GameEvent): GameEvent =>
+    isNote(event) ? event : migrations.reduce((older, next) => next.event(older), event);
   return told.map(({ event, audience }) => ({
     event: migrated(event),
     audience: audience?.others ? { ...audience, others: migrated(audience.others) } : audience,
@@ -70,14 +73,37 @@ export function upgraded(
 export function* replayed(
   game: GameModule,
   segments: Iterable<Segment>,
-): Generator<{ state: unknown; told: Told<GameEvent>[] }> {
+): Generator<{ state: unknown; move: Move; told: Told<GameEvent>[] }> {
   for (const { snapshot, steps, version } of segments) {
     let state = snapshot;
     for (const step of steps) {
       state = patched(state, step.patch);
-      yield { state: migratedState(game, state, version), told: migratedTold(game, step.told, version) };
+      yield {
+        state: migratedState(game, state, version),
+        move: step.move,
+        told: migratedTold(game, step.told, version),
+      };
     }
   }
+}
+
+/** The state as a turn last began. */
+export function startOfTurn(game: GameModule, segments: Iterable<Segment>, turn: number): unknown {
+  let clock = startClock(0);
+  let before: unknown;
+  let found: unknown;
+  for (const { state, move } of replayed(game, segments)) {
+    if (move.kind === 'rewind') clock = clockRewound(clock, move.turn);
+    if (move.kind === 'action' || move.kind === 'continue') {
+      const next = game.rules.next(before);
+      const turns = clock.turns + Number(clock.betweenTurns);
+      clock = { ...clock, turns, betweenTurns: next.kind === 'continue' && next.endsTurn };
+    }
+    if (isStartOf(turn, clock)) found = state;
+    before = state;
+  }
+  if (found === undefined) throw new Refusal(`Turn ${turn} has not begun.`);
+  return found;
 }
 
 export interface Replay<T extends GameTypes = GameTypes> {
@@ -111,8 +137,16 @@ export function rerunsTrue(game: GameModule, { scenario, seed, position, segment
   }
   const silent = silentPlay<GameEvent>(streamsFor(seed));
   const rerun = { state: rules.start(scenario.setup, silent), clock: startClock(scenario.turnLimit) };
-  for (const { move, faces } of segments.flatMap(({ steps }) => steps)) {
-    if (move.kind !== 'start') makeMove(rules, rerun, move, { ...silent, dice: new ScriptedDice(faces) });
+  const steps = segments.flatMap((segment) => segment.steps);
+  const revisited = new Set(steps.flatMap(({ move }) => (move.kind === 'rewind' ? [move.turn] : [])));
+  const starts = new Map<number, unknown>();
+  for (const { move, faces } of steps) {
+    if (move.kind === 'rewind') {
+      rerun.state = starts.get(move.turn);
+      rerun.clock = clockRewound(rerun.clock, move.turn);
+    } else if (move.kind !== 'start') makeMove(rules, rerun, move, { ...silent, dice: new ScriptedDice(faces) });
+    const turn = rerun.clock.turns + 1;
+    if (rerun.clock.betweenTurns && revisited.has(turn)) starts.set(turn, rules.clone(rerun.state));
   }
   return diff(position.state, rerun.state).length === 0;
 }

@@ -11,6 +11,10 @@ export type Move<T extends GameTypes = GameTypes> =
   | { readonly kind: 'start' }
   | { readonly kind: 'continue' }
   | { readonly kind: 'carry-on' }
+  | { readonly kind: 'halt' }
+  /** A solo player takes up the referee's tools. */
+  | { readonly kind: 'open-tools' }
+  | { readonly kind: 'rewind'; readonly turn: number }
   | { readonly kind: 'edict'; readonly edict: Edict }
   | {
       readonly kind: 'action';
@@ -52,6 +56,8 @@ export interface Position<T extends GameTypes = GameTypes> {
   readonly luck: readonly Luck[];
   /** The sides whose players roll real dice. */
   readonly typedDice: readonly Side[];
+  /** The referee's tools have been used. */
+  readonly edited?: boolean;
   /** A move that is committed but waits for real dice. */
   readonly rolling?: { readonly move: Move<T>; readonly typed: readonly TypedFaces[]; readonly request: DiceRequest };
   readonly undo?: { readonly side: Side; readonly reversals: readonly Reversal[] };

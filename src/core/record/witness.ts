@@ -66,12 +66,18 @@ function statusOf<T extends GameTypes>(game: GameModule<T>, position: Position<T
   return next.kind === 'dice' ? { kind: 'rolling', request: next } : { kind: 'asked', figure: next.figure };
 }
 
+/** The referee's is spent by every side's inputs. */
+export function ticketOf({ tickets }: Position, viewer: Viewer): number {
+  if (viewer === 'referee') return tickets.reduce((sum, ticket) => sum + ticket, 0);
+  return viewer === 'public' ? 0 : (tickets[viewer] ?? 0);
+}
+
 /** Send this once automatic steps have run, and only if it differs from the last, or its timing would be a tell. */
 export function standingOf<T extends GameTypes>(game: GameModule<T>, position: Position<T>, viewer: Viewer): Standing {
   const seated = typeof viewer === 'number';
   return {
     status: statusOf(game, position, viewer),
-    ticket: seated ? (position.tickets[viewer] ?? 0) : 0,
+    ticket: ticketOf(position, viewer),
     canUndo: position.undo?.side === viewer,
     typedDice: seated && position.typedDice.includes(viewer),
   };
