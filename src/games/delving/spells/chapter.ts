@@ -1,3 +1,4 @@
 import type { Chapter } from '../engine/chapter.ts';
+import { magicNarrators } from './events.ts';
 
-export const magicChapter: Chapter = {};
+export const magicChapter: Chapter = { narrators: magicNarrators };
