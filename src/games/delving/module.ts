@@ -11,6 +11,7 @@ import { figureSchema } from './setup/figure.ts';
 import { delvingScenario } from './setup/scenario.ts';
 import { start } from './setup/start.ts';
 import { hold, tactician } from './tactics/bots.ts';
+import { treasureGenerator } from './treasure/generator.ts';
 import type { DelvingAction, DelvingTypes } from './unions.ts';
 
 const rules: Rules<DelvingTypes> = {
@@ -43,6 +44,7 @@ export const delving: GameModule<DelvingTypes> = {
   actionSchema: z.discriminatedUnion('type', schemas) as unknown as z.ZodType<DelvingAction>,
   bots: { hold, tactician },
   catalog,
+  generators: { treasure: treasureGenerator },
   narrate: (event, sideNames) => registry.narrators.get(event.type)?.(event, sideNames),
   fates: fatesOf,
 };
