@@ -118,6 +118,10 @@ export interface Edition {
   engages(figure: Figure): boolean;
   foesToEngage(figure: Figure): number;
   movementAllowance(view: Scene, figure: Figure, flying: boolean): number;
+  /** There are no bodies to step over: the dead leave the map, and a figure that is down still blocks its hex. */
+  readonly clearsTheFallen?: boolean;
+  /** Figures stop a missile outright, so there is no roll to get it past them. */
+  readonly figuresBlockMissiles?: boolean;
 
   /** What changes a figure's DX for every purpose; for one attack, and its place in the order; for its aim alone. */
   readonly dxRules: readonly FigureRule[];

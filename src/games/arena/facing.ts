@@ -101,6 +101,10 @@ export function isFloor(view: Scene, hex: Hex): boolean {
   return gridOf(view.map.hexes).has(hex);
 }
 
+export function isPit({ map: { pits } }: Scene, hex: Hex): boolean {
+  return pits !== undefined && gridOf(pits).has(hex);
+}
+
 /** The figures still in the fight that cover a hex. */
 export function occupantsOf(view: Scene, hex: Hex): Figure[] {
   return view.figures.filter((figure) => isFighting(figure) && covers(figure, hex));

@@ -35,7 +35,7 @@ export interface AttackPreview extends RollPreview {
 export function previewAttack(view: Scene, attack: Attack, dice = diceToHit(attack)): AttackPreview {
   const modifiers: Modifier[] = [];
   const needed = neededToHit(view, attack, modifiers);
-  const before = isRanged(attack) ? lineOfFlight(view, attack).before : [];
+  const before = isRanged(attack) && !editionOf(view).figuresBlockMissiles ? lineOfFlight(view, attack).before : [];
   return {
     modifiers,
     dice,

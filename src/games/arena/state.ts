@@ -14,6 +14,10 @@ export interface ArenaMap {
   readonly entrances: readonly (readonly Hex[])[];
   /** The direction to draw pointing right: see `centerOf`. */
   readonly east: Direction;
+  /** Hexes with no floor, which missiles can cross. */
+  readonly pits?: readonly Hex[];
+  /** Floor hexes that are drawn as an open door. */
+  readonly doorway?: readonly Hex[];
 }
 
 export type Stakes = 'death' | 'arena' | 'practice';

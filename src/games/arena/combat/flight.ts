@@ -2,7 +2,7 @@
 import { distance, type Hex, traceLine } from '../../../hex/index.ts';
 import { type Attack, MISS, type RollResult } from '../attack.ts';
 import type { ArenaPlay } from '../events.ts';
-import { covers, hasAhead, isFloor, nearestHex } from '../facing.ts';
+import { covers, hasAhead, isFloor, isPit, nearestHex } from '../facing.ts';
 import { findFigure, isFighting, isFoe } from '../figure.ts';
 import type { ArenaState, Figure, Scene } from '../state.ts';
 import { shelterOf } from './adjustments.ts';
@@ -51,7 +51,8 @@ export function lineOfFlight(view: Scene, { attacker, target, manner }: Attack):
 /** Whether no wall stands between two hexes. */
 export function isClear(view: Scene, from: Hex, to: Hex): boolean {
   let clear = true;
-  traceLine(from, to, (hex, twin) => (clear = isFloor(view, hex) || isFloor(view, twin)) && hex !== to);
+  const isOpen = (hex: Hex): boolean => isFloor(view, hex) || isPit(view, hex);
+  traceLine(from, to, (hex, twin) => (clear = isOpen(hex) || isOpen(twin)) && hex !== to);
   return clear;
 }
 

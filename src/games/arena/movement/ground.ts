@@ -37,7 +37,8 @@ export class Ground {
     this.small = figure.sheet.size === 1 && edition.foesToEngage(figure) === 1;
     for (const other of view.figures) {
       if (other.id === figure.id || !isOnMap(other)) continue;
-      const mark = (isFallen(other) ? BODY : BLOCKED) | (isFighting(other) ? TAKEN : 0);
+      if (edition.clearsTheFallen && !isFighting(other)) continue;
+      const mark = (isFallen(other) && !edition.clearsTheFallen ? BODY : BLOCKED) | (isFighting(other) ? TAKEN : 0);
       for (const offset of shapeOf(other).body) this.mark(other.hex + offset, mark);
       if (isFoe(figure, other) && edition.engages(other)) for (const hex of frontHexes(other)) this.mark(hex, FRONT);
     }

@@ -22,6 +22,7 @@ const drawnMap = fields({
   megahexes: z.array(megahex).default([]),
   hexes: z.array(hex).default([]),
   walls: z.array(hex).default([]),
+  pits: z.array(hex).default([]),
   entrances: z.array(z.array(hex).min(1)).max(8).default([]),
   east: wholeNumber(0, 5).default(0),
 });
@@ -46,13 +47,14 @@ function build(drawn: z.output<typeof drawnMap>): ArenaMap | string {
     if (mark !== '#' && mark !== '.') (entrances[Number(mark) - 1] ??= []).push(cell);
   }
   for (const cell of entrances.flat()) floor.add(cell);
-  for (const wall of drawn.walls) floor.delete(wall);
+  for (const wall of [...drawn.walls, ...drawn.pits]) floor.delete(wall);
   const hexes = [...floor];
   if (hexes.length < 2) return 'A map needs some floor: give "rows", "megahexes" or "hexes".';
   const width = spanOf(hexes, (cell) => qOf(cell) + (rOf(cell) >> 1));
   if (Math.max(spanOf(hexes, rOf), width - 1) > WIDEST_MAP) return `A map can be at most ${WIDEST_MAP} hexes each way.`;
   const open = Array.from(entrances, (entrance = []) => entrance.filter((cell) => floor.has(cell)));
-  return { name: drawn.name, hexes, entrances: open, east: drawn.east };
+  const pits = drawn.pits.length > 0 ? { pits: drawn.pits } : {};
+  return { name: drawn.name, hexes, entrances: open, east: drawn.east, ...pits };
 }
 
 export function mapSchema({ maps }: Tables): z.ZodType<ArenaMap> {

@@ -2,7 +2,7 @@
 import { must } from '../../../core/errors.ts';
 import type { Bot } from '../../../core/game.ts';
 import type { ArenaAction } from '../actions.ts';
-import { figureOf } from '../figure.ts';
+import { figureOf, weaponOf } from '../figure.ts';
 import { actionsOf, optionFor } from '../options/choices.ts';
 import { phaseOf } from '../phases/combat.ts';
 import type { ArenaTypes, ArenaView } from '../state.ts';
@@ -15,7 +15,7 @@ function act(view: ArenaView, id: string): ArenaAction | undefined {
     const option = optionFor(view, type);
     if (!option) continue;
     const action = actionsOf(view, figure, option, phaseOf(view)).find((each) => !('offHand' in each));
-    const disarmed = type === 'attack' && figure.ready.length === 0 && !figure.sheet.natural;
+    const disarmed = type === 'attack' && !weaponOf(figure);
     if (action && !disarmed) return action;
   }
   return undefined;

@@ -7,6 +7,7 @@ import { Blows } from './board/Blows.tsx';
 import { duration } from './board/durations.ts';
 import { Bodies, DroppedWeapons } from './board/Litter.tsx';
 import { stepControl } from './controls/step.tsx';
+import { meleeBuilder } from './figures/builder.ts';
 import { arenaFigures } from './figures/index.ts';
 import { arenaOptions } from './figures/options.tsx';
 import { cardLines } from './forces/card-lines.ts';
@@ -28,13 +29,13 @@ export const baseKit: ArenaKit = {
   duration,
 };
 
-export function arenaUi(module: GameModule<ArenaTypes>, kit: ArenaKit): GameUi {
+export function arenaUi(module: GameModule<ArenaTypes>, kit: ArenaKit, builder = meleeBuilder): GameUi {
   const edition = editionOf({ edition: module.id });
   return anyGameUi<ArenaTypes>({
     module,
     Table: (props) => createElement(ArenaTable, { ...props, kit }),
     duration: kit.duration,
-    figures: arenaFigures(edition),
-    Options: arenaOptions(edition),
+    figures: arenaFigures(edition, builder),
+    Options: arenaOptions(edition, builder),
   });
 }

@@ -1,10 +1,11 @@
+import type { z } from 'zod';
 import type { Random } from '../../../../core/dice/dice.ts';
 import { seededDice } from '../../../../core/dice/seeded.ts';
 import type { FigureDocument } from '../../../../core/module.ts';
 import { fields } from '../../../../core/schema.ts';
 import { givenNameFor } from '../../../../games/arena/career/names.ts';
 import type { Edition } from '../../../../games/arena/edition.ts';
-import { figureShape, type ArenaFigureDocument } from '../../../../games/arena/setup/figure-document.ts';
+import type { ArenaFigureDocument } from '../../../../games/arena/setup/figure-document.ts';
 
 /** What each panel of the builder is given. */
 export interface PanelProps {
@@ -24,8 +25,8 @@ export function newFigure(): ArenaFigureDocument {
 }
 
 /** Puts a written figure, legal or not, into the engine's spelling. Its name stays as typed. */
-export function figureReader(edition: Edition): (figure: FigureDocument) => ArenaFigureDocument {
-  const shape = fields(figureShape(edition.tables));
+export function figureReader(keys: z.ZodRawShape): (figure: FigureDocument) => ArenaFigureDocument {
+  const shape = fields(keys);
   return ({ name, ...rest }) => ({
     ...(name !== undefined && { name: String(name) }),
     ...(shape.safeParse(rest).data ?? rest),

@@ -2,16 +2,11 @@ import type { ComponentType, ReactNode } from 'react';
 import { looseKey } from '../../../../core/names.ts';
 import { valueAt } from '../../../../formats/checking.ts';
 import type { Edition } from '../../../../games/arena/edition.ts';
-import type { HouseRules } from '../../../../games/arena/state.ts';
 import { Select, Switch } from '../../../widgets/fields.tsx';
 import type { ScenarioEditorProps } from '../../game-ui.ts';
+import type { Builder } from './builder.ts';
 import './options.css';
 import { STAKES } from './words.ts';
-
-const HOUSE_RULES: Readonly<Record<keyof HouseRules, { readonly label: string; readonly hint: string }>> = {
-  defendAfterHalfMove: { label: 'Defend after a half move', hint: 'House rule. The book allows it after one hex.' },
-  quickHeavyCrossbow: { label: 'Quicker heavy crossbow', hint: 'House rule. It reloads sooner at adjDX 14, not 16.' },
-};
 
 /** The mapping with this key, however it was spelled, set or removed. */
 function withKey(mapping: unknown, key: string, value: unknown): Record<string, unknown> {
@@ -19,7 +14,7 @@ function withKey(mapping: unknown, key: string, value: unknown): Record<string, 
   return Object.fromEntries(value === undefined ? others : [...others, [key, value]]);
 }
 
-export function arenaOptions({ tables }: Edition): ComponentType<ScenarioEditorProps> {
+export function arenaOptions({ tables }: Edition, builder: Builder): ComponentType<ScenarioEditorProps> {
   const maps = Object.entries(tables.maps).map(([value, { name }]) => ({ value, label: name }));
   const stakesChoices = Object.entries(STAKES).map(([value, { name }]) => ({ value, label: name }));
   return function ArenaOptions({ scenario, onChange }: ScenarioEditorProps): ReactNode {
@@ -33,13 +28,15 @@ export function arenaOptions({ tables }: Edition): ComponentType<ScenarioEditorP
     const hasOwnMap = typeof valueAt(scenario, ['map']) === 'object';
     return (
       <div className="arena-options">
-        <Select
-          label="Stakes"
-          hint={STAKES[stakes].risk}
-          choices={stakesChoices}
-          value={stakes}
-          onChange={(value) => set('stakes', value)}
-        />
+        {builder.hasStakes && (
+          <Select
+            label="Stakes"
+            hint={STAKES[stakes].risk}
+            choices={stakesChoices}
+            value={stakes}
+            onChange={(value) => set('stakes', value)}
+          />
+        )}
         <Select
           label="Start"
           choices={[
@@ -53,12 +50,12 @@ export function arenaOptions({ tables }: Edition): ComponentType<ScenarioEditorP
           <Select label="Map" choices={maps} value={chosen('map', maps)} onChange={(value) => set('map', value)} />
         )}
         <div className="arena-options-rules">
-          {Object.entries(HOUSE_RULES).map(([key, words]) => (
+          {builder.switches.map(({ key, usual = false, ...words }) => (
             <Switch
               key={key}
               {...words}
-              value={valueAt(options, [key]) === true}
-              onChange={(on) => set('options', withKey(options, key, on || undefined))}
+              value={(valueAt(options, [key]) ?? usual) === true}
+              onChange={(on) => set('options', withKey(options, key, on === usual ? undefined : on))}
             />
           ))}
         </div>
