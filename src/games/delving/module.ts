@@ -44,6 +44,7 @@ export const delving: GameModule<DelvingTypes> = {
   actionSchema: z.discriminatedUnion('type', schemas) as unknown as z.ZodType<DelvingAction>,
   bots: { hold, tactician },
   catalog,
+  generators: Object.fromEntries(registry.chapters.flatMap(({ generators }) => Object.entries(generators ?? {}))),
   generators: { treasure: treasureGenerator },
   narrate: (event, sideNames) => registry.narrators.get(event.type)?.(event, sideNames),
   fates: fatesOf,

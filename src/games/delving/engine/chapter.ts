@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import type { Random } from '../../../core/dice/dice.ts';
 import type { Continue, Prompt, Side } from '../../../core/game.ts';
+import type { Generator } from '../../../core/generator.ts';
 import type { CatalogEntry } from '../../../core/module.ts';
 import type { Line } from '../../../core/story.ts';
 import type { Wonder } from '../explore/services.ts';
@@ -88,6 +89,8 @@ export interface Chapter {
   readonly effects?: Readonly<Record<string, Hooks>>;
   /** Entries by kind, merged with other chapters'. */
   readonly catalog?: Readonly<Record<string, readonly CatalogEntry[]>>;
+  /** For `tenfoot gen`, by kind. */
+  readonly generators?: Readonly<Record<string, Generator>>;
   /** After `passTime` has moved the calendar and counted down conditions. */
   onTime?(game: Game, minutes: number): void;
   /** After every action and every step that runs by itself. Keep it quick. */
