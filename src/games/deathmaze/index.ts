@@ -1,5 +1,4 @@
 import type { Fate, GameModule } from '../../core/module.ts';
-import { counted } from '../../core/words.ts';
 import { actionSchema } from './actions.ts';
 import { catalog } from './catalog.ts';
 import { documentOf, figureSchema } from './documents.ts';
@@ -12,7 +11,7 @@ import { hold, tactician } from './tactics/bots.ts';
 
 function fateOf({ record }: DeathmazeState, figure: Figure): Fate {
   const { id, name, entry, wounds } = figure;
-  const state = wounds > 0 ? counted(wounds, 'wound') : 'unhurt';
+  const state = wounds > 0 ? 'wounded' : 'unhurt';
   return {
     side: isAdventurer(figure) ? PARTY : MONSTERS,
     entry: entry ?? undefined,

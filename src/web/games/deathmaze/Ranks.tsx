@@ -78,8 +78,8 @@ function Arrow({
   readonly className: string;
 }): ReactNode {
   const way = Math.sign(to.y - from.y);
-  const lean = (from.x - to.x) / 6 + (Math.abs(from.y) > 2 * HALF ? 20 : 0);
-  const start = `${from.x + (Math.abs(from.y) > 2 * HALF ? HALF + 4 : 0)} ${from.y + way * HALF}`;
+  const lean = (from.x - to.x) / 6 + (Math.abs(from.y) > COUNTER ? 14 : 0);
+  const start = `${from.x} ${from.y + way * HALF}`;
   return (
     <path
       className={className}
@@ -131,6 +131,10 @@ export function Ranks({ scene, handles, shown }: RanksProps): ReactNode {
         <path d="M0 0 6 3 0 6Z" fill="context-stroke" />
       </marker>
       <rect className="ranks-sheet" {...sheet} rx={8} />
+      {Object.entries(scene.step === 'orders' ? (scene.fight?.orders ?? {}) : {}).map(([id, order]) => {
+        const [from, to] = [points.get(id), order.type === 'attack' ? points.get(order.target) : undefined];
+        return from && to && <Arrow key={id} from={from} to={to} className="ranks-order" />;
+      })}
       {[...scene.party, ...(scene.fight?.monsters ?? [])].map((figure) => {
         const point = points.get(figure.id);
         if (!point) return null;
@@ -152,10 +156,6 @@ export function Ranks({ scene, handles, shown }: RanksProps): ReactNode {
             <Face figure={figure} />
           </g>
         );
-      })}
-      {Object.entries(scene.step === 'orders' ? (scene.fight?.orders ?? {}) : {}).map(([id, order]) => {
-        const [from, to] = [points.get(id), order.type === 'attack' ? points.get(order.target) : undefined];
-        return from && to && <Arrow key={id} from={from} to={to} className="ranks-order" />;
       })}
       {boxes?.map((place) => (
         <g
