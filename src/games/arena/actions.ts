@@ -1,4 +1,5 @@
 import type { Direction, Hex } from '../../hex/index.ts';
+import type { CastAction, MagicOptionAction, RenewAction } from './magic/state.ts';
 
 interface ByFigure<Type extends string> {
   readonly type: Type;
@@ -25,6 +26,10 @@ export interface MoveAction extends ByFigure<'move'>, Gait {
   readonly drop?: 'kneeling' | 'prone';
   /** Ends the move by leaving through the side's door, in arena combat. */
   readonly escape?: boolean;
+  /** Ends a flight on the ground, where a flier would otherwise stay in the air. */
+  readonly land?: boolean;
+  /** A large figure ends by going one more hex this way, pushing back whoever is there. */
+  readonly push?: Direction;
 }
 
 /** A blow at an enemy in front, a jab at one two hexes off, or a blow at one in the same brawl. */
@@ -40,11 +45,23 @@ export interface ThrowAction extends AtTarget<'throw'> {
   readonly weapon?: string;
 }
 
-export type AttackingAction = AttackAction | ThrowAction | AtTarget<'shoot'> | AtTarget<'shield-rush'>;
+export interface BreatheAction extends AtTarget<'breathe'> {
+  /** The enemy that the dragon then claws. */
+  readonly claw?: string;
+}
+
+export type AttackingAction =
+  | BreatheAction
+  | (CastAction & { readonly target: string })
+  | AttackAction
+  | ThrowAction
+  | AtTarget<'shoot'>
+  | AtTarget<'shield-rush'>;
 
 /** What a figure can do when its turn to act comes. */
 export type OptionAction =
   | AttackingAction
+  | MagicOptionAction
   | ByFigure<'defend'>
   | ByFigure<'dodge'>
   | ByFigure<'stand'>
@@ -61,6 +78,7 @@ export type OptionAction =
 
 export type ArenaAction =
   | { readonly type: 'initiative'; readonly moveFirst: boolean }
+  | RenewAction
   | MoveAction
   | { readonly type: 'end-movement' }
   | OptionAction

@@ -10,6 +10,8 @@ export interface Attack {
   readonly weapon: Weapon;
   /** The main-gauche's extra stab. */
   readonly offHand: boolean;
+  /** Whose spell turned it back on its sender. */
+  readonly reversedBy?: Figure;
 }
 
 export function attackOn(target: Figure, attacker: Figure, manner: Manner, weapon: Weapon, offHand = false): Attack {
@@ -35,5 +37,5 @@ export const DROPPED: RollResult = { multiplier: 0, mishap: 'drop' };
 export const BROKEN: RollResult = { multiplier: 0, mishap: 'break' };
 
 export function isRanged({ manner }: Attack): boolean {
-  return manner === 'throw' || manner === 'shoot';
+  return manner === 'throw' || manner === 'shoot' || manner === 'spell' || manner === 'breath';
 }

@@ -9,6 +9,7 @@ import type { Armor, Gear, Shield, Weapon } from './gear.ts';
 import type { Creation } from './setup/creation.ts';
 import type { ArenaMap, ArenaState, Figure, Question, Scene, Sheet } from './state.ts';
 import type { Sum } from './sum.ts';
+import type { Magic } from './magic/spell.ts';
 
 export interface Race {
   readonly id: string;
@@ -28,6 +29,7 @@ export interface Monster {
   readonly name: string;
   readonly st: number;
   readonly dx: number;
+  readonly iq?: number;
   readonly ma: number;
   readonly leastSt?: number;
   readonly traits: Partial<Sheet>;
@@ -83,7 +85,7 @@ export interface Option<Action extends OptionAction = OptionAction> {
   /** Words for a button. */
   label(view: Scene, figure: Figure, action: Action): string;
   /** The attack that the action makes, if it is one. */
-  attack?(view: Scene, figure: Figure, action: Action): Attack;
+  attack?(view: Scene, figure: Figure, action: Action): Attack | undefined;
   apply(state: ArenaState, figure: Figure, action: Action, play: ArenaPlay): void;
 }
 
@@ -99,6 +101,42 @@ export interface Thresholds {
   /** Hits in one turn that cost a figure DX, and that knock it down. */
   reel(figure: Figure): number;
   fall(figure: Figure): number;
+}
+
+/** What becomes of an attack that has hit. */
+export interface Interception {
+  /** The attack that does damage, if any does. */
+  readonly lands: Attack | null;
+  /** A missile flies on as if it had missed. */
+  readonly passesThrough?: boolean;
+  /** What follows once the hit has been told. */
+  sequel(): void;
+}
+
+export interface Step {
+  readonly isLast: boolean;
+  /** The fight as the figure's side knew it when the move began. */
+  readonly known: Scene;
+}
+
+/** Small rules that Melee does not have. */
+export interface Customs {
+  /** Entering a hex with a body always takes a roll. */
+  readonly bodiesTrip?: boolean;
+  /** A large figure's move is that of whichever part goes farthest, and it can push small figures back. */
+  readonly wholeBodyMoves?: boolean;
+  /** One large enemy is enough to engage any figure. */
+  readonly largeFoesEngage?: boolean;
+  /** A flier stays in the air from turn to turn. */
+  readonly staysAloft?: boolean;
+  /** A slower enemy can strike at a figure that has disengaged from it. */
+  readonly partingBlows?: boolean;
+  /** A retreat can be forced to any free hex. */
+  readonly retreatsAnyWay?: boolean;
+  /** A broken sword or club can still be used, for half damage. */
+  readonly brokenBlades?: boolean;
+  /** Attacking does not end the penalty for a bad wound. */
+  readonly reelsAllTurn?: boolean;
 }
 
 export interface Edition {
@@ -137,6 +175,17 @@ export interface Edition {
   /** What follows at once when a figure has lost ST to hits. */
   afterHits(state: ArenaState, figure: Figure, hits: number, play: ArenaPlay): void;
   experience(state: ArenaState, figure: Figure): number;
+
+  readonly customs?: Customs;
+  readonly magic?: Magic;
+  /** What follows from any step, before the outcome is asked for. */
+  afterStep?(state: ArenaState, play: ArenaPlay): void;
+  /** Asked when an attack hits, before its damage is rolled. */
+  intercept?(state: ArenaState, attack: Attack, play: ArenaPlay): Interception | undefined;
+  /** A moving figure has just stepped into a hex. Returns whether it can go on. */
+  enter?(state: ArenaState, figure: Figure, step: Step, play: ArenaPlay): boolean;
+  /** The fight as a side knows it, where there are secrets. */
+  knownTo?(state: ArenaState, side: number): Scene;
 }
 
 const editions = new Map<string, Edition>();

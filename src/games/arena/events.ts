@@ -1,6 +1,7 @@
 import type { Play, Side } from '../../core/game.ts';
 import type { Modifier } from '../../core/modifiers.ts';
 import type { Direction, Hex } from '../../hex/index.ts';
+import type { MagicEvent } from './magic/events.ts';
 
 export interface FigureActor {
   readonly id: string;
@@ -24,7 +25,7 @@ export interface Wound {
   readonly hits: number;
 }
 
-export type Manner = 'strike' | 'jab' | 'brawl' | 'rush' | 'throw' | 'shoot';
+export type Manner = 'strike' | 'jab' | 'brawl' | 'rush' | 'throw' | 'shoot' | 'spell' | 'breath' | 'tail';
 
 export interface AttackEvent {
   readonly type: 'attack';
@@ -65,7 +66,10 @@ export type Happening =
   | 'unconscious'
   | 'dead'
   | 'yielded'
-  | 'fled';
+  | 'fled'
+  | 'vanished'
+  | 'land'
+  | 'revive';
 
 export type GearChange = 'ready' | 'pick-up' | 'drop' | 'break' | 'reloading' | 'reloaded';
 
@@ -79,12 +83,13 @@ export type ArenaEvent =
   | { readonly type: 'tie'; readonly figures: readonly FigureActor[]; readonly throws: readonly (readonly number[])[] }
   | MoveEvent
   | AttackEvent
+  | MagicEvent
   | { readonly type: 'figure'; readonly figure: FigureActor; readonly what: Happening }
   | { readonly type: 'gear'; readonly figure: FigureActor; readonly change: GearChange; readonly names: string[] }
   | {
       readonly type: 'check';
       readonly figure: FigureActor;
-      readonly what: 'keep-feet' | 'draw-dagger' | 'break-free';
+      readonly what: 'keep-feet' | 'draw-dagger' | 'break-free' | 'resist' | 'untie';
       readonly check: Check;
       readonly passed: boolean;
     }

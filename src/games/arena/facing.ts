@@ -90,14 +90,24 @@ export function arcFrom(target: Figure, from: Hex): Arc {
 /** The enemies that have a figure in their front hexes. */
 export function engagersOf(view: Scene, figure: Figure, pose: Pose = figure): Figure[] {
   const edition = editionOf(view);
-  return view.figures.filter((other) => isFoe(figure, other) && faces(other, pose) && edition.engages(other));
+  const engagers = view.figures.filter((other) => isFoe(figure, other) && faces(other, pose) && edition.engages(other));
+  return figure.aloft && !view.map.roofed ? engagers.filter(({ aloft }) => aloft) : engagers;
+}
+
+/** Whether these enemies are enough to engage a figure. */
+export function areEnough(view: Scene, figure: Figure, engagers: readonly Figure[]): boolean {
+  if (engagers.length === 0) return false;
+  const edition = editionOf(view);
+  if (engagers.length >= edition.foesToEngage(figure)) return true;
+  return edition.customs?.largeFoesEngage === true && engagers.some(({ sheet }) => sheet.size > 1);
 }
 
 export function isEngaged(view: Scene, figure: Figure, pose: Pose = figure): boolean {
-  return engagersOf(view, figure, pose).length >= editionOf(view).foesToEngage(figure);
+  return areEnough(view, figure, engagersOf(view, figure, pose));
 }
 
 export function isFloor(view: Scene, hex: Hex): boolean {
+  if (view.terrain.length > 0 && view.terrain.some((patch) => patch.hex === hex && patch.kind === 'wall')) return false;
   return gridOf(view.map.hexes).has(hex);
 }
 

@@ -6,6 +6,7 @@ import { isWeapon, type Shield, type Weapon } from './gear.ts';
 import type { Entrant, Figure, Scene, TurnSoFar } from './state.ts';
 
 const NOBODY: readonly string[] = [];
+const NO_EFFECTS: Figure['effects'] = [];
 
 export function freshTurn(): TurnSoFar {
   return {
@@ -44,6 +45,7 @@ export function newFigure({ id, side, sheet, hex, facing, ready, slung }: Omit<E
     reeling: 0,
     stunned: 0,
     turn: freshTurn(),
+    effects: NO_EFFECTS,
   };
 }
 
@@ -74,7 +76,7 @@ export function isFighting(figure: Figure): boolean {
 }
 
 export function isOnMap({ status }: Figure): boolean {
-  return status !== 'fled' && status !== 'yielded';
+  return status !== 'fled' && status !== 'yielded' && status !== 'vanished';
 }
 
 /** Dead, unconscious or lying down, and so an obstacle. */

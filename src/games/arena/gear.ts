@@ -29,6 +29,10 @@ export interface Weapon {
   readonly reload: number;
   /** Turns of reloading still to do. */
   readonly unloaded: number;
+  /** The wizard whose staff it is, or the conjured figure that it will vanish with. */
+  readonly owner?: string;
+  /** It has been broken once, and does half damage. */
+  readonly broken?: boolean;
 }
 
 export interface Shield {
@@ -37,6 +41,7 @@ export interface Shield {
   readonly name: string;
   readonly stops: number;
   readonly dx: number;
+  readonly owner?: string;
 }
 
 export type Gear = Weapon | Shield;

@@ -1,39 +1,19 @@
 /** The story of a fight, a line for each event. */
 import { type DiceNote, heading, type Line, say, term, withDice } from '../../core/story.ts';
-import { counted, listed, signed } from '../../core/words.ts';
+import { counted, listed } from '../../core/words.ts';
 import type {
   ArenaEvent,
   AttackEvent,
-  Check,
   FigureActor,
   GearChange,
   GrappleResult,
   Happening,
   MoveEvent,
-  Wound,
 } from './events.ts';
+import { aside, checkNote, woundNote } from './dice-notes.ts';
+import { narrateMagic } from './magic/narrate.ts';
 
 type EventOf<Type extends ArenaEvent['type']> = Extract<ArenaEvent, { type: Type }>;
-
-const totalOf = (faces: readonly number[]): number => faces.reduce((sum, face) => sum + face, 0);
-const aside = (line: Line): Line => ({ ...line, tone: 'aside' });
-
-/** "10, needed 8 (DX 10, −2 reeling from a wound)". */
-export function checkNote({ faces, needed, modifiers }: Check, purpose = ''): DiceNote {
-  const [base, ...changes] = modifiers;
-  const parts = changes.map(({ label, value }) => `${signed(value)} ${label.toLowerCase()}`);
-  const sum = base && parts.length > 0 ? ` (${base.label} ${base.value}, ${parts.join(', ')})` : '';
-  return { faces, note: `${totalOf(faces)}, needed ${needed}${purpose}${sum}` };
-}
-
-const MULTIPLES: Record<number, string> = { 0.5: ', halved', 1: '', 2: ', doubled', 3: ', tripled' };
-
-/** "7 − 1, doubled, 5 stopped". */
-export function woundNote({ faces, plus, multiplier, stopped }: Wound): DiceNote {
-  const adjustment = plus === 0 ? '' : ` ${signed(plus).replace(/^./, '$& ')}`;
-  const multiple = MULTIPLES[multiplier] ?? `, × ${multiplier}`;
-  return { faces, note: `${totalOf(faces)}${adjustment}${multiple}, ${stopped || 'none'} stopped` };
-}
 
 function attackWords({ figure, target, manner, weapon, intent, hit, wound }: AttackEvent): Line {
   const tool = manner === 'shoot' ? 'shot' : weapon.toLowerCase();
@@ -48,6 +28,11 @@ function attackWords({ figure, target, manner, weapon, intent, hit, wound }: Att
     return aside(say`${figure}'s ${tool} misses ${target}.`);
   }
   switch (manner) {
+    case 'spell':
+    case 'breath':
+      return hit ? say`${figure}'s ${tool} hits ${target}${harm}.` : say`${figure}'s ${tool} misses ${target}.`;
+    case 'tail':
+      return hit ? say`${figure}'s tail catches ${target}.` : aside(say`${figure}'s tail misses ${target}.`);
     case 'shoot':
       return hit ? say`${figure} shoots ${target}${harm}.` : say`${figure} shoots at ${target} and misses.`;
     case 'throw':
@@ -99,6 +84,9 @@ const HAPPENINGS: Record<Happening, (figure: FigureActor) => Line> = {
   dead: (figure) => say`${figure} dies.`,
   yielded: (figure) => say`${figure} drops out.`,
   fled: (figure) => say`${figure} escapes through the door.`,
+  vanished: (figure) => say`${figure} vanishes.`,
+  revive: (figure) => say`${figure} comes round.`,
+  land: (figure) => aside(say`${figure} lands.`),
 };
 
 const GEAR_CHANGES: Record<GearChange, (figure: FigureActor, gear: string) => Line> = {
@@ -125,6 +113,8 @@ const CHECKS: Record<EventOf<'check'>['what'], readonly [passed: string, failed:
   'keep-feet': ['stays upright', 'stumbles'],
   'draw-dagger': ['gets a hand to a dagger', 'gropes for a dagger in vain'],
   'break-free': ['breaks free', 'cannot break free'],
+  resist: ['resists', 'cannot resist'],
+  untie: ['gets the rope off', 'struggles with the rope in vain'],
 };
 
 function rollOffNotes(throws: readonly (readonly number[])[], names: readonly string[]): DiceNote[] {
@@ -162,5 +152,7 @@ export function narrate(event: ArenaEvent, sideNames: readonly string[]): Line |
       const line = GRAPPLES[event.result](event.figure, event.target);
       return event.faces.length > 0 ? withDice(line, { faces: event.faces, note: 'needed 5 to fend off' }) : line;
     }
+    default:
+      return narrateMagic(event);
   }
 }

@@ -16,6 +16,7 @@ function stateOf(scene: Scene, figures: ArenaState['figures'], record: ArenaStat
     sides: scene.sides,
     figures,
     dropped: scene.dropped,
+    terrain: scene.terrain,
     phase: scene.phase,
     order: scene.order,
     sidesMoved: scene.sidesMoved,
@@ -36,6 +37,7 @@ function openingState(setup: ArenaSetup, phase: string): ArenaState {
     sides: setup.sides,
     figures: setup.figures.map(newFigure),
     dropped: [],
+    terrain: [],
     phase,
     order: [],
     sidesMoved: 0,
@@ -57,6 +59,7 @@ export function openView(state: ArenaState, viewer: Viewer): ArenaView {
     sides: state.sides,
     figures: state.figures,
     dropped: state.dropped,
+    terrain: state.terrain,
     phase: state.phase,
     order: state.order,
     sidesMoved: state.sidesMoved,
@@ -93,7 +96,8 @@ export function arenaRules(edition: Edition): Rules<ArenaTypes> {
     }
   }
 
-  function settle(state: ArenaState): void {
+  function settle(state: ArenaState, play: ArenaPlay): void {
+    edition.afterStep?.(state, play);
     state.outcome = edition.outcome(state);
     if (state.outcome) state.question = state.followUp = null;
   }
@@ -129,12 +133,12 @@ export function arenaRules(edition: Edition): Rules<ArenaTypes> {
       const question = must(state.question, 'a question');
       state.question = null;
       rulesFor(question).apply(state, question, action, play);
-      settle(state);
+      settle(state, play);
     },
     proceed(state, play) {
       if (state.followUp) followThrough(state, state.followUp, play);
       else runPhases(state, play);
-      settle(state);
+      settle(state, play);
     },
     clone(state) {
       const { turn, tallies } = state.record;

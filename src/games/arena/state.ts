@@ -5,6 +5,7 @@ import type { Direction, Hex, Size } from '../../hex/index.ts';
 import type { ArenaAction, AttackingAction } from './actions.ts';
 import type { ArenaEvent } from './events.ts';
 import type { Armor, Damage, Gear, Weapon } from './gear.ts';
+import type { Effect, Patch } from './magic/state.ts';
 
 export interface ArenaMap {
   readonly name: string;
@@ -18,6 +19,8 @@ export interface ArenaMap {
   readonly pits?: readonly Hex[];
   /** Floor hexes that are drawn as an open door. */
   readonly doorway?: readonly Hex[];
+  /** It is a tunnel, with no room to fly over anything. */
+  readonly roofed?: boolean;
 }
 
 export type Stakes = 'death' | 'arena' | 'practice';
@@ -25,6 +28,10 @@ export type Stakes = 'death' | 'arena' | 'practice';
 export interface HouseRules {
   readonly defendAfterHalfMove?: boolean;
   readonly quickHeavyCrossbow?: boolean;
+  readonly timeLimits?: boolean;
+  readonly courtesy?: boolean;
+  readonly ironHindersMagic?: boolean;
+  readonly cappedMissiles?: boolean;
 }
 
 export interface ArenaSide {
@@ -63,12 +70,18 @@ export interface Sheet {
   readonly throwing: number;
   /** It can ready a weapon and throw it in one turn. */
   readonly quickThrow: boolean;
+  /** Present for a wizard. An enemy's view leaves it empty. */
+  readonly spells?: readonly string[];
+  /** Left out for people and other humanoids. */
+  readonly nature?: 'animal' | 'dragon';
+  /** A dragon's fire, and the ST that each breath costs it. */
+  readonly breath?: { readonly damage: Damage; readonly cost: number };
 }
 
 export type Posture = 'standing' | 'kneeling' | 'prone';
 
-/** The unconscious and the dead lie where they fell. Those who fled or yielded have left the map. */
-export type Status = 'fighting' | 'unconscious' | 'dead' | 'fled' | 'yielded';
+/** The unconscious and the dead lie where they fell. Those who fled, yielded or vanished have left the map. */
+export type Status = 'fighting' | 'unconscious' | 'dead' | 'fled' | 'yielded' | 'vanished';
 
 /** What a figure has done and suffered in this turn. */
 export interface TurnSoFar {
@@ -99,6 +112,18 @@ export interface TurnSoFar {
   /** The enemies that it has hurt at close quarters, and so may force back. */
   hurt: readonly string[];
   retreated: boolean;
+  /** A spell has doubled how far it may move and still act. */
+  hastened?: boolean;
+  /** It began the turn on the ground, so it has half its flying MA. */
+  tookOff?: boolean;
+  /** The hex that it disengaged from, where slower enemies may still strike at it. */
+  leftFrom?: Hex;
+  /** Hits from fire, before armour. */
+  burned?: number;
+  /** It has had its chance to renew spells; suffered the ground that it stands on; lashed its tail. */
+  renewed?: boolean;
+  weathered?: boolean;
+  lashed?: boolean;
 }
 
 export interface Figure {
@@ -123,6 +148,20 @@ export interface Figure {
   /** Turn ends until it can act again in a brawl. */
   stunned: number;
   turn: TurnSoFar;
+  effects: readonly Effect[];
+  /** How much of its lost ST went on spells, and whether that is what felled it. */
+  fatigue?: number;
+  spent?: boolean;
+  /** It has been seen to cast a spell, or to pretend to. */
+  hasCast?: boolean;
+  /** It is in the air. */
+  aloft?: boolean;
+  /** It was seen to appear by magic. */
+  conjured?: boolean;
+  /** It is either a double or the original of one. */
+  twinned?: boolean;
+  /** It was conjured in shadow, and no enemy knows of it yet. */
+  lurking?: boolean;
 }
 
 export interface DroppedGear {
@@ -144,6 +183,8 @@ interface AskedOfFigure<Type extends string> extends Asked<Type> {
 export type Question =
   /** `initiative`. */
   | Asked<'initiative'>
+  /** `renew`. */
+  | Asked<'renew'>
   /** `move` for any figure that has not moved, or `end-movement`. */
   | Asked<'move'>
   /** One of the edition's options, or `pass`. In the `poles` phase, `pass` waits for the figure's usual turn. */
@@ -164,6 +205,7 @@ export interface Scene {
   readonly sides: readonly ArenaSide[];
   readonly figures: readonly Figure[];
   readonly dropped: readonly DroppedGear[];
+  readonly terrain: readonly Patch[];
   /** The id of one of the edition's phases. */
   readonly phase: string;
   /** The sides in this turn's order of movement. Until the winner has chosen, their order in the initiative roll. */
@@ -187,6 +229,8 @@ export interface ArenaView extends Scene {
 export interface Tally {
   /** Its place in its side's list in the scenario file, and what is written there. */
   readonly origin: { readonly entry: number; readonly document: FigureDocument } | null;
+  /** What it was called before a double made it change its name. */
+  readonly name?: string;
   dealt: number;
   taken: number;
   felledBy: string | null;
@@ -195,6 +239,7 @@ export interface Tally {
 export interface ArenaState extends Scene {
   figures: Figure[];
   dropped: readonly DroppedGear[];
+  terrain: readonly Patch[];
   phase: string;
   order: readonly Side[];
   sidesMoved: number;

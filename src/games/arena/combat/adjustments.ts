@@ -29,7 +29,7 @@ export const proneCrossbow: FigureRule = (_view, figure, sum) => {
 };
 
 export const facingBonus: AttackRule = (_view, { attacker, target, manner }, sum) => {
-  if (manner === 'shoot') return;
+  if (manner === 'shoot' || manner === 'spell' || manner === 'breath') return;
   if (manner === 'brawl') return sum.add('Hand to hand', 4);
   const arc = arcFrom(target, attacker.hex);
   if (arc === 'side') sum.add('From the side', 2);
@@ -75,7 +75,7 @@ export const shelter: AttackRule = (view, attack, sum) => {
 
 export const range: AttackRule = (_view, { attacker, target, manner }, sum) => {
   const aim = nearestHex(target, attacker.hex);
-  if (manner === 'throw') sum.add('Range', -distance(attacker.hex, aim));
+  if (manner === 'throw' || manner === 'breath') sum.add('Range', -distance(attacker.hex, aim));
   else sum.add('Range', -Math.max(0, (megahexDistance(attacker.hex, aim) - 1) >> 1));
 };
 
@@ -85,11 +85,11 @@ export const armor: AttackRule = (_view, { target: { sheet } }, sum) => {
 };
 
 /** A ready shield guards the front, and a slung one the rear. */
-export const shields: AttackRule = (_view, { attacker, target }, sum) => {
+export const shields: AttackRule = (_view, { attacker, target, reversedBy }, sum) => {
   const ready = shieldIn(target.ready);
   const slung = shieldIn(target.slung);
   if (!ready && !slung) return;
-  const arc = arcFrom(target, attacker.hex);
+  const arc = arcFrom(target, (reversedBy ?? attacker).hex);
   if (ready && arc === 'front') sum.add(ready.name, ready.stops);
   if (slung && arc === 'rear') sum.add('Slung shield', slung.stops);
 };

@@ -10,19 +10,22 @@ import type { ArenaState, Scene } from '../state.ts';
 import { brawlersWith } from './brawl.ts';
 import { rollWound } from './damage.ts';
 import { fumble } from './dropped.ts';
-import { takeHits } from './injury.ts';
+import { stopReeling, takeHits } from './injury.ts';
 import { diceToHit, neededToHit, neededToMiss } from './rolls.ts';
 
-/** Tells how an attack came out, and does its damage if it hit. */
+/** Tells how an attack came out, and does its damage if it hit. Returns whether anything solid was hit. */
 export function land(
   state: ArenaState,
-  attack: Attack,
+  aimed: Attack,
   roll: { intent: AttackEvent['intent']; check: Check | null; multiplier: number },
   play: ArenaPlay,
-): void {
-  const { attacker, target, manner, weapon } = attack;
+): boolean {
   const hit = roll.multiplier > 0;
-  const wound = hit && manner !== 'rush' ? rollWound(state, attack, roll.multiplier, play) : null;
+  const interception = hit ? editionOf(state).intercept?.(state, aimed, play) : undefined;
+  const attack = interception?.lands ?? aimed;
+  const { attacker, target, manner, weapon } = attack;
+  const wounds = hit && manner !== 'rush' && manner !== 'tail' && interception?.lands !== null;
+  const wound = wounds ? rollWound(state, attack, roll.multiplier, play) : null;
   if (play.listening) {
     play.tell({
       type: 'attack',
@@ -38,9 +41,11 @@ export function land(
       wound,
     });
   }
-  if (!wound || wound.hits === 0) return;
+  interception?.sequel();
+  if (!wound || wound.hits === 0) return hit && !interception?.passesThrough;
   if (!isRanged(attack) && target.side !== attacker.side) attacker.turn.hurt = [...attacker.turn.hurt, target.id];
   takeHits(state, target, wound.hits, attacker, play);
+  return true;
 }
 
 /** A missile that hits a brawl strikes anyone in it. */
@@ -59,8 +64,8 @@ export function rollToHit(state: ArenaState, attack: Attack, intent: 'aimed' | '
   const result = editionOf(state).readRoll(total, needed, dice);
   const { multiplier } = result;
   const check = modifiers ? { faces, needed, modifiers } : null;
-  land(state, multiplier > 0 ? whoeverItHits(state, attack, play) : attack, { intent, check, multiplier }, play);
-  return result;
+  const struck = multiplier > 0 ? whoeverItHits(state, attack, play) : attack;
+  return land(state, struck, { intent, check, multiplier }, play) || multiplier === 0 ? result : MISS;
 }
 
 /** A failed roll to miss an enemy does it no harm: the weapon just falls at its feet. */
@@ -87,8 +92,9 @@ export function rollToMiss(state: ArenaState, attack: Attack, play: ArenaPlay): 
   const needed = neededToMiss(state, attack, modifiers);
   const { total, faces } = play.dice.roll(3, 6, { why: 'to miss', by: attack.attacker.side, wants: 'low' });
   const result = readRollToMiss(state, attack, total, needed);
-  land(state, attack, { intent: 'spare', check: { faces, needed, modifiers }, multiplier: result.multiplier }, play);
-  return result;
+  const { multiplier } = result;
+  const solid = land(state, attack, { intent: 'spare', check: { faces, needed, modifiers }, multiplier }, play);
+  return solid || multiplier === 0 ? result : MISS;
 }
 
 /** A blow at close quarters. One that misses in a brawl may hit the other enemies there, and then the friends. */
@@ -104,6 +110,6 @@ export function strike(state: ArenaState, attack: Attack, play: ArenaPlay): void
       if (result === MISS) result = rollToMiss(state, { ...attack, target: friend }, play);
     }
   }
-  attacker.reeling = 0;
+  stopReeling(state, attacker);
   fumble(state, attacker, attack.weapon, result, play);
 }

@@ -7,6 +7,7 @@ import { findFigure, isFighting, isFoe } from '../figure.ts';
 import type { ArenaState, Figure, Scene } from '../state.ts';
 import { shelterOf } from './adjustments.ts';
 import { rollToHit, rollToMiss } from './blow.ts';
+import { stopReeling } from './injury.ts';
 
 /** A thrown weapon that misses flies this many hexes farther. */
 const OVERSHOOT = 10;
@@ -96,6 +97,6 @@ export function letFly(state: ArenaState, attack: Attack, play: ArenaPlay): Land
     landing = { hex, result, firstRoll: index === 0 };
     break;
   }
-  attacker.reeling = 0;
+  stopReeling(state, attacker);
   return landing;
 }

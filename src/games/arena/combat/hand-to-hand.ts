@@ -10,6 +10,7 @@ import type { ArenaState, Figure, Scene } from '../state.ts';
 import { land } from './blow.ts';
 import { brawlingWeapon } from './brawl.ts';
 import { dropReady, tellGear } from './dropped.ts';
+import { touch } from '../magic/harm.ts';
 
 /** Whether a figure coming from this hex can grapple a foe without its consent. */
 export function canForceBrawl(view: Scene, figure: Figure, foe: Figure, from: Hex): boolean {
@@ -70,12 +71,14 @@ function goToGround(figure: Figure, brawl: Hex): void {
   figure.brawl = brawl;
   figure.posture = 'prone';
   figure.downed = true;
+  if (figure.aloft) figure.aloft = false;
 }
 
 /** A figure throws itself on an adjacent foe. Returns whether they are now fighting hand to hand. */
 export function tackle(state: ArenaState, figure: Figure, foe: Figure, play: ArenaPlay): boolean {
   const place = placeOnTop(state, figure, foe);
   if (!place) return false;
+  if ([figure, foe].filter((each) => touch(state, each, play)).length > 0) return false;
   const result = foe.brawl === null ? rollDefense(figure, foe, play) : 'joined';
   if (result === 'joined') tellGrapple(play, figure, foe, result);
   emptyHands(state, figure, play);

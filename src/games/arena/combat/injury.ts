@@ -37,6 +37,11 @@ export function knockDown(figure: Figure, play: ArenaPlay): void {
   announce(play, figure, 'fall');
 }
 
+/** An attack roll ends the penalty for a bad wound, unless it lasts the whole turn. */
+export function stopReeling(state: ArenaState, figure: Figure): void {
+  if (!editionOf(state).customs?.reelsAllTurn) figure.reeling = 0;
+}
+
 export function putOut(state: ArenaState, figure: Figure, status: Exclude<Status, 'fighting'>, play: ArenaPlay): void {
   if (figure.status === status) return;
   figure.status = status;

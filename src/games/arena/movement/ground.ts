@@ -1,10 +1,21 @@
 /** What the map is like for one moving figure: Melee, section V. */
-import { type Direction, footprint, type Grid, gridOf, type Hex, turned } from '../../../hex/index.ts';
+import { type Direction, distance, footprint, type Grid, gridOf, type Hex, turned } from '../../../hex/index.ts';
 import type { Gait } from '../actions.ts';
 import { editionOf } from '../edition.ts';
-import { engagersOf, frontHexes, gapBetween, isEngaged, NEAREST_TURNS, shapeOf } from '../facing.ts';
+import {
+  areEnough,
+  bodyOf,
+  covers,
+  engagersOf,
+  frontHexes,
+  gapBetween,
+  isEngaged,
+  NEAREST_TURNS,
+  shapeOf,
+} from '../facing.ts';
 import { isFallen, isFighting, isFoe, isOnMap, movementAllowance } from '../figure.ts';
 import type { Figure, Scene } from '../state.ts';
+import { fearsFire } from '../magic/terrain.ts';
 
 const BLOCKED = 1;
 const BODY = 2;
@@ -25,6 +36,9 @@ export class Ground {
   private readonly marks: Uint8Array;
   /** One front hex is enough to stop it. */
   private readonly small: boolean;
+  /** It flies over whatever is in the way. */
+  private readonly soars: boolean;
+  private readonly wholeBody: boolean;
 
   constructor(
     readonly view: Scene,
@@ -35,16 +49,23 @@ export class Ground {
     this.grid = gridOf(view.map.hexes);
     this.marks = new Uint8Array(this.grid.hexes.length);
     this.small = figure.sheet.size === 1 && edition.foesToEngage(figure) === 1;
+    this.soars = gait.fly === true && !view.map.roofed;
+    this.wholeBody = figure.sheet.size > 1 && edition.customs?.wholeBodyMoves === true;
+    for (const { hex, kind } of view.terrain) {
+      if (kind === 'wall' || (kind === 'fire' && fearsFire(view, figure) && !covers(figure, hex)))
+        this.mark(hex, BLOCKED | TAKEN);
+    }
     for (const other of view.figures) {
       if (other.id === figure.id || !isOnMap(other)) continue;
       if (edition.clearsTheFallen && !isFighting(other)) continue;
       const mark = (isFallen(other) && !edition.clearsTheFallen ? BODY : BLOCKED) | (isFighting(other) ? TAKEN : 0);
       for (const offset of shapeOf(other).body) this.mark(other.hex + offset, mark);
-      if (isFoe(figure, other) && edition.engages(other)) for (const hex of frontHexes(other)) this.mark(hex, FRONT);
+      const engages = isFoe(figure, other) && (!this.soars || other.aloft) && edition.engages(other);
+      if (engages) for (const hex of frontHexes(other)) this.mark(hex, FRONT);
     }
     const engagers = engagersOf(view, figure);
-    this.engagers = engagers.length >= edition.foesToEngage(figure) ? engagers : [];
-    const allowance = movementAllowance(view, figure, gait.fly === true);
+    this.engagers = areEnough(view, figure, engagers) ? engagers : [];
+    const allowance = figure.aloft && !gait.fly ? 0 : movementAllowance(view, figure, gait.fly === true);
     if (this.engagers.length > 0) this.budget = Math.min(1, allowance);
     else this.budget = figure.posture === 'standing' ? allowance : Math.min(CRAWL, allowance);
   }
@@ -68,7 +89,7 @@ export class Ground {
 
   /** The way that the figure faces as it steps into a hex, or -1 if it cannot get in. */
   facingInto(hex: Hex, heading: Direction): Direction {
-    const marks = this.gait.fly ? 0 : BLOCKED;
+    const marks = this.soars ? 0 : BLOCKED;
     if (this.figure.sheet.size === 1) return this.lacks(hex, marks) ? heading : -1;
     const turn = NEAREST_TURNS.find((sixths) => this.bodyLacks(hex, turned(heading, sixths), marks));
     return turn === undefined ? -1 : turned(heading, turn);
@@ -81,7 +102,7 @@ export class Ground {
 
   /** Whether the figure must stop here, being engaged. */
   halts(hex: Hex, facing: Direction): boolean {
-    if (this.gait.fly || this.bodyLacks(hex, facing, FRONT)) return false;
+    if (this.bodyLacks(hex, facing, FRONT)) return false;
     return this.small || isEngaged(this.view, this.figure, { sheet: this.figure.sheet, hex, facing });
   }
 
@@ -92,10 +113,27 @@ export class Ground {
   keepsContact(hex: Hex, facing: Direction): boolean {
     if (this.engagers.length === 0) return true;
     const pose = { sheet: this.figure.sheet, hex, facing };
-    return this.engagers.every((foe) => gapBetween(pose, foe) === 1);
+    return this.engagers.every((foe) => gapBetween(pose, foe) === 1 || (this.wholeBody && foe.sheet.size === 1));
+  }
+
+  /** How far the part that goes farthest moves, where that counts. A giant turns in its own three hexes for nothing. */
+  sweep(hex: Hex, facing: Direction): number {
+    if (!this.wholeBody) return 0;
+    const from = bodyOf(this.figure);
+    const to = bodyOf({ sheet: this.figure.sheet, hex, facing });
+    return to.every((part) => from.includes(part))
+      ? 0
+      : Math.max(...to.map((part, index) => distance(part, from[index] as Hex)));
+  }
+
+  /** What a move costs whose head has spent this much. */
+  costOf(walked: number, hex: Hex, facing: Direction): number {
+    if (!this.wholeBody) return walked;
+    const sweep = this.sweep(hex, facing);
+    return sweep === 0 && walked <= 1 ? 0 : Math.max(walked, sweep);
   }
 
   canEnd(hex: Hex, facing: Direction): boolean {
-    return this.hasRoom(hex, facing) && this.keepsContact(hex, facing);
+    return this.hasRoom(hex, facing) && this.keepsContact(hex, facing) && this.sweep(hex, facing) <= this.budget;
   }
 }

@@ -19,6 +19,7 @@ import { foesOf, halfMove, isFallen, weaponOf } from '../figure.ts';
 import type { Figure, Scene } from '../state.ts';
 import { Ground, OVER_A_BODY } from './ground.ts';
 import { routeOf } from './route.ts';
+import { flyingMaOf } from '../magic/effects.ts';
 
 /** A hex where a move can end. `moveTo` makes the action, and `pathOf` lists the hexes. */
 export interface Destination extends Trail {
@@ -37,17 +38,24 @@ export interface Destination extends Trail {
 }
 
 const ON_FOOT: Gait = {};
+const FLYING: Gait = { fly: true };
+
+/** A figure that is in the air stays there, unless it chooses to land. */
+export function usualGait(figure: Figure): Gait {
+  return figure.aloft ? FLYING : ON_FOOT;
+}
 
 function trailsOver(ground: Ground): Destination[] {
   const { view, figure, gait } = ground;
   const half = figure.posture === 'standing' ? halfMove(view, figure, gait.fly === true) : 0;
+  const bodiesTrip = editionOf(view).customs?.bodiesTrip;
   const stride = (previous: Destination | null, hex: Hex, facing: Direction, cost: number): Destination => ({
     hex,
     cost,
     previous,
     facing,
     gait,
-    stumbles: (previous?.stumbles ?? 0) + (gait.hasty && previous && ground.trips(hex) ? 1 : 0),
+    stumbles: (previous?.stumbles ?? 0) + ((gait.hasty ?? bodiesTrip) && previous && ground.trips(hex) ? 1 : 0),
     halts: previous !== null && ground.halts(hex, facing),
     canAttack: cost <= half,
     grapples: null,
@@ -69,7 +77,8 @@ function trailsOver(ground: Ground): Destination[] {
       if (!careful || step.halts) continue;
       const beyond = neighbor(hex, heading);
       const landing = ground.facingInto(beyond, heading);
-      if (landing >= 0 && !ground.trips(beyond)) offer(stride(step, beyond, landing, spent + OVER_A_BODY));
+      if (landing >= 0 && !ground.trips(beyond))
+        offer({ ...stride(step, beyond, landing, spent + OVER_A_BODY), stumbles: from.stumbles });
     }
   });
 }
@@ -103,20 +112,22 @@ function endsOver(ground: Ground): Destination[] {
       if (turn !== undefined) ends.push({ ...trail, facing: turned(trail.facing, turn) });
     }
   }
-  return ends;
+  if (ground.figure.sheet.size === 1) return ends;
+  const half = halfMove(ground.view, ground.figure, ground.gait.fly === true);
+  return ends.map((end) => (ground.sweep(end.hex, end.facing) > half ? { ...end, canAttack: false } : end));
 }
 
 /** The cheapest way to each empty hex where a move at one gait can end, nearest first. The first is to stay put. */
-export function reach(view: Scene, figure: Figure, gait = ON_FOOT): Destination[] {
+export function reach(view: Scene, figure: Figure, gait = usualGait(figure)): Destination[] {
   return endsOver(new Ground(view, figure, gait));
 }
 
 /** Everywhere that a figure can go, enemies' hexes included. It flies or hurries only where that gains something. */
 export function destinationsOf(view: Scene, figure: Figure): Destination[] {
-  const onFoot = new Ground(view, figure, ON_FOOT);
+  const onFoot = new Ground(view, figure, usualGait(figure));
   const grounds = [onFoot];
-  if (onFoot.engagers.length === 0 && figure.posture === 'standing') {
-    if (figure.sheet.flyingMa > 0) grounds.push(new Ground(view, figure, { fly: true }));
+  if (onFoot.engagers.length === 0 && figure.posture === 'standing' && !figure.aloft) {
+    if (flyingMaOf(view, figure) > 0) grounds.push(new Ground(view, figure, FLYING));
     else if (view.figures.some(isFallen)) grounds.push(new Ground(view, figure, { hasty: true }));
   }
   const best = new Map<Hex, Destination>();
@@ -133,7 +144,7 @@ export function destinationsOf(view: Scene, figure: Figure): Destination[] {
 /** The facings that a figure may end with at a destination. Only a large figure has fewer than six. */
 export function facingsAt(view: Scene, figure: Figure, destination: Destination): readonly Direction[] {
   if (figure.sheet.size === 1) return destination.grapples === null ? DIRECTIONS : [destination.facing];
-  const ground = new Ground(view, figure);
+  const ground = new Ground(view, figure, destination.gait);
   return DIRECTIONS.filter((facing) => ground.canEnd(destination.hex, facing));
 }
 

@@ -30,6 +30,9 @@ export function blowAt(view: Scene, figure: Figure, target: Figure, weapon = wea
   }
   if (!weapon || weapon.kind === 'missile') return undefined;
   if (faces(figure, target)) return attackOn(target, figure, 'strike', weapon);
+  const { leftFrom } = target.turn;
+  if (leftFrom !== undefined && faces(figure, { ...target, hex: leftFrom }))
+    return attackOn(target, figure, 'strike', weapon);
   const jabs = weapon.jabs && bodyOf(target).some((hex) => canJab(view, figure, hex));
   return jabs ? attackOn(target, figure, 'jab', weapon) : undefined;
 }

@@ -19,7 +19,7 @@ export function unlessWithinHalf(view: Scene, figure: Figure): string | undefine
 }
 
 export function unlessWithin(hexes: 1 | 2, figure: Figure): string | undefined {
-  if (figure.turn.moved <= hexes) return undefined;
+  if (figure.turn.moved <= (figure.turn.hastened ? 2 * hexes : hexes)) return undefined;
   return hexes === 1 ? 'It moved more than one hex.' : 'It moved more than two hexes.';
 }
 

@@ -1,11 +1,11 @@
 import type { ActionOf } from '../actions.ts';
 import { type Attack, attackOn } from '../attack.ts';
 import { rollToHit } from '../combat/blow.ts';
-import { knockDown } from '../combat/injury.ts';
+import { knockDown, stopReeling } from '../combat/injury.ts';
 import { keepsFeet } from '../combat/rolls.ts';
 import type { Option } from '../edition.ts';
 import { faces } from '../facing.ts';
-import { figureOf, shieldIn } from '../figure.ts';
+import { figureOf, isFighting, shieldIn } from '../figure.ts';
 import { dice, naturalWeapon } from '../gear.ts';
 import type { Figure, Scene } from '../state.ts';
 import { atEachFoe, foeNamed, idField, NOT_A_FOE, unlessStanding, unlessWithinHalf } from './common.ts';
@@ -40,7 +40,8 @@ export const shieldRush: Option<ActionOf<'shield-rush'>> = {
   apply(state, figure, action, play) {
     const rush = rushFor(state, figure, action);
     const { multiplier } = rollToHit(state, rush, 'aimed', play);
-    figure.reeling = 0;
-    if (multiplier > 0 && !keepsFeet(state, rush.target, diceToWithstand(rush), play)) knockDown(rush.target, play);
+    stopReeling(state, figure);
+    if (multiplier > 0 && isFighting(figure) && !keepsFeet(state, rush.target, diceToWithstand(rush), play))
+      knockDown(rush.target, play);
   },
 };

@@ -84,7 +84,8 @@ function perform(state: ArenaState, action: OptionAction, play: ArenaPlay): void
 /** Rolls the attack that was put off, if there is still anyone to roll it against. */
 export function followThrough(state: ArenaState, attack: AttackingAction, play: ArenaPlay): void {
   state.followUp = null;
-  if (isFighting(figureOf(state, attack.target))) perform(state, attack, play);
+  if (isFighting(figureOf(state, attack.target)) && isFighting(figureOf(state, attack.figure)))
+    perform(state, attack, play);
 }
 
 /** The question for a target that could still give up its action to defend or dodge. */

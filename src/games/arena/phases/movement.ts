@@ -1,16 +1,18 @@
 import type { Side } from '../../../core/game.ts';
-import { pathOf } from '../../../hex/index.ts';
+import { DIRECTIONS, pathOf, stepDirection } from '../../../hex/index.ts';
 import type { ArenaAction, MoveAction } from '../actions.ts';
 import { tackle } from '../combat/hand-to-hand.ts';
 import { knockDown, putOut } from '../combat/injury.ts';
 import { keepsFeet } from '../combat/rolls.ts';
-import type { Phase, QuestionRules } from '../edition.ts';
+import { editionOf, type Phase, type QuestionRules } from '../edition.ts';
 import type { ArenaPlay, MoveEvent } from '../events.ts';
 import { actorOf, announce, figureOf, findFigure, isFighting, movedOverHalf } from '../figure.ts';
 import { destinationsOf, facingsAt, moveAlong } from '../movement/reach.ts';
 import { canMove, type Route, routeOf, travel } from '../movement/route.ts';
-import { makeRoom } from '../movement/step.ts';
+import { facingThatFits, makeRoom } from '../movement/step.ts';
 import type { ArenaState, Figure, Scene } from '../state.ts';
+import { gapBetween } from '../facing.ts';
+import { pushBack, shovesOf } from '../movement/pushing.ts';
 
 export function nextToMove(view: Scene, side: Side): Figure | undefined {
   return view.figures.find((figure) => figure.side === side && canMove(figure));
@@ -38,30 +40,83 @@ function mannerOf(view: Scene, figure: Figure): MoveEvent['manner'] {
   return movedOverHalf(view, figure) ? 'run' : 'walk';
 }
 
-/** Carries a figure along its route, as far as it keeps its feet. Returns whether it got there. */
-function follow(state: ArenaState, figure: Figure, action: MoveAction, route: Route, play: ArenaPlay): boolean {
-  const fallsAt = route.stumbles.find(() => !keepsFeet(state, figure, 3, play));
-  const { hex: from, facing } = figure;
-  const path = fallsAt === undefined ? route.path : route.path.slice(0, fallsAt + 1);
-  travel(state, figure, action, fallsAt === undefined ? route : { ...route, path });
+/** Steps through a route, and gives the place in its path where something stops the figure, if anything does. */
+function stopOf(state: ArenaState, figure: Figure, route: Route, known: Scene, play: ArenaPlay): number | undefined {
+  const edition = editionOf(state);
+  if (route.stumbles.length === 0 && !edition.enter) return undefined;
+  for (const [step, hex] of route.path.entries()) {
+    if (figure.sheet.size > 1) {
+      figure.facing = facingThatFits(state, figure, hex, stepDirection(figure.hex, hex)) ?? figure.facing;
+    }
+    figure.hex = hex;
+    if (route.stumbles.includes(step) && !keepsFeet(state, figure, 3, play)) {
+      knockDown(figure, play);
+      return step;
+    }
+    if (edition.enter?.(state, figure, { isLast: step === route.path.length - 1, known }, play) === false) return step;
+  }
+  return undefined;
+}
+
+/** Carries a figure along its route, as far as it gets. What befalls it is told after the move itself. */
+function follow(
+  state: ArenaState,
+  figure: Figure,
+  action: MoveAction,
+  route: Route,
+  known: Scene,
+  play: ArenaPlay,
+): boolean {
+  const { hex: from, facing, aloft } = figure;
+  const later: Parameters<ArenaPlay['tell']>[] = [];
+  if (action.fly) figure.aloft = true;
+  const stop = stopOf(
+    state,
+    figure,
+    route,
+    known,
+    play.listening ? { ...play, tell: (...told) => later.push(told) } : play,
+  );
+  const taken = stop === undefined ? route : { ...route, path: route.path.slice(0, stop + 1), grapples: null };
+  const made =
+    stop === undefined
+      ? action
+      : { ...action, drop: undefined, facing: figure.sheet.size > 1 ? figure.facing : action.facing };
+  if (action.fly) figure.aloft = aloft === true;
+  figure.hex = from;
+  figure.facing = facing;
+  travel(state, figure, made, taken);
+  const { path } = taken;
+  if (path.length < route.path.length) figure.turn.moved = Math.min(route.cost, path.length);
   if (play.listening && (path.length > 0 || facing !== figure.facing)) {
     const manner = mannerOf(state, figure);
     play.tell({ type: 'move', figure: actorOf(figure), from, path, facing: figure.facing, manner });
   }
-  if (fallsAt === undefined) return true;
-  knockDown(figure, play);
-  makeRoom(state, figure, play);
-  return false;
+  for (const told of later) play.tell(...told);
+  if (aloft && !figure.aloft) announce(play, figure, 'land');
+  if ((stop !== undefined || known !== state) && isFighting(figure)) makeRoom(state, figure, play);
+  return stop === undefined;
 }
 
-function move(state: ArenaState, action: MoveAction, play: ArenaPlay): void {
+/** Makes a move that is legal for all that the figure's side knows. It stops at the first surprise. */
+export function move(state: ArenaState, action: MoveAction, play: ArenaPlay): void {
   const figure = figureOf(state, action.figure);
-  const route = routeOf(state, figure, action);
+  const known = editionOf(state).knownTo?.(state, figure.side) ?? state;
+  const route = routeOf(known, figureOf(known, figure.id), action);
   if (typeof route === 'string') throw new Error(route);
-  if (!follow(state, figure, action, route, play)) return;
-  if (action.escape) putOut(state, figure, 'fled', play);
+  if (!follow(state, figure, action, route, known, play)) return;
+  const foe = route.grapples && figureOf(state, route.grapples.id);
+  if (action.push !== undefined) pushBack(state, figure, action.push, play);
+  else if (action.escape) putOut(state, figure, 'fled', play);
   else if (action.drop) announce(play, figure, action.drop === 'prone' ? 'lie-down' : 'kneel');
-  else if (route.grapples && !tackle(state, figure, route.grapples, play)) figure.turn.option ??= 'grapple';
+  else if (foe && !tackle(state, figure, foe, play)) figure.turn.option ??= 'grapple';
+}
+
+/** The ways in which a large figure could push on from a destination, if it has the MA. */
+export function pushesAt(view: Scene, figure: Figure, { hex, facing }: Pick<Figure, 'hex' | 'facing'>): number[] {
+  const pose = { sheet: figure.sheet, hex, facing };
+  if (!view.figures.some((other) => other !== figure && gapBetween(pose, other) === 1)) return [];
+  return DIRECTIONS.filter((heading) => typeof shovesOf(view, figure, pose, heading) !== 'string');
 }
 
 /** Every destination with every facing, and getting down or escaping where that is allowed. */
@@ -74,6 +129,8 @@ export function movesOf(view: Scene, figure: Figure): MoveAction[] {
     for (const facing of facingsAt(view, figure, destination)) moves.push(moveAlong(figure, path, facing, gait));
     const endings: Partial<MoveAction>[] = path.length === 0 ? [{ drop: 'kneeling' }, { drop: 'prone' }] : [];
     if (door?.includes(destination.hex)) endings.push({ escape: true });
+    if (figure.aloft && path.length === 0) endings.push({ land: true });
+    if (figure.sheet.size > 1) endings.push(...pushesAt(view, figure, destination).map((push) => ({ push })));
     for (const ending of endings) {
       const move = { ...moveAlong(figure, path, destination.facing, gait), ...ending };
       if (typeof routeOf(view, figure, move) !== 'string') moves.push(move);

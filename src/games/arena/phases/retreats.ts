@@ -2,13 +2,14 @@
 import { type Hex, neighbors, stepDirection } from '../../../hex/index.ts';
 import type { ActionOf } from '../actions.ts';
 import { adjDx } from '../combat/rolls.ts';
-import type { Phase, QuestionRules } from '../edition.ts';
+import { editionOf, type Phase, type QuestionRules } from '../edition.ts';
 import { bodyOf, covers, fits, gapBetween } from '../facing.ts';
 import { figureOf, findFigure, isFighting } from '../figure.ts';
 import { stepTo } from '../movement/step.ts';
 import type { Figure, Question, Scene } from '../state.ts';
+import { paceOf } from '../magic/effects.ts';
 
-function canBeForced(victor: Figure, victim: Figure): boolean {
+export function canBeForced(victor: Figure, victim: Figure): boolean {
   return victor.turn.hurt.includes(victim.id) && isFighting(victim) && victim.brawl === null && !victim.turn.retreated;
 }
 
@@ -16,7 +17,9 @@ function canRetreatTo(view: Scene, victor: Figure, victim: Figure, hex: Hex): bo
   const { sheet, facing } = victim;
   return (
     stepDirection(victim.hex, hex) >= 0 &&
-    gapBetween(victor, { sheet, hex, facing }) > gapBetween(victor, victim) &&
+    (editionOf(view).customs?.retreatsAnyWay ??
+      gapBetween(victor, { sheet, hex, facing }) > gapBetween(victor, victim)) &&
+    paceOf(view, victim) > 0 &&
     fits(view, victim, hex, facing)
   );
 }

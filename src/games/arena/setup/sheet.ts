@@ -29,7 +29,7 @@ function sheetOf(tables: Tables, document: ArenaFigureDocument): Sheet {
     icon: document.icon ?? null,
     st: document.st ?? monster?.st ?? race.leastSt,
     dx: document.dx ?? monster?.dx ?? race.leastDx,
-    iq: document.iq ?? FIGHTER_IQ,
+    iq: document.iq ?? monster?.iq ?? FIGHTER_IQ,
     ma: monster
       ? Math.min(monster.ma, armor?.ma ?? Infinity)
       : (race.ma?.[armor?.id ?? 'none'] ?? armor?.ma ?? HUMAN_MA),

@@ -6,6 +6,7 @@ import { figureOf, weaponOf } from '../figure.ts';
 import { actionsOf, optionFor } from '../options/choices.ts';
 import { phaseOf } from '../phases/combat.ts';
 import type { ArenaTypes, ArenaView } from '../state.ts';
+import { renewalKeeping } from '../magic/renewing.ts';
 
 const WILLING_TO = ['attack', 'stand'] as const;
 
@@ -26,6 +27,7 @@ export const hold: Bot<ArenaTypes> = {
     const question = must(view.question, 'a question');
     if (question.type === 'initiative') return { type: 'initiative', moveFirst: true };
     if (question.type === 'move') return { type: 'end-movement' };
+    if (question.type === 'renew') return renewalKeeping(view, question.side, 1);
     const action = question.type === 'act' ? act(view, question.figure) : undefined;
     return action ?? { type: 'pass', figure: question.figure };
   },
