@@ -46,6 +46,7 @@ export function bestMove(view: ArenaView, mover: Figure, doctrine: Doctrine): Mo
       path: move.path,
       stumbles: [],
       shifts: false,
+      crawls: false,
       grapples: null,
     });
     const stepsToGo = quarry && gapBetween(figure, quarry) === 1 ? 1 : steps(destination.hex);
