@@ -26,6 +26,16 @@ function someText(text: string): string {
   return text;
 }
 
+function siteAddress(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
+  throw new InvalidArgumentError('It must be an address with no path, such as https://games.example.org.');
+}
+
+const data = (): Option =>
+  new Option('--data <folder>', "where games and the roster are kept (default: the user's data folder)").argParser(
+    someText,
+  );
 const bots = (): Option => new Option('--bots <a,b>', 'a bot for each side (default: tactician)');
 const seed = (): Option => new Option('--seed <text>', 'the same seed gives the same dice').argParser(someText);
 
@@ -35,8 +45,32 @@ function addCommands(program: Command, show: (output: Output) => void): void {
     .description('run the table and print its address (the default)')
     .option('--host <address>', 'the address to listen on', someText, '127.0.0.1')
     .option('--port <number>', 'the port, or 0 for any free one', wholeNumber(0, 65535), 1977)
-    .option('--data <folder>', "where games and the roster are kept (default: the user's data folder)", someText)
+    .option('--public-url <url>', 'the address at which a reverse proxy offers it', siteAddress)
+    .addOption(data())
     .action(async (options) => (await import('./commands/serve.ts')).serve(options, show));
+  program
+    .command('host-link')
+    .description("print a link that gives one browser the host's games, on a server that friends can reach")
+    .addOption(
+      new Option('--url <url>', 'the address at which you open Tenfoot')
+        .argParser(siteAddress)
+        .default(new URL('http://localhost:1977'), 'http://localhost:1977'),
+    )
+    .option('--forget', 'first take them away from every browser that has them')
+    .addOption(data())
+    .action(async (options) => show(await (await import('./commands/hosting.ts')).hostLink(options)));
+  program
+    .command('backup')
+    .description('write every game and roster to one file, even while the server runs')
+    .argument('<file>')
+    .addOption(data())
+    .action(async (file, options) => show(await (await import('./commands/hosting.ts')).backup(file, options)));
+  program
+    .command('restore')
+    .description('put a backup in place of the data folder’s games, which are set aside')
+    .argument('<file>')
+    .addOption(data())
+    .action(async (file, options) => show(await (await import('./commands/hosting.ts')).restore(file, options)));
   program
     .command('scenarios')
     .description('list the built-in scenarios')

@@ -2,18 +2,32 @@
  * The HTTP routes' bodies. A failure is a 4xx or 5xx with a `Failure`, and a DELETE answers 204.
  *
  *   GET    /api/health
+ *   GET    /api/site                            Site
+ *   POST   /api/host                            {token}: 204, and this browser is the host's
  *   GET    /api/scenarios                       ScenarioSummary[]
  *   GET    /api/scenarios/:id                   ScenarioDocument
  *   POST   /api/scenarios/read?name=            a file's bytes, as application/octet-stream: ScenarioDocument
  *   GET    /api/tables                          TableSummary[], latest first
  *   POST   /api/tables                          NewTable: TableSummary
  *   POST   /api/tables/import?name=             a save's bytes, as application/octet-stream: TableSummary
+ *   GET    /api/tables/:id                      TableSummary
  *   DELETE /api/tables/:id
  *   POST   /api/tables/:id/rematch              TableSummary
  *   GET    /api/tables/:id/export               the save, as a download
+ *   GET    /api/tables/:id/story?viewer=        one viewer's log, as a text download
  *   GET    /api/tables/:id/log?viewer=&before=  LogPage
  *   GET    /api/tables/:id/replay?viewer=       TableReplay
  *   GET    /api/tables/:id/socket               see socket.ts
+ *   POST   /api/invitations/read                {token}: Invitation
+ *   POST   /api/invitations/accept              {token, name?}: Invitation
+ *   DELETE /api/tables/:id/seat                 this browser leaves its seat, at a table or in its lobby
+ *   GET    /api/lobbies                         LobbySummary[]
+ *   POST   /api/lobbies                         NewLobby: LobbyView
+ *   GET    /api/lobbies/:id                     LobbyReply
+ *   PUT    /api/lobbies/:id/figures             {entrants, ready}: LobbyView
+ *   POST   /api/lobbies/:id/seats               SeatCommand: LobbyView
+ *   POST   /api/lobbies/:id/start               TableSummary
+ *   DELETE /api/lobbies/:id
  *   GET    /api/roster?game=                    RosterEntry[]
  *   POST   /api/roster                          {game, figure}: RosterEntry
  *   PUT    /api/roster/:id                      {figure}: RosterEntry
@@ -23,6 +37,7 @@ import type { GameEvent, Side } from '../core/game.ts';
 import type { FigureDocument } from '../core/module.ts';
 import type { Replay } from '../core/record/history.ts';
 import type { ScenarioDocument } from '../core/scenario.ts';
+import type { NewSeat, Role, Terms } from './company.ts';
 
 export interface Failure {
   readonly message: string;
@@ -58,6 +73,19 @@ export interface NewTable {
   readonly typedDice?: boolean;
   readonly seed?: string;
   readonly roster?: readonly RosterLink[];
+  /** Makes it a shared table. Without seats, its owner plays every human side. */
+  readonly seats?: readonly NewSeat[];
+}
+
+/** A table whose players first bring their own figures, in place of the scenario's. */
+export interface NewLobby extends NewTable {
+  readonly seats: readonly NewSeat[];
+  readonly terms: Terms;
+}
+
+export interface Site {
+  /** Where friends reach this server. Absent if only this machine can. */
+  readonly address?: string;
 }
 
 export interface TableSummary {
@@ -69,6 +97,10 @@ export interface TableSummary {
   /** The side that must decide, while the game goes on. */
   readonly waitingFor?: Side;
   readonly outcome?: { readonly winner: Side | null; readonly reason: string };
+  /** The referee's tools have been used. */
+  readonly edited?: boolean;
+  /** Your part, if friends share the table. */
+  readonly shared?: { readonly role: Role; readonly manages: boolean; readonly yourTurn: boolean };
   /** ISO 8601. */
   readonly updatedAt: string;
   /** Why it cannot be opened, if it cannot. */
@@ -87,6 +119,8 @@ export interface TableReplay extends Replay {
 
 export interface Bout {
   readonly tableId: string;
+  /** Its table is gone, and the replay with it. */
+  readonly deleted?: boolean;
   readonly title: string;
   readonly opponents: readonly string[];
   readonly result: 'won' | 'lost' | 'drawn';

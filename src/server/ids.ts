@@ -4,3 +4,8 @@ import { randomBytes } from 'node:crypto';
 export function randomId(bytes = 8): string {
   return randomBytes(bytes).toString('hex');
 }
+
+/** The secret in a link or a cookie: 144 bits. */
+export function randomToken(): string {
+  return randomBytes(18).toString('base64url');
+}

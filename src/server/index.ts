@@ -1,14 +1,16 @@
 import envPaths from 'env-paths';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import type { GameModule } from '../core/module.ts';
 import { games } from '../games/index.ts';
 import { report } from './errors.ts';
 import { buildApp } from './http/app.ts';
+import { friendsAddress, isEveryAddress, type Reach, urlOf } from './http/guard.ts';
 import { openDatabase } from './storage/database.ts';
+import { deleteUnfinishedImports } from './storage/tables.ts';
 import { Hall } from './tables/hall.ts';
+import { hostHasBrowser, newHostToken } from './visitors.ts';
 
-export interface ServerOptions {
-  readonly host: string;
+export interface ServerOptions extends Reach {
   /** 0 takes any free port. */
   readonly port: number;
   readonly dataDir: string;
@@ -18,6 +20,10 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly url: string;
+  /** Where friends reach it. Absent if only this machine can. */
+  readonly address?: string;
+  /** Makes one browser the host's. Given by a server that others can reach, until some browser is. */
+  readonly hostLink?: string;
   /** Finishes any step that is being stored, then closes every socket, thread and file. */
   close(): Promise<void>;
 }
@@ -27,16 +33,12 @@ export function defaultDataDir(): string {
   return envPaths('tenfoot', { suffix: '' }).data;
 }
 
-function urlOf(host: string, port: number): string {
-  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-}
-
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, port } = options;
-  const db = await openDatabase(options.dataDir);
-  const hall = new Hall(db, options.games ?? games);
-  const app = await buildApp(hall, host);
+  const { host, port, dataDir } = options;
+  const db = await openDatabase(dataDir);
+  await deleteUnfinishedImports(db);
+  const hall = new Hall(db, dataDir, options.games ?? games);
+  const app = await buildApp(hall, options);
   const shutDown = async (): Promise<void> => {
     await hall.close();
     await app.close();
@@ -50,5 +52,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   hall.resume().catch((error: unknown) => report('Resuming the computer’s turns', error));
   let closing: Promise<void> | undefined;
-  return { url: urlOf(host, (app.server.address() as AddressInfo).port), close: () => (closing ??= shutDown()) };
+  const { port: boundPort } = app.server.address() as AddressInfo;
+  const address = friendsAddress(options, boundPort);
+  const url = urlOf(isEveryAddress(host) ? 'localhost' : host, boundPort);
+  const unclaimed = address !== undefined && !(await hostHasBrowser(db));
+  const hostLink = unclaimed ? `${address}/host#${await newHostToken(db)}` : undefined;
+  return { url, address, hostLink, close: () => (closing ??= shutDown()) };
 }

@@ -40,11 +40,11 @@ describe('other sites', () => {
   });
 
   it('are told apart from the machine’s own names and addresses on a LAN', () => {
-    expect(strangerRefusal({ host: '192.0.2.7:1977' }, '0.0.0.0')).toBeUndefined();
-    expect(strangerRefusal({ host: `${hostname()}.local` }, '0.0.0.0')).toBeUndefined();
-    expect(strangerRefusal({ host: '[::1]:1977' }, '127.0.0.1')).toBeUndefined();
-    expect(strangerRefusal({ host: '127.0.0.1.elsewhere.test' }, '0.0.0.0')).toContain('host name');
-    expect(strangerRefusal({}, '127.0.0.1')).toContain('host name');
+    expect(strangerRefusal({ host: '192.0.2.7:1977' }, { host: '0.0.0.0' })).toBeUndefined();
+    expect(strangerRefusal({ host: `${hostname()}.local` }, { host: '0.0.0.0' })).toBeUndefined();
+    expect(strangerRefusal({ host: '[::1]:1977' }, { host: '127.0.0.1' })).toBeUndefined();
+    expect(strangerRefusal({ host: '127.0.0.1.elsewhere.test' }, { host: '0.0.0.0' })).toContain('host name');
+    expect(strangerRefusal({}, { host: '127.0.0.1' })).toContain('host name');
   });
 });
 
@@ -98,10 +98,11 @@ describe('routes', () => {
     mkdirSync(join(web, 'assets'));
     writeFileSync(join(web, 'index.html'), '<title>Tenfoot</title>');
     writeFileSync(join(web, 'assets', 'main.js'), '// the client');
-    const db = await openDatabase(tempFolder());
-    const hall = new Hall(db, []);
+    const data = tempFolder();
+    const db = await openDatabase(data);
+    const hall = new Hall(db, data, []);
     onTestFinished(() => hall.close().then(() => db.destroy()));
-    const app = await buildApp(hall, '127.0.0.1', web);
+    const app = await buildApp(hall, { host: '127.0.0.1' }, web);
 
     for (const url of ['/', '/roster', '/tables/abc/replay?from=a.b']) {
       const { body, headers } = await app.inject(url);

@@ -49,8 +49,9 @@ describe('the roster', () => {
     await client.ask({ type: 'typed-dice', on: true });
     await server.restart(toyWith({ revision: 2 }));
     await server.connect(id);
-    await server.ok('DELETE', `/tables/${id}`);
     expect(await server.get('/roster')).toEqual(roster);
+    await server.ok('DELETE', `/tables/${id}`);
+    expect(await server.get('/roster')).toEqual([{ ...roster[0], bouts: [{ ...roster[0].bouts[0], deleted: true }] }]);
   });
 
   it('does not end a game whose fates cannot be stored', async () => {

@@ -5,7 +5,6 @@ import type { GameModule } from '../../src/core/module.ts';
 import { rerunsTrue } from '../../src/core/record/history.ts';
 import { DATABASE_FILE, openDatabase } from '../../src/server/storage/database.ts';
 import { readRecord } from '../../src/server/storage/tables.ts';
-import { accessTo } from '../../src/server/tables/access.ts';
 import { Hall } from '../../src/server/tables/hall.ts';
 import { createTable } from '../../src/server/tables/new-tables.ts';
 import { toyDocument, toyGame } from '../kit/toy-game.ts';
@@ -141,16 +140,17 @@ describe('a long game', () => {
 });
 
 it('lets idle tables leave memory, and keeps those that are watched', async () => {
-  const hall = new Hall(await opened(tempFolder()), [toyGame], 20);
+  const data = tempFolder();
+  const hall = new Hall(await opened(data), data, [toyGame], 20);
   onTestFinished(() => hall.close());
-  const create = () => createTable(hall, { scenario: toyDocument, players: ['human', 'hold'] });
-  const summary = await create();
-  const table = await hall.table(summary.id);
-  const watcher = await table.join(accessTo(summary), { send() {}, hangUp() {} });
+  const create = () => createTable(hall, 'host', { scenario: toyDocument, players: ['human', 'hold'] });
+  const id = await create();
+  const table = await hall.table(id);
+  const watcher = await table.join({ browser: 'any', person: 'host' }, { send() {}, hangUp() {} });
   await create();
   await vi.waitFor(() => expect(hall.tablesInMemory).toBe(1), 30_000);
-  expect(await hall.table(summary.id)).toBe(table);
+  expect(await hall.table(id)).toBe(table);
   table.leave(watcher);
   await vi.waitFor(() => expect(hall.tablesInMemory).toBe(0), 30_000);
-  expect((await hall.table(summary.id)).saved.position).toEqual(table.saved.position);
+  expect((await hall.table(id)).saved.position).toEqual(table.saved.position);
 });

@@ -7,6 +7,7 @@ interface ServeOptions {
   readonly host: string;
   readonly port: number;
   readonly data?: string;
+  readonly publicUrl?: URL;
 }
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -29,14 +30,22 @@ function stopSignal(): Promise<unknown> {
 }
 
 export async function serve(options: ServeOptions, show: (output: Output) => void): Promise<void> {
-  const { host, port, data: dataDir = defaultDataDir() } = options;
-  const server = await startServer({ host, port, dataDir }).catch((error: unknown) => {
+  const { host, port, publicUrl, data: dataDir = defaultDataDir() } = options;
+  const server = await startServer({ host, port, publicUrl, dataDir }).catch((error: unknown) => {
     throw explained(error, options);
   });
   const stopped = stopSignal();
+  const { url, address, hostLink } = server;
+  const claim = hostLink
+    ? `Your own games and roster are behind this link, which works once. Keep it to yourself: ${hostLink}`
+    : 'To have your own games in another browser, run "tenfoot host-link".';
   show({
-    json: { url: server.url, data: dataDir },
-    lines: [`Tenfoot is at ${server.url}`, `Games are kept in ${dataDir}. Press Ctrl-C to stop.`],
+    json: { url, data: dataDir, address, hostLink },
+    lines: [
+      `Tenfoot is at ${url}`,
+      ...(address ? [`Friends reach it at ${address}`, claim] : []),
+      `Games are kept in ${dataDir}. Press Ctrl-C to stop.`,
+    ],
   });
   await stopped;
   await server.close();

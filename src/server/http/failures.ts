@@ -3,13 +3,14 @@ import { Refusal } from '../../core/errors.ts';
 import { BadInput } from '../../formats/faults.ts';
 import { MEGABYTE } from '../../formats/limits.ts';
 import type { Failure } from '../../protocol/api.ts';
-import { Conflict, Damaged, explain, Forbidden, NotFound } from '../errors.ts';
+import { Conflict, Damaged, explain, Forbidden, NotFound, TooMany } from '../errors.ts';
 
 const STATUSES = [
   [Forbidden, 403],
   [NotFound, 404],
   [Conflict, 409],
   [Damaged, 422],
+  [TooMany, 429],
   [Refusal, 400],
 ] as const;
 

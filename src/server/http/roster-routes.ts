@@ -4,7 +4,16 @@ import type { FigureDocument, GameModule } from '../../core/module.ts';
 import { valueAt } from '../../formats/checking.ts';
 import { respelled } from '../../formats/json-schema.ts';
 import { checkFigure } from '../../formats/scenario.ts';
-import { deleteEntry, insertEntry, readEntry, readFreeEntry, readRoster, updateEntry } from '../storage/roster.ts';
+import { checkQuota } from '../storage/quotas.ts';
+import {
+  deleteEntry,
+  insertEntry,
+  readEntry,
+  readFreeEntry,
+  readRoster,
+  requireOwner,
+  updateEntry,
+} from '../storage/roster.ts';
 import type { Hall } from '../tables/hall.ts';
 import { checked, editedEntryBody, idParams, newEntryBody, rosterQuery } from './requests.ts';
 
@@ -15,29 +24,35 @@ function rosterFigure(game: GameModule, figure: FigureDocument): FigureDocument 
 }
 
 export function rosterRoutes(app: FastifyInstance, hall: Hall): void {
-  app.get('/api/roster', ({ query }) => {
+  app.get('/api/roster', ({ query, visitor }) => {
     const { game } = checked(rosterQuery, query);
-    return readRoster(hall.db, game && hall.gameNamed(game).id);
+    return readRoster(hall.db, visitor.person, game && hall.gameNamed(game).id);
   });
 
-  app.post('/api/roster', async ({ body }) => {
+  app.post('/api/roster', async ({ body, visitor }) => {
     const entry = checked(newEntryBody, body);
     const game = hall.gameNamed(entry.game);
-    return readEntry(hall.db, await insertEntry(hall.db, game.id, rosterFigure(game, entry.figure)));
+    await checkQuota(hall.db, 'roster', visitor.person);
+    return readEntry(hall.db, await insertEntry(hall.db, visitor.person, game.id, rosterFigure(game, entry.figure)));
   });
 
-  app.put('/api/roster/:id', ({ params, body }) => {
+  app.put('/api/roster/:id', ({ params, body, visitor }) => {
     const { id } = checked(idParams, params);
     const { figure } = checked(editedEntryBody, body);
     return hall.db.transaction().execute(async (db) => {
+      await requireOwner(db, id, visitor.person);
       const { game } = await readFreeEntry(db, id);
       await updateEntry(db, id, rosterFigure(hall.gameNamed(game), figure));
       return readEntry(db, id);
     });
   });
 
-  app.delete('/api/roster/:id', async ({ params }, reply) => {
-    await hall.db.transaction().execute((db) => deleteEntry(db, checked(idParams, params).id));
+  app.delete('/api/roster/:id', async ({ params, visitor }, reply) => {
+    const { id } = checked(idParams, params);
+    await hall.db.transaction().execute(async (db) => {
+      await requireOwner(db, id, visitor.person);
+      await deleteEntry(db, id);
+    });
     return reply.status(204).send();
   });
 }

@@ -1,11 +1,12 @@
 import type { FastifyInstance } from 'fastify';
-import { readScenario } from '../../formats/scenario.ts';
 import type { ScenarioSummary } from '../../protocol/api.ts';
 import { builtInScenarios } from '../built-in-scenarios.ts';
+import type { Hall } from '../tables/hall.ts';
 import { scenarioNamed } from '../tables/new-tables.ts';
+import { COSTLY } from './limits.ts';
 import { checked, fileBody, fileQuery, idParams } from './requests.ts';
 
-export function scenarioRoutes(app: FastifyInstance): void {
+export function scenarioRoutes(app: FastifyInstance, hall: Hall): void {
   app.get('/api/scenarios', (): ScenarioSummary[] =>
     builtInScenarios().map(({ id, scenario: { game, title, description, group, sideNames } }) => ({
       id,
@@ -19,8 +20,7 @@ export function scenarioRoutes(app: FastifyInstance): void {
 
   app.get('/api/scenarios/:id', ({ params }) => scenarioNamed(checked(idParams, params).id).document);
 
-  app.post(
-    '/api/scenarios/read',
-    ({ body, query }) => readScenario(checked(fileBody, body), checked(fileQuery, query).name ?? 'scenario').document,
+  app.post('/api/scenarios/read', COSTLY, ({ body, query }) =>
+    hall.clerk.onFile('readScenario', checked(fileBody, body), checked(fileQuery, query).name ?? 'scenario'),
   );
 }

@@ -4,7 +4,7 @@ import { patched } from '../../core/patch.ts';
 import type { Segment } from '../../core/record/history.ts';
 import type { Step } from '../../core/record/position.ts';
 import { witnessed } from '../../core/record/witness.ts';
-import { type Db, parsed } from './schema.ts';
+import { type Db, parsed, type Schema } from './schema.ts';
 
 /** The end of a history: all that is needed to add to it. */
 export interface Tail {
@@ -38,32 +38,55 @@ export function snapshotIsDue({ patchBytes, snapshotBytes }: Tail): boolean {
   return patchBytes > Math.max(snapshotBytes, LEAST_BYTES_BETWEEN_SNAPSHOTS);
 }
 
-export async function appendStep(db: Db, tableId: string, tail: Tail, step: Step): Promise<Tail> {
-  const seen = tail.seen.map(
-    (count, index) => count + witnessed(step.told, UNSEATED[index] ?? index - UNSEATED.length).length,
-  );
-  const row = {
-    table_id: tableId,
-    number: tail.steps,
-    segment: tail.segment,
-    seen: JSON.stringify(seen),
-    move: JSON.stringify(step.move),
-    faces: JSON.stringify(step.faces),
-    told: JSON.stringify(step.told),
-    patch: JSON.stringify(step.patch),
-  };
-  await db.insertInto('steps').values(row).execute();
-  return { ...tail, steps: tail.steps + 1, seen, patchBytes: tail.patchBytes + row.patch.length + ROW_BYTES };
+/** Steps and segments written out as rows, which any thread can make, and the history's end after them. */
+export class HistoryRows {
+  readonly segments: Omit<Schema['segments'], 'table_id'>[] = [];
+  readonly steps: Omit<Schema['steps'], 'table_id'>[] = [];
+
+  constructor(public tail: Tail) {}
+
+  addStep(step: Step): this {
+    const { tail } = this;
+    const seen = tail.seen.map(
+      (count, index) => count + witnessed(step.told, UNSEATED[index] ?? index - UNSEATED.length).length,
+    );
+    const patch = JSON.stringify(step.patch);
+    this.steps.push({
+      number: tail.steps,
+      segment: tail.segment,
+      seen: JSON.stringify(seen),
+      move: JSON.stringify(step.move),
+      faces: JSON.stringify(step.faces),
+      told: JSON.stringify(step.told),
+      patch,
+    });
+    this.tail = { ...tail, steps: tail.steps + 1, seen, patchBytes: tail.patchBytes + patch.length + ROW_BYTES };
+    return this;
+  }
+
+  addSegment({ version, revision, snapshot: state, steps }: Segment): this {
+    const snapshot = JSON.stringify(state);
+    const number = this.tail.segment + 1;
+    this.segments.push({ number, version, revision, snapshot });
+    this.tail = { ...this.tail, segment: number, snapshotBytes: snapshot.length, patchBytes: 0 };
+    for (const step of steps) this.addStep(step);
+    return this;
+  }
 }
 
-export async function appendSegment(db: Db, tableId: string, before: Tail, segment: Segment): Promise<Tail> {
-  const { version, revision } = segment;
-  const snapshot = JSON.stringify(segment.snapshot);
-  const number = before.segment + 1;
-  await db.insertInto('segments').values({ table_id: tableId, number, version, revision, snapshot }).execute();
-  let tail = { ...before, segment: number, snapshotBytes: snapshot.length, patchBytes: 0 };
-  for (const step of segment.steps) tail = await appendStep(db, tableId, tail, step);
-  return tail;
+export type Rows = Pick<HistoryRows, 'segments' | 'steps'>;
+
+export async function insertRows(db: Db, table_id: string, { segments, steps }: Rows): Promise<void> {
+  for (const row of segments)
+    await db
+      .insertInto('segments')
+      .values({ table_id, ...row })
+      .execute();
+  for (const row of steps)
+    await db
+      .insertInto('steps')
+      .values({ table_id, ...row })
+      .execute();
 }
 
 export async function lastStep(db: Db, tableId: string): Promise<Pick<Tail, 'steps' | 'seen'>> {

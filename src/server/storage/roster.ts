@@ -7,7 +7,8 @@ import { type Db, parsed, type Schema } from './schema.ts';
 async function entryOf(db: Db, row: Schema['roster']): Promise<RosterEntry> {
   const bouts = await db
     .selectFrom('bouts')
-    .select('bout')
+    .leftJoin('tables', 'tables.id', 'table_id')
+    .select(['bout', 'tables.id'])
     .where('roster_id', '=', row.id)
     .orderBy('ended_at')
     .execute();
@@ -16,14 +17,14 @@ async function entryOf(db: Db, row: Schema['roster']): Promise<RosterEntry> {
     game: row.game,
     figure: parsed(row.figure),
     fallen: row.fallen === 1,
-    bouts: bouts.map(({ bout }) => parsed<Bout>(bout)),
+    bouts: bouts.map(({ bout, id }) => ({ ...parsed<Bout>(bout), ...(id === null && { deleted: true }) })),
     atTable: row.at_table ?? undefined,
   };
 }
 
 /** Oldest first. An entry that cannot be read is reported and left out. */
-export async function readRoster(db: Db, game?: string): Promise<RosterEntry[]> {
-  const all = db.selectFrom('roster').selectAll().orderBy('created_at');
+export async function readRoster(db: Db, owner: string, game?: string): Promise<RosterEntry[]> {
+  const all = db.selectFrom('roster').selectAll().where('owner', '=', owner).orderBy('created_at');
   const entries: RosterEntry[] = [];
   for (const row of await (game === undefined ? all : all.where('game', '=', game)).execute()) {
     try {
@@ -33,6 +34,12 @@ export async function readRoster(db: Db, game?: string): Promise<RosterEntry[]> 
     }
   }
   return entries;
+}
+
+/** To anyone else, an entry does not exist. */
+export async function requireOwner(db: Db, id: string, owner: string): Promise<void> {
+  const row = await db.selectFrom('roster').select('owner').where('id', '=', id).executeTakeFirst();
+  if (row?.owner !== owner) throw new NotFound('That figure is not on the roster.');
 }
 
 export async function readEntry(db: Db, id: string): Promise<RosterEntry> {
@@ -57,11 +64,11 @@ export async function readFreeEntry(db: Db, id: string): Promise<RosterEntry> {
   return entry;
 }
 
-export async function insertEntry(db: Db, game: string, figure: FigureDocument): Promise<string> {
+export async function insertEntry(db: Db, owner: string, game: string, figure: FigureDocument): Promise<string> {
   const id = randomId();
   await db
     .insertInto('roster')
-    .values({ id, game, figure: JSON.stringify(figure), fallen: 0, created_at: new Date().toISOString() })
+    .values({ id, owner, game, figure: JSON.stringify(figure), fallen: 0, created_at: new Date().toISOString() })
     .execute();
   return id;
 }

@@ -7,7 +7,7 @@ type Flag = 0 | 1;
 
 export interface Schema {
   /** What never changes. It is kept apart from `positions` because SQLite rewrites a row whole. */
-  tables: { id: string; game: string; heading: Json; seed: Json; scenario: Json; document: Json };
+  tables: { id: string; owner: string; game: string; heading: Json; seed: Json; scenario: Json; document: Json };
   positions: {
     table_id: string;
     /** The position without its state, which is the last segment's snapshot with that segment's patches. */
@@ -31,6 +31,7 @@ export interface Schema {
   };
   roster: {
     id: string;
+    owner: string;
     game: string;
     figure: Json;
     fallen: Flag;
@@ -41,6 +42,12 @@ export interface Schema {
   };
   links: { table_id: string; side: number; entry: number | null; fate: number | null; roster_id: string };
   bouts: { roster_id: string; table_id: string; bout: Json; ended_at: string };
+  companies: { id: string; company: Json };
+  /** Finds a company by a link's token or by a browser. */
+  company_keys: { key: string; company_id: string };
+  remarks: { company_id: string; number: number; remark: Json };
+  lobbies: { id: string; owner: string; lobby: Json };
+  host_keys: { digest: string; kind: 'browser' | 'link' };
 }
 
 /** The database, or a transaction on it. */

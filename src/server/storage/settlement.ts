@@ -1,9 +1,12 @@
 /** What the end of a game does to the roster. It runs in the transaction that stores the last step. */
 import type { Outcome } from '../../core/game.ts';
 import type { Fate } from '../../core/module.ts';
-import { type Bout, HUMAN, type TableSummary } from '../../protocol/api.ts';
+import { type Bout, HUMAN } from '../../protocol/api.ts';
+import { leaderOf, type Seat, seatsOn } from '../company/company.ts';
+import { personNow } from '../visitors.ts';
 import { insertEntry } from './roster.ts';
 import type { Db } from './schema.ts';
+import type { Listing } from './tables.ts';
 
 function resultFor({ side }: Fate, { winner }: Outcome): Bout['result'] {
   if (winner === null) return 'drawn';
@@ -25,7 +28,18 @@ async function applyFate(db: Db, rosterId: string, fate: Fate, bout: Bout): Prom
     .execute();
 }
 
-export async function settle(db: Db, table: TableSummary, outcome: Outcome, fates: readonly Fate[]): Promise<void> {
+/** Whose roster a survivor joins, if anyone's. */
+function keeperOf({ summary, owner, company }: Listing, { side, entry, name }: Fate): string | undefined {
+  if (!company) return summary.sides[side]?.player === HUMAN ? owner : undefined;
+  const isIt = (hero: Seat['heroes'][number]): boolean =>
+    hero.entry === undefined ? hero.name === name : hero.entry === entry;
+  const seat = seatsOn(company, side).find(({ heroes }) => heroes.some(isIt)) ?? leaderOf(company, side);
+  if (seat?.role !== 'player') return undefined;
+  return seat.host ? owner : seat.keeper;
+}
+
+export async function settle(db: Db, listing: Listing, outcome: Outcome, fates: readonly Fate[]): Promise<void> {
+  const table = listing.summary;
   const { id } = table;
   const links = await db.selectFrom('links').selectAll().where('table_id', '=', id).execute();
   const { numUpdatedRows: firstEnding } = await db
@@ -36,8 +50,9 @@ export async function settle(db: Db, table: TableSummary, outcome: Outcome, fate
     .executeTakeFirst();
 
   const enrol = async (fate: Fate, index: number): Promise<string | undefined> => {
-    if (!firstEnding || !fate.alive || !fate.figure || table.sides[fate.side]?.player !== HUMAN) return undefined;
-    const rosterId = await insertEntry(db, table.game, fate.figure);
+    const keeper = keeperOf(listing, fate);
+    if (!firstEnding || !fate.alive || !fate.figure || !keeper) return undefined;
+    const rosterId = await insertEntry(db, await personNow(db, keeper), table.game, fate.figure);
     // One of a group has no entry of its own in the scenario, so it is known by its place among the fates.
     const alone = fates.filter(({ side, entry }) => side === fate.side && entry === fate.entry).length === 1;
     const place = alone && fate.entry !== undefined ? { entry: fate.entry } : { fate: index };
@@ -73,4 +88,13 @@ export async function recall(db: Db, tableId: string): Promise<void> {
     .set({ at_table: tableId, from_table: null })
     .where('from_table', '=', tableId)
     .execute();
+}
+
+/** An ending that is wound back never happened: the fallen rise, and whoever survives the next one joins the roster. */
+export async function unsettle(db: Db, tableId: string): Promise<void> {
+  await recall(db, tableId);
+  await db.updateTable('roster').set({ fallen: 0 }).where('at_table', '=', tableId).execute();
+  const recalled = db.selectFrom('roster').select('id').where('at_table', '=', tableId);
+  await db.deleteFrom('bouts').where('table_id', '=', tableId).where('roster_id', 'in', recalled).execute();
+  await db.updateTable('positions').set({ settled: 0 }).where('table_id', '=', tableId).execute();
 }

@@ -1,25 +1,32 @@
 import { Refusal } from '../../core/errors.ts';
 import type { GameModule } from '../../core/module.ts';
 import { looseKey, unknownName } from '../../core/names.ts';
-import { HUMAN, type TableSummary } from '../../protocol/api.ts';
+import type { TableSummary } from '../../protocol/api.ts';
+import { Clerk } from '../chores/clerk.ts';
+import { humanSides } from '../company/founding.ts';
 import { Damaged, report } from '../errors.ts';
 import type { Db } from '../storage/schema.ts';
-import { deleteTable, noSuchTable, readSummaries, UNREADABLE } from '../storage/tables.ts';
+import { deleteTable, type Listing, noSuchTable, readListings, UNREADABLE } from '../storage/tables.ts';
+import { botAsked } from '../thinking/plan.ts';
 import { Thinker } from '../thinking/thinker.ts';
-import { humanSides } from './access.ts';
+import type { Visitor } from '../visitors.ts';
+import { type Access, accessTo, playersOf, summaryFor } from './access.ts';
+import { castOf } from './computer.ts';
 import { Queue } from './queue.ts';
 import { SavedGame } from './saved-game.ts';
 import { Table } from './table.ts';
 
 const IDLE_MS = 30_000;
 
-function awaitsComputer(table: TableSummary): boolean {
-  if (table.damage || table.outcome || humanSides(table).length === 0) return false;
-  return table.sides[table.waitingFor ?? -1]?.player !== HUMAN;
+function awaitsComputer(listing: Listing): boolean {
+  const { summary, ask } = listing;
+  if (summary.damage || summary.outcome || humanSides(playersOf(listing)).length === 0) return false;
+  return !ask || botAsked(castOf(listing), ask) !== undefined;
 }
 
 /** Every table on the server. Those in use are in memory, and the rest only in the database. */
 export class Hall {
+  readonly clerk: Clerk;
   private readonly open = new Map<string, { table: Table; usedAt: number }>();
   /** Not stored, since the next version or the next attempt may do better. */
   private readonly damage = new Map<string, string>();
@@ -31,9 +38,11 @@ export class Hall {
 
   constructor(
     readonly db: Db,
+    dataDir: string,
     private readonly games: readonly GameModule[],
     private readonly idleMs = IDLE_MS,
   ) {
+    this.clerk = new Clerk(db, dataDir);
     this.sweeper = setInterval(() => this.sweep(), idleMs).unref();
   }
 
@@ -48,9 +57,30 @@ export class Hall {
     throw new Refusal(unknownName('game', name, ids));
   }
 
-  async list(): Promise<TableSummary[]> {
-    const summaries = await readSummaries(this.db);
-    return summaries.map((summary) => ({ ...summary, damage: summary.damage ?? this.damage.get(summary.id) }));
+  async list(visitor: Visitor): Promise<TableSummary[]> {
+    return (await readListings(this.db, visitor)).flatMap((listing) => {
+      const access = accessTo(listing, visitor);
+      const { id, damage = this.damage.get(id) } = listing.summary;
+      return access ? [{ ...summaryFor(listing, access), damage }] : [];
+    });
+  }
+
+  /** Opens nothing. To a stranger, a table does not exist. */
+  async accessTo(id: string, visitor: Visitor): Promise<Access> {
+    const [listing] = await readListings(this.db, id);
+    const access = listing && accessTo(listing, visitor);
+    if (!access) throw noSuchTable();
+    return access;
+  }
+
+  async tableFor(id: string, visitor: Visitor): Promise<Table> {
+    await this.accessTo(id, visitor);
+    return this.table(id);
+  }
+
+  /** Closes the tables of someone whose identity has changed, so that they are read afresh. */
+  async reopenTablesOf(owner: string): Promise<void> {
+    for (const { table } of this.open.values()) if (table.saved.listing.owner === owner) await table.close();
   }
 
   /** Throws `NotFound` or `Damaged`. */
@@ -69,14 +99,14 @@ export class Hall {
       await this.open.get(id)?.table.close('This game has been deleted.');
       this.open.delete(id);
       this.damage.delete(id);
-      await deleteTable(this.db, id);
+      await this.db.transaction().execute((db) => deleteTable(db, id));
     });
   }
 
   /** Finishes the computer's turns that the last shutdown cut short. */
   async resume(): Promise<void> {
-    for (const { id } of (await this.list()).filter(awaitsComputer)) {
-      const table = await this.table(id).catch(() => undefined);
+    for (const { summary } of (await readListings(this.db)).filter(awaitsComputer)) {
+      const table = await this.table(summary.id).catch(() => undefined);
       await table?.wake();
     }
   }
@@ -85,15 +115,16 @@ export class Hall {
     this.closed = true;
     clearInterval(this.sweeper);
     await this.door.run(() => Promise.all([...this.open.values()].map(({ table }) => table.close())));
-    await this.thinker.close();
+    await Promise.all([this.thinker.close(), this.clerk.close()]);
   }
 
   private async load(id: string): Promise<Table> {
-    const [summary] = await readSummaries(this.db, id);
-    if (!summary) throw noSuchTable();
+    const [listing] = await readListings(this.db, id);
+    if (!listing) throw noSuchTable();
+    const { summary } = listing;
     try {
       if (summary.damage) throw new Refusal(summary.damage);
-      const saved = await SavedGame.open(this.db, this.gameNamed(summary.game), summary);
+      const saved = await SavedGame.open(this.db, this.gameNamed(summary.game), listing);
       this.damage.delete(id);
       return new Table(saved, this.thinker);
     } catch (error) {

@@ -1,93 +1,117 @@
 /** What each socket message does at a table. */
-import { DEFAULT_BOT } from '../../bots/index.ts';
-import { must, Refusal } from '../../core/errors.ts';
-import type { Side } from '../../core/game.ts';
-import { awaiting, type Input } from '../../core/record/advance.ts';
-import type { Position } from '../../core/record/position.ts';
+import type { Edict } from '../../core/edict.ts';
+import { must } from '../../core/errors.ts';
+import type { Viewer } from '../../core/game.ts';
+import { ticketOf } from '../../core/record/witness.ts';
+import type { SeatCommand } from '../../protocol/company.ts';
 import type { ClientMessage } from '../../protocol/socket.ts';
-import { type Errand, firstAction, type Plan } from '../thinking/plan.ts';
-import type { Table } from './table.ts';
+import { regrouped } from '../company/commands.ts';
+import { heroesOf, hostAlone } from '../company/founding.ts';
+import { act, delegate, hint, pass, refuse, sideOf, STALE, typeFaces, undo } from './answers.ts';
+import { castOf } from './computer.ts';
+import { propose, vote } from './consent.ts';
+import type { Hall } from './hall.ts';
+import { canHalt } from './standing.ts';
+import type { Deed, Table } from './table.ts';
 import type { Watcher } from './watcher.ts';
-
-const STALE = 'The game has moved on since that was asked.';
-
-function seatOf({ viewer, access }: Watcher): Side {
-  return access.sides.find((side) => side === viewer) ?? refuse('You are only watching this game.');
-}
-
-function refuse(message: string): never {
-  throw new Refusal(message);
-}
-
-function checkTicket(position: Position, side: Side, ticket: number): void {
-  if (position.tickets[side] !== ticket) refuse(STALE);
-}
-
-function playTicketed(table: Table, watcher: Watcher, ticket: number, input: Input): Promise<void> {
-  return table.play((position) => {
-    checkTicket(position, seatOf(watcher), ticket);
-    return [input];
-  }, watcher);
-}
-
-async function advice(
-  table: Table,
-  watcher: Watcher,
-  ticket: number,
-  until: Errand['until'],
-): Promise<{ plan: Plan; position: Position }> {
-  const { game, position } = table.saved;
-  const side = seatOf(watcher);
-  checkTicket(position, side, ticket);
-  const next = awaiting(game.rules, position);
-  if (next.kind !== 'prompt' || next.side !== side) refuse('You have nothing to decide just now.');
-  const bots = table.bots.map((_, index) => (index === side ? DEFAULT_BOT : undefined));
-  return { plan: await table.think({ position, bots, until }), position };
-}
 
 async function playOneTurn(table: Table, watcher: Watcher): Promise<void> {
   if (!table.paced) refuse('This game goes at its players’ pace.');
-  const { position } = table.saved;
-  const { inputs } = await table.think({ position, bots: table.bots, until: 'end-of-turn' });
+  const { position, listing } = table.saved;
+  const { inputs } = await table.think({ position, ...castOf(listing), until: 'end-of-turn' });
   // If another watcher's turn came first, this one has seen it, and it serves for both.
-  await table.play((now) => (now === position ? inputs : []), watcher);
+  await table.play((now) => (now === position && table.paced ? inputs : []), watcher);
+}
+
+function isReferee({ saved }: Table, { access: { seat } }: Watcher): boolean {
+  return seat ? seat.role === 'referee' && !seat.bot : saved.position.edited === true;
+}
+
+function overrule(table: Table, watcher: Watcher, ticket: number, edict: Edict): Deed {
+  const { position } = table.saved;
+  if (!isReferee(table, watcher)) refuse('Only the referee can overrule the game.');
+  if (ticket !== ticketOf(position, 'referee')) refuse(STALE);
+  if (edict.type === 'add' && edict.side >= position.tickets.length) refuse('There is no such side.');
+  return { inputs: [{ kind: 'edict', edict }] };
+}
+
+function openTools({ saved }: Table, { access }: Watcher): Deed {
+  if (access.seat) refuse('At a shared table, the tools are the referee’s.');
+  return { inputs: saved.position.edited ? [] : [{ kind: 'open-tools' }] };
+}
+
+function eyesOf(table: Table, { access }: Watcher, viewer: Viewer): Viewer {
+  const exists = typeof viewer !== 'number' || viewer < table.saved.summary.sides.length;
+  const allowed = access.sides.some((side) => side === viewer) || (access.seesAll && exists);
+  return allowed ? viewer : refuse('That side is not yours to play.');
+}
+
+/** A solo table becomes a shared one with its first invitation. */
+function changeSeats({ saved }: Table, { access }: Watcher, command: SeatCommand): Deed {
+  const { game, position, summary, listing } = saved;
+  if (!listing.company && command.type !== 'invite') refuse('Nobody else is at this table.');
+  const company = listing.company ?? hostAlone(summary.sides, listing.owner);
+  const by = access.seat ?? must(company.seats[0]);
+  const heroesOn = (side: number): ReturnType<typeof heroesOf> => heroesOf(game.rules, position.state, side);
+  return regrouped({ game, sides: summary.sides, company, by, manages: access.manages, heroesOn }, command);
+}
+
+function carryOn({ access: { seat } }: Watcher): Deed {
+  if (seat?.role === 'spectator' && !seat.host) refuse('You are only watching this game.');
+  return { inputs: [{ kind: 'carry-on' }] };
+}
+
+function halt({ saved }: Table, { access: { seat } }: Watcher): Deed {
+  if (!canHalt(saved, seat)) refuse('Your party is not walking.');
+  return { inputs: [{ kind: 'halt' }] };
 }
 
 /** Throws a `Refusal`, having changed nothing, if the message is not allowed. */
-export async function handle(table: Table, watcher: Watcher, message: ClientMessage): Promise<void> {
+export async function handle(hall: Hall, table: Table, watcher: Watcher, message: ClientMessage): Promise<void> {
+  const perform = (decide: () => Deed | Promise<Deed>): Promise<void> => table.perform(decide, watcher);
   switch (message.type) {
     case 'act': {
       const action = table.saved.game.actionSchema.safeParse(message.action);
       if (!action.success) refuse(`That is not an action in ${table.saved.game.title}.`);
-      return playTicketed(table, watcher, message.ticket, {
-        kind: 'action',
-        side: seatOf(watcher),
-        action: action.data,
-      });
+      return perform(() => act(table, watcher, message.ticket, action.data));
     }
     case 'faces':
-      return playTicketed(table, watcher, message.ticket, {
-        kind: 'faces',
-        side: seatOf(watcher),
-        faces: message.faces,
-      });
+      return perform(() => typeFaces(table, watcher, message.ticket, message.faces));
     case 'undo':
-      return playTicketed(table, watcher, message.ticket, { kind: 'undo', side: seatOf(watcher) });
+      return perform(() => undo(table, watcher, message.ticket));
+    case 'pass':
+      return perform(() => pass(table, watcher, message.ticket));
     case 'typed-dice':
-      return table.play(() => [{ kind: 'typed-dice', side: seatOf(watcher), on: message.on }], watcher);
+      return perform(() => {
+        const side = sideOf(watcher);
+        if (!watcher.access.sides.includes(side)) refuse('That side is not yours to play.');
+        return { inputs: [{ kind: 'typed-dice', side, on: message.on }] };
+      });
     case 'carry-on':
-      return table.play(() => [{ kind: 'carry-on' }], watcher);
-    case 'delegate': {
-      const { plan, position } = await advice(table, watcher, message.ticket, 'end-of-turn');
-      return table.play((now) => (now === position ? plan.inputs : refuse(STALE)), watcher);
-    }
-    case 'hint': {
-      const { plan } = await advice(table, watcher, message.ticket, 'one-action');
-      return watcher.line.send({ type: 'hint', ticket: message.ticket, action: must(firstAction(plan), 'a hint') });
-    }
+      return perform(() => carryOn(watcher));
+    case 'halt':
+      return perform(() => halt(table, watcher));
+    case 'open-tools':
+      return perform(() => openTools(table, watcher));
+    case 'edict':
+      return perform(() => overrule(table, watcher, message.ticket, message.edict));
+    case 'seats':
+      return perform(() => changeSeats(table, watcher, message.command));
+    case 'propose':
+      return perform(() => propose(hall, table, watcher.access, message.motion));
+    case 'vote':
+      return perform(() => vote(hall, table, watcher.access, message.proposal, message.agree));
+    case 'say':
+      return table.say({
+        name: (watcher.access.seat ?? refuse('Nobody else is at this table.')).name,
+        text: message.text,
+      });
+    case 'delegate':
+      return delegate(table, watcher, message.ticket);
+    case 'hint':
+      return hint(table, watcher, message.ticket);
     case 'sit':
-      if (!watcher.access.sides.includes(message.side)) refuse('That side is not yours to play.');
-      return table.sit(watcher, message.side);
+      return table.sit(watcher, () => eyesOf(table, watcher, message.side));
     case 'more':
       return playOneTurn(table, watcher);
   }

@@ -1,23 +1,26 @@
 /** The three ways that a table comes to be: from a scenario, from a save, and as a rematch. */
-import { botNamed } from '../../bots/index.ts';
-import { Refusal } from '../../core/errors.ts';
-import type { GameModule } from '../../core/module.ts';
-import { looseKey, unknownName } from '../../core/names.ts';
+import type { Side } from '../../core/game.ts';
+import { unknownName } from '../../core/names.ts';
 import { begin } from '../../core/record/advance.ts';
-import { type GameRecord, migratedState, segmentFrom } from '../../core/record/history.ts';
+import { type GameRecord, segmentFrom } from '../../core/record/history.ts';
 import type { Scenario, ScenarioDocument } from '../../core/scenario.ts';
 import { checked, valueAt } from '../../formats/checking.ts';
-import type { Save } from '../../formats/save.ts';
 import { checkScenario } from '../../formats/scenario.ts';
-import { HUMAN, type NewTable, type Player, type RosterLink, type TableSummary } from '../../protocol/api.ts';
+import { HUMAN, type NewTable } from '../../protocol/api.ts';
 import { builtInScenario, type BuiltInScenario, builtInScenarioIds } from '../built-in-scenarios.ts';
+import type { Company } from '../company/company.ts';
+import { companyOf, dealt, heroesOf, reconvened } from '../company/founding.ts';
 import { NotFound } from '../errors.ts';
 import { randomId } from '../ids.ts';
-import { insertLink } from '../storage/roster.ts';
-import { insertTable, readOrigin } from '../storage/tables.ts';
+import { saveCompany } from '../storage/companies.ts';
+import { checkQuota } from '../storage/quotas.ts';
+import { insertLink, requireOwner } from '../storage/roster.ts';
+import type { Db } from '../storage/schema.ts';
+import { insertTable, insertTableSlowly, readOrigin, rowsOf } from '../storage/tables.ts';
 import type { Hall } from './hall.ts';
+import { playersFor } from './players.ts';
 import { checkLinks, withSurvivors } from './roster-links.ts';
-import { progressOf } from './saved-game.ts';
+import { progressOf, type SavedGame } from './saved-game.ts';
 
 const SEED_BYTES = 16;
 
@@ -27,78 +30,93 @@ export function scenarioNamed(id: string): BuiltInScenario {
   return found;
 }
 
-function scenarioIn(hall: Hall, document: ScenarioDocument): Scenario {
+export function scenarioIn(hall: Hall, document: ScenarioDocument): Scenario {
   const name = valueAt(document, ['game']);
   if (typeof name !== 'string') return checkScenario(document);
   return checked(hall.gameNamed(name).scenarioSchema, { value: document });
 }
 
-function seating(game: GameModule, { sideNames }: Scenario, players: readonly Player[]): TableSummary['sides'] {
-  if (players.length !== sideNames.length) {
-    throw new Refusal(`This scenario needs ${sideNames.length} players, one for each side.`);
-  }
-  return sideNames.map((name, side) => {
-    const player = players[side] ?? '';
-    if (looseKey(player) !== HUMAN) botNamed(player, game);
-    return { name, player: looseKey(player) };
-  });
+export function scenarioOf(
+  hall: Hall,
+  source: NewTable['scenario'],
+): { scenario: Scenario; document: ScenarioDocument } {
+  return typeof source === 'string' ? scenarioNamed(source) : { scenario: scenarioIn(hall, source), document: source };
 }
 
-async function store(hall: Hall, save: Save, links: readonly RosterLink[] = []): Promise<string> {
-  const { record, document, players } = save;
-  const { scenario, position, segments } = record;
+export interface Start extends Omit<NewTable, 'scenario' | 'seats'> {
+  readonly id?: string;
+  readonly owner: string;
+  readonly scenario: Scenario;
+  readonly document?: ScenarioDocument;
+  readonly company?: Company;
+}
+
+/** Stores a new game as it stands before its first step, and gives its id. Call it in a transaction. */
+export async function storeStart(hall: Hall, db: Db, start: Start): Promise<string> {
+  const { id = randomId(), seed = randomId(SEED_BYTES), owner, scenario, document, company, roster = [] } = start;
   const game = hall.gameNamed(scenario.game);
-  const id = randomId();
-  const heading = { title: scenario.title, sides: seating(game, scenario, players) };
-  const state = migratedState(game, position.state, segments.at(-1)?.version ?? 1);
-  const progress = progressOf(game, { ...position, state });
-  await hall.db.transaction().execute(async (db) => {
-    await checkLinks(db, game, document, links);
-    await insertTable(db, { id, record, document, heading, progress });
-    for (const link of links) await insertLink(db, id, link);
-  });
+  const sides = playersFor(game, scenario, start.players);
+  const typing = sides.flatMap(({ player }, side) => (start.typedDice && player === HUMAN ? [side] : []));
+  const { position, step } = begin(game.rules, scenario, seed, typing);
+  const record: GameRecord = { scenario, seed, position, segments: [segmentFrom(game, position.state, [step])] };
+  await checkQuota(db, 'tables', owner);
+  await checkLinks(db, game, document, roster);
+  await insertTable(
+    db,
+    id,
+    owner,
+    rowsOf(record, document, { title: scenario.title, sides }, progressOf(game, position)),
+  );
+  for (const link of roster) await insertLink(db, id, link);
+  if (company)
+    await saveCompany(
+      db,
+      id,
+      dealt(company, (side: Side) => heroesOf(game.rules, position.state, side)),
+    );
   return id;
 }
 
-interface Start extends Omit<NewTable, 'scenario'> {
-  readonly scenario: Scenario;
-  readonly document?: ScenarioDocument;
-}
-
-async function start(hall: Hall, { scenario, document, players, ...options }: Start): Promise<TableSummary> {
-  const game = hall.gameNamed(scenario.game);
-  const seed = options.seed ?? randomId(SEED_BYTES);
-  const sides = seating(game, scenario, players);
-  const typing = sides.flatMap(({ player }, side) => (options.typedDice && player === HUMAN ? [side] : []));
-  const { position, step } = begin(game.rules, scenario, seed, typing);
-  const record: GameRecord = { scenario, seed, position, segments: [segmentFrom(game, position.state, [step])] };
-  const id = await store(hall, { record, document, players: [...players] }, options.roster);
+/** Up to the first question. Bots wait for someone to sit down, who will then see them move. */
+export async function playOpening(hall: Hall, id: string): Promise<string> {
   try {
-    // Up to the first question. Bots wait for someone to sit down, who will then see them move.
-    const table = await hall.table(id);
-    await table.play(() => []);
-    return table.saved.summary;
+    await (await hall.table(id)).play(() => []);
+    return id;
   } catch (error) {
     await hall.delete(id);
     throw error;
   }
 }
 
-export function createTable(hall: Hall, { scenario, ...options }: NewTable): Promise<TableSummary> {
-  if (typeof scenario === 'string') return start(hall, { ...options, ...scenarioNamed(scenario) });
-  return start(hall, { ...options, scenario: scenarioIn(hall, scenario), document: scenario });
+export async function createTable(hall: Hall, owner: string, { seats, ...table }: NewTable): Promise<string> {
+  const { scenario, document } = scenarioOf(hall, table.scenario);
+  const company = seats && companyOf(seats, playersFor(hall.gameNamed(scenario.game), scenario, table.players), owner);
+  const id = await hall.db.transaction().execute(async (db) => {
+    for (const { rosterId } of table.roster ?? []) await requireOwner(db, rosterId, owner);
+    return storeStart(hall, db, { ...table, owner, scenario, document, company });
+  });
+  return playOpening(hall, id);
 }
 
 /** An imported game has no ties to this roster, and if it is already over it adds nobody to it. */
-export async function importTable(hall: Hall, save: Save): Promise<TableSummary> {
-  return (await hall.table(await store(hall, save))).saved.summary;
+export async function importTable(hall: Hall, owner: string, bytes: Uint8Array, name: string): Promise<string> {
+  await checkQuota(hall.db, 'tables', owner);
+  const id = randomId();
+  await insertTableSlowly(hall.db, id, owner, await hall.clerk.onFile('readSave', bytes, name));
+  return id;
 }
 
-export async function rematch(hall: Hall, id: string): Promise<TableSummary> {
-  const { summary, position } = (await hall.table(id)).saved;
-  const options = { players: summary.sides.map(({ player }) => player), typedDice: position.typedDice.length > 0 };
-  const origin = await readOrigin(hall.db, id);
-  if (!origin.document) return start(hall, { ...options, scenario: origin.scenario });
-  const { document, links } = await withSurvivors(hall.db, id, origin.document);
-  return createTable(hall, { ...options, scenario: document, roster: links });
+/** Its first steps wait for someone to sit down, since a shared game's rematch is made while that table is held. */
+export function rematch(hall: Hall, { summary, position, listing: { owner, company } }: SavedGame): Promise<string> {
+  return hall.db.transaction().execute(async (db) => {
+    const origin = await readOrigin(db, summary.id);
+    const again = origin.document && (await withSurvivors(db, summary.id, origin.document));
+    return storeStart(hall, db, {
+      owner,
+      ...(again ? { ...scenarioOf(hall, again.document), roster: again.links } : { scenario: origin.scenario }),
+      players: summary.sides.map(({ player }) => player),
+      typedDice: position.typedDice.length > 0,
+      company: company && reconvened(company),
+    });
+  });
 }

@@ -12,7 +12,7 @@ import type { Db } from '../storage/schema.ts';
 /** Keys that say where a figure starts, and nothing about who it is. */
 const PLACEMENT = ['at', 'facing', 'count'];
 
-function partOf(figure: FigureDocument, part: 'placement' | 'identity'): FigureDocument {
+export function partOf(figure: FigureDocument, part: 'placement' | 'identity'): FigureDocument {
   const wanted = (key: string): boolean => PLACEMENT.includes(looseKey(key)) === (part === 'placement');
   return Object.fromEntries(Object.entries(figure).filter(([key]) => wanted(key)));
 }

@@ -7,19 +7,19 @@ const LONGEST_STRETCH_MS = 10;
 /** Any beyond these follow in a later run. */
 const MOST_AUTOMATIC_STEPS = 1000;
 
-/** The changes made by some inputs, and then, if `followThrough`, by the steps that need nobody. Nothing is stored. */
+/** The changes made by some inputs, and then, while it `goesOn`, by the steps that need nobody. Nothing is stored. */
 export async function run(
   rules: Rules,
   start: Position,
   inputs: readonly Input[],
-  followThrough: boolean,
+  goesOn: (position: Position) => boolean,
 ): Promise<Change[]> {
   const changes: Change[] = [];
-  const most = inputs.length + (followThrough ? MOST_AUTOMATIC_STEPS : 0);
+  const most = inputs.length + MOST_AUTOMATIC_STEPS;
   let position = start;
   let rested = performance.now();
   while (changes.length < most) {
-    const input = inputs[changes.length] ?? automaticInput(rules, position);
+    const input = inputs[changes.length] ?? (goesOn(position) ? automaticInput(rules, position) : undefined);
     if (!input) break;
     const change = advance(rules, position, input);
     changes.push(change);

@@ -1,14 +1,26 @@
 /** The computer's thinking: plain data in and out, so that it can run on any thread. */
 import { botNamed } from '../../bots/index.ts';
-import type { Action } from '../../core/game.ts';
+import type { Action, Prompt, Rules, Side } from '../../core/game.ts';
 import type { GameModule } from '../../core/module.ts';
 import { advance, automaticInput, awaiting, botInput, type Input } from '../../core/record/advance.ts';
 import type { Change, Position } from '../../core/record/position.ts';
 
-export interface Errand {
-  readonly position: Position;
-  /** By side, the bot that answers for it. The plan stops when a side without one is asked. */
+/** Which bot answers what. A plan stops at a question that has none. */
+export interface Cast {
+  /** By side. */
   readonly bots: readonly (string | undefined)[];
+  /** The figures that a seat holds, which do not go by their side. */
+  readonly heroes?: readonly { readonly id: string; readonly bot?: string }[];
+  /** A person answers matters of judgement. */
+  readonly refereed?: boolean;
+  /** The sides whose walk pauses before each stride. */
+  readonly striding?: readonly Side[];
+  /** It stands in for one seat of a party, so it stops short of a find, or of acting for another's hero. */
+  readonly mindsFriends?: boolean;
+}
+
+export interface Errand extends Cast {
+  readonly position: Position;
   /** `pause` is a short while, so that a long run reaches the players in parts. */
   readonly until: 'one-action' | 'pause' | 'end-of-turn';
 }
@@ -27,7 +39,21 @@ export function firstAction({ inputs: [input] }: Plan): Action | undefined {
   return input?.kind === 'action' ? input.action : undefined;
 }
 
-export function plan(game: GameModule, { position: start, bots, until }: Errand): Plan {
+export function botAsked(
+  { bots, heroes, refereed }: Cast,
+  { side, figure, forReferee }: Omit<Prompt, 'kind'>,
+): string | undefined {
+  if (forReferee && refereed) return undefined;
+  const hero = heroes?.find(({ id }) => id === figure);
+  return hero ? hero.bot : bots[side];
+}
+
+export function isStriding(rules: Rules, { striding }: Cast, { state }: Position): boolean {
+  return !!striding?.length && striding.includes(rules.party?.walker?.(state) ?? -1);
+}
+
+export function plan(game: GameModule, errand: Errand): Plan {
+  const { position: start, until, mindsFriends } = errand;
   const { rules } = game;
   const inputs: Input[] = [];
   let botFailure: unknown;
@@ -40,10 +66,13 @@ export function plan(game: GameModule, { position: start, bots, until }: Errand)
     const automatic = automaticInput(rules, position);
     if (automatic) return take(position, automatic);
     const next = awaiting(rules, position);
-    const name = next.kind === 'prompt' ? bots[next.side] : undefined;
+    const name = next.kind === 'prompt' ? botAsked(errand, next) : undefined;
     if (next.kind !== 'prompt' || !name) return undefined;
     try {
-      return take(position, botInput(rules, position, next.side, botNamed(name, game)));
+      const input = botInput(rules, position, next.side, botNamed(name, game));
+      const figure = input.kind === 'action' ? input.action.figure : undefined;
+      const oversteps = !botAsked(errand, { side: next.side, figure }) || rules.party?.offersFind?.(position.state);
+      return mindsFriends && oversteps ? undefined : take(position, input);
     } catch (error) {
       // A bot decides alike every time, so without a stand-in its bug would stop the game for good.
       botFailure ??= error ?? 'Nothing was said.';
@@ -53,7 +82,7 @@ export function plan(game: GameModule, { position: start, bots, until }: Errand)
 
   const pause = performance.now() + PAUSE_MS;
   for (let change = step(start); change; change = step(change.position)) {
-    if (until === 'one-action') break;
+    if (until === 'one-action' || isStriding(rules, errand, change.position)) break;
     if (until === 'pause' ? performance.now() > pause : change.position.clock.betweenTurns) break;
     if (inputs.length > MOST_STEPS_UNATTENDED) throw new Error('The turn never ends.');
   }

@@ -1,29 +1,15 @@
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 import type { GameModule } from '../../core/module.ts';
 import { games } from '../../games/index.ts';
-import { report } from '../errors.ts';
+import { startPool } from '../threads.ts';
 import { pack } from './parcel.ts';
 import { type Errand, plan, type Plan } from './plan.ts';
 import type { Task } from './worker.ts';
 
 const LONGEST_THOUGHT_MS = 120_000;
-const IDLE_THREAD_MS = 60_000;
-
-function startPool(): Piscina<Task, Plan> {
-  const fromSource = import.meta.url.endsWith('.ts');
-  const tsx = (): string => pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-  return new Piscina<Task, Plan>({
-    filename: new URL(fromSource ? 'worker.ts' : 'worker.js', import.meta.url).href,
-    execArgv: fromSource ? ['--import', tsx()] : [],
-    minThreads: 1,
-    maxThreads: Math.max(2, Math.min(4, availableParallelism() - 1)),
-    idleTimeout: IDLE_THREAD_MS,
-  }).on('error', (error) => report('A thinking thread', error));
-}
+const MOST_THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
 
 /** Runs bots off the event loop. A thread can load only the registry's games, so any other thinks on this one. */
 export class Thinker {
@@ -32,7 +18,7 @@ export class Thinker {
 
   /** Starts a thread ahead of the first errand. */
   prepare(game: GameModule): void {
-    if (!this.closed && games.includes(game)) this.pool ??= startPool();
+    if (!this.closed && games.includes(game)) this.pool ??= startPool('thinking', 1, MOST_THREADS);
   }
 
   async think(game: GameModule, errand: Errand): Promise<Plan> {

@@ -99,6 +99,9 @@ export function sittingAfter(sitting: Sitting | undefined, happening: Happening)
       return happening.ticket === sitting.standing.ticket ? { ...sitting, hint: happening.action } : sitting;
     case 'refused':
       return { ...sitting, sending: false, refusal: happening.message };
+    case 'company':
+    case 'said':
+      return sitting;
     case 'sent':
       return { ...sitting, sending: true, skipping: false, refusal: undefined };
     case 'show':

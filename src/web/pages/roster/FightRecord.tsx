@@ -12,11 +12,11 @@ export function FightRecord({ bouts }: { readonly bouts: readonly Bout[] }): Rea
     <section aria-label="Fight record">
       <h2 className="caption">Fight record</h2>
       <ol className="fight-record">
-        {latestFirst(bouts).map(({ tableId, title, opponents, result, condition, experience, endedAt }) => (
+        {latestFirst(bouts).map(({ tableId, deleted, title, opponents, result, condition, experience, endedAt }) => (
           <li key={tableId}>
             <strong className={`fight-${result}`}>{capitalized(result)}</strong>
             <div>
-              <Link href={`/tables/${tableId}/replay`}>{title}</Link>
+              {deleted ? title : <Link href={`/tables/${tableId}/replay`}>{title}</Link>}
               <div className="muted">
                 {!opponents.every((name) => title.includes(name)) && `Against ${listed(opponents)} · `}
                 {capitalized(condition)} · <When time={endedAt} />

@@ -1,0 +1,68 @@
+/** Rules ask a side; this finds the seat that must answer. */
+import type { Action, Rules, Side } from '../../core/game.ts';
+import { awaiting } from '../../core/record/advance.ts';
+import type { Position } from '../../core/record/position.ts';
+import { type Company, holderOf, leaderOf, refereeOf, type Seat, seatsOn } from './company.ts';
+
+export interface Ask {
+  readonly side: Side;
+  readonly figure?: string;
+  readonly forReferee?: boolean;
+  /** The side's ticket, if a find is on offer. */
+  readonly find?: number;
+}
+
+export function askOf(rules: Rules, position: Position): Ask | undefined {
+  const next = awaiting(rules, position);
+  if (next.kind === 'dice') {
+    const move = position.rolling?.move;
+    return { side: next.side, figure: move?.kind === 'action' ? move.action.figure : undefined };
+  }
+  if (next.kind !== 'prompt') return undefined;
+  const { side, figure, forReferee } = next;
+  return {
+    side,
+    figure,
+    forReferee,
+    find: rules.party?.offersFind?.(position.state) ? position.tickets[side] : undefined,
+  };
+}
+
+export function passedOn({ offer }: Company, { find }: Ask): readonly string[] {
+  return offer && offer.ticket === find ? offer.passed : [];
+}
+
+/** The seats still to be offered a find, in order. When the leader alone is left, it is an ordinary question. */
+export function stillOffered(company: Company, ask: Ask): Seat[] {
+  if (ask.find === undefined) return [];
+  const seats = seatsOn(company, ask.side).filter(({ bot, keeper }) => !bot && keeper);
+  const first = seats.findIndex(({ id }) => id === company.lastTaker) + 1;
+  const passed = passedOn(company, ask);
+  const left = [...seats.slice(first), ...seats.slice(0, first)].filter(({ id }) => !passed.includes(id));
+  return left.every(({ leads }) => leads) ? [] : left;
+}
+
+/** Undefined for a side that is the computer's. */
+export function seatAsked(company: Company, ask: Ask): Seat | undefined {
+  const referee = ask.forReferee ? refereeOf(company) : undefined;
+  return referee ?? stillOffered(company, ask)[0] ?? holderOf(company, ask.side, ask.figure);
+}
+
+/** A question for a whole party, during which every seat may act for its own heroes. */
+export function isOpenToAll(company: Company, ask: Ask): boolean {
+  if (ask.figure !== undefined || (ask.forReferee && refereeOf(company))) return false;
+  return seatsOn(company, ask.side).length > 1 && stillOffered(company, ask).length === 0;
+}
+
+/** Why a seat may not give this answer, if it may not. */
+export function seatRefusal(company: Company, ask: Ask, seat: Seat, { figure }: Action): string | undefined {
+  const asked = seatAsked(company, ask);
+  const joinsIn = seat.sides.includes(ask.side) && isOpenToAll(company, ask);
+  if (asked?.id !== seat.id && !joinsIn) return 'It is not your turn.';
+  if (seat.role === 'referee' || ask.figure !== undefined) return undefined;
+  if (figure === undefined)
+    return asked?.id === seat.id ? undefined : `${asked?.name} leads the party, and decides that.`;
+  const holder = holderOf(company, ask.side, figure);
+  const minder = holder?.bot ? leaderOf(company, ask.side) : holder;
+  return minder?.id === seat.id ? undefined : `That is for ${minder?.name} to decide.`;
+}

@@ -1,0 +1,116 @@
+/** The messages by which a seat plays. */
+import { DEFAULT_BOT } from '../../bots/index.ts';
+import type { TypedFaces } from '../../core/dice/typed.ts';
+import { must, Refusal } from '../../core/errors.ts';
+import type { Action, Side } from '../../core/game.ts';
+import { awaiting } from '../../core/record/advance.ts';
+import type { Position } from '../../core/record/position.ts';
+import { passedOn, seatRefusal, stillOffered } from '../company/asking.ts';
+import { type Cast, type Errand, firstAction, type Plan } from '../thinking/plan.ts';
+import { standingFor } from './standing.ts';
+import type { Deed, Table } from './table.ts';
+import type { Watcher } from './watcher.ts';
+
+export const STALE = 'The game has moved on since that was asked.';
+
+export function refuse(message: string): never {
+  throw new Refusal(message);
+}
+
+/** A referee answers for whichever side a matter of judgement falls to. */
+export function sideOf({ viewer, access: { sides, seat } }: Watcher): Side {
+  if (seat?.bot) refuse('The computer is playing your seat.');
+  if (typeof viewer === 'number' && (sides.includes(viewer) || seat?.role === 'referee')) return viewer;
+  return refuse(sides.length > 0 ? 'It is not your turn.' : 'You are only watching this game.');
+}
+
+function ticketed({ saved, asides }: Table, watcher: Watcher, ticket: number): Side {
+  const side = sideOf(watcher);
+  return asides.accepts(saved.position, side, watcher.access.seat?.id, ticket) ? side : refuse(STALE);
+}
+
+function standingOf({ saved, asides }: Table, { access, viewer }: Watcher): ReturnType<typeof standingFor> {
+  return standingFor(saved, asides, access, viewer);
+}
+
+export function pass(table: Table, watcher: Watcher, ticket: number): Deed {
+  ticketed(table, watcher, ticket);
+  const { company, ask } = table.saved.listing;
+  const { seat } = watcher.access;
+  if (!company || !seat || ask?.find === undefined || stillOffered(company, ask)[0] !== seat) {
+    refuse('Nothing is on offer to you.');
+  }
+  const offer = { ticket: ask.find, passed: [...passedOn(company, ask), seat.id] };
+  return { company: { ...company, offer }, notice: `${seat.name} passes on the find.` };
+}
+
+export function act(table: Table, watcher: Watcher, ticket: number, action: Action): Deed {
+  const side = ticketed(table, watcher, ticket);
+  const inputs = [{ kind: 'action', side, action } as const];
+  const { company, ask } = table.saved.listing;
+  const { seat } = watcher.access;
+  if (!company || !seat || !ask) return { inputs };
+  const refusal = seatRefusal(company, ask, seat, action);
+  if (refusal) refuse(refusal);
+  if (ask.find === undefined) return { inputs };
+  if (action.figure !== undefined) return { inputs, company: { ...company, lastTaker: seat.id } };
+  return stillOffered(company, ask).length > 0 ? pass(table, watcher, ticket) : { inputs };
+}
+
+export function typeFaces(table: Table, watcher: Watcher, ticket: number, faces: TypedFaces): Deed {
+  const side = ticketed(table, watcher, ticket);
+  if (standingOf(table, watcher).status.kind !== 'rolling') refuse('No roll of yours is awaited.');
+  return { inputs: [{ kind: 'faces', side, faces }] };
+}
+
+export function undo(table: Table, watcher: Watcher, ticket: number): Deed {
+  const side = ticketed(table, watcher, ticket);
+  if (watcher.access.seat && !standingOf(table, watcher).canUndo)
+    refuse('There is nothing of yours that can be undone.');
+  return { inputs: [{ kind: 'undo', side }] };
+}
+
+/** The tactician in one seat's place, and nobody in the others'. */
+function standIn({ saved: { listing } }: Table, { access: { seat } }: Watcher, side: Side): Cast {
+  const { company, summary } = listing;
+  const leads = !seat || (seat.leads && seat.sides.includes(side));
+  const bots = summary.sides.map((_, index) => (index === side && leads ? DEFAULT_BOT : undefined));
+  if (!company || !seat) return { bots };
+  const heroes = company.seats.flatMap((holder) => {
+    const bot = holder === seat || (leads && holder.bot && holder.sides.includes(side)) ? DEFAULT_BOT : undefined;
+    return holder.heroes.map(({ id }) => ({ id, bot }));
+  });
+  const refereed = company.seats.some((other) => other !== seat && other.role === 'referee' && !other.bot);
+  const shares = company.seats.some((other) => other !== seat && !other.bot && other.sides.includes(side));
+  return { bots, heroes, refereed, striding: shares ? [side] : [], mindsFriends: shares };
+}
+
+async function advice(
+  table: Table,
+  watcher: Watcher,
+  ticket: number,
+  until: Errand['until'],
+): Promise<{ plan: Plan; position: Position }> {
+  const { game, position } = table.saved;
+  const side = ticketed(table, watcher, ticket);
+  const asked = awaiting(game.rules, position).kind === 'prompt' && standingOf(table, watcher).status.kind === 'asked';
+  if (!asked) refuse('You have nothing to decide just now.');
+  const wholeSide = { bots: position.tickets.map((_, index) => (index === side ? DEFAULT_BOT : undefined)) };
+  const cast = until === 'one-action' ? wholeSide : standIn(table, watcher, side);
+  return { plan: await table.think({ position, ...cast, until }), position };
+}
+
+export async function hint(table: Table, watcher: Watcher, ticket: number): Promise<void> {
+  const { plan } = await advice(table, watcher, ticket, 'one-action');
+  watcher.line.send({ type: 'hint', ticket, action: must(firstAction(plan), 'a hint') });
+}
+
+export async function delegate(table: Table, watcher: Watcher, ticket: number): Promise<void> {
+  const { company } = table.saved.listing;
+  const { plan, position } = await advice(table, watcher, ticket, 'end-of-turn');
+  if (plan.inputs.length === 0) refuse('The tactician leaves this one to you and your friends.');
+  await table.play(
+    (now) => (now === position && table.saved.listing.company === company ? plan.inputs : refuse(STALE)),
+    watcher,
+  );
+}
