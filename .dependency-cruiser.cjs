@@ -4,7 +4,7 @@ const layers = [
   ['hex', 'dungeon'],
   ['games'],
   ['bots', 'lab', 'formats'],
-  ['protocol'],
+  ['protocol', 'library'],
   ['server', 'cli', 'web'],
 ];
 const folders = (names) => `^src/(${names.join('|')})/`;

@@ -13,5 +13,5 @@ sides:
       - { name: Esk, class: thief, woundPoints: 5, weapons: [throwing-dagger, sword], skills: { sword: 1 } }
   - name: The crypt
     figures:
-      - { monster: vampire, woundPoints: 12 }
-      - { monster: skeleton, count: 2, woundPoints: 2 }
+      - { monster: vampire, woundPoints: 14 }
+      - { monster: skeleton, count: 2, woundPoints: 3 }

@@ -44,9 +44,13 @@ function botNames(list: string | undefined, game: GameModule, sideNames: readonl
   );
 }
 
+export function freshSeed(): string {
+  return randomBytes(4).toString('hex');
+}
+
 export async function contestOf(scenarioName: string, options: ContestOptions): Promise<Contest> {
   const { document, scenario } = await scenarioNamed(scenarioName);
   const game = gameNamed(scenario.game);
   const bots = botNames(options.bots, game, scenario.sideNames);
-  return { document, scenario, game, bots, seed: options.seed ?? randomBytes(4).toString('hex') };
+  return { document, scenario, game, bots, seed: options.seed ?? freshSeed() };
 }

@@ -19,15 +19,3 @@ export function columns(rows: readonly (readonly string[])[], rightAligned: read
     rightAligned.includes(column) ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
   return rows.map((row) => row.map(padded).join('  ').trimEnd());
 }
-
-/** Runs a long task, keeping its latest status on one line of stderr if that is a terminal. */
-export async function withProgress<Result>(task: (show: (status: string) => void) => Promise<Result>): Promise<Result> {
-  const show = (status: string): void => {
-    if (process.stderr.isTTY) process.stderr.write(`\r${status}\x1b[K`);
-  };
-  try {
-    return await task(show);
-  } finally {
-    show('');
-  }
-}

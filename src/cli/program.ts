@@ -21,6 +21,12 @@ function wholeNumber(least: number, most: number): (text: string) => number {
   };
 }
 
+function precision(text: string): number {
+  const share = /^\d*\.?\d+%?$/.test(text) ? parseFloat(text) / (text.endsWith('%') ? 100 : 1) : NaN;
+  if (share >= 0.0001 && share < 0.5) return share;
+  throw new InvalidArgumentError('It must be from 0.01% to under 50%, written as 1% or as 0.01.');
+}
+
 function someText(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
   return text;
@@ -100,15 +106,6 @@ function addCommands(program: Command, show: (output: Output) => void): void {
     .argument('<save>', 'a file from "run --save", or exported from the table')
     .action(async (file) => show(await (await import('./commands/replay.ts')).replay(file)));
   program
-    .command('sim')
-    .description('play many games between bots and count the wins')
-    .argument('<scenario>', SCENARIO)
-    .option('--games <number>', 'how many games', wholeNumber(1, 1e9), 1000)
-    .addOption(bots())
-    .addOption(seed())
-    .option('--threads <number>', 'the most threads to use (default: one for each core)', wholeNumber(1, 1024))
-    .action(async (scenario, options) => show(await (await import('./commands/sim.ts')).sim(scenario, options)));
-  program
     .command('gen')
     .description('generate characters, encounters, treasures or dungeons')
     .argument('<kind>', 'such as dungeon')
@@ -118,6 +115,58 @@ function addCommands(program: Command, show: (output: Output) => void): void {
     .option('--level <number>', 'the level of the character, encounter or dungeon', wholeNumber(0, 1000))
     .option('--type <name>', "such as a treasure's letter", someText)
     .action(async (kind, options) => show((await import('./commands/gen.ts')).gen(kind, options)));
+}
+
+function addLabCommands(program: Command, show: (output: Output) => void): void {
+  const games = (description: string): Option =>
+    new Option('--games <number>', description).argParser(wholeNumber(1, 1e9));
+  const threads = (): Option =>
+    new Option('--threads <number>', 'the most threads to use (default: one for each core)').argParser(
+      wholeNumber(1, 1024),
+    );
+  program
+    .command('sim')
+    .description('play many games between bots and count the wins')
+    .argument('<scenario>', SCENARIO)
+    .addOption(games('how many games (default: 1000), or the most with --precision'))
+    .option('--precision <share>', 'stop when each win rate is known to within this, such as 1% or 0.01', precision)
+    .addOption(bots())
+    .addOption(seed())
+    .addOption(threads())
+    .option('--save <file>', 'write one of the games to this file, to watch', someText)
+    .option('--pick <number>', 'which game to save (default: 1)', wholeNumber(1, 1e9))
+    .action(async (scenario, options) => show(await (await import('./commands/sim.ts')).sim(scenario, options)));
+  program
+    .command('odds')
+    .description('work out the exact odds of a small fight between "hold" bots')
+    .argument('<scenario>', SCENARIO)
+    .action(async (scenario) => show(await (await import('./commands/odds.ts')).odds(scenario)));
+  program
+    .command('balance')
+    .description('find how many of a figure make the fight even')
+    .argument('<scenario>', SCENARIO)
+    .option('--figure <name>', "the figure to vary (default: the last side's last)", someText)
+    .addOption(games('games for each count tried').default(400))
+    .addOption(bots())
+    .addOption(seed())
+    .addOption(threads())
+    .action(async (scenario, options) =>
+      show(await (await import('./commands/balance.ts')).balance(scenario, options)),
+    );
+  program
+    .command('tournament')
+    .description('play everyone against everyone, from both sides')
+    .argument('<roster>', 'a roster file, or melee-starters')
+    .option('--game <id>', "the game to play (default: the roster's)", someText)
+    .addOption(games('games for each pair from each side (default: up to 100, fewer for a large roster)'))
+    .option('--bot <name>', 'the bot that plays everyone', someText, 'tactician')
+    .option('--engaged', 'begin each fight face to face')
+    .option('--csv', 'print the standings as CSV')
+    .addOption(seed())
+    .addOption(threads())
+    .action(async (roster, options) =>
+      show(await (await import('./commands/tournament.ts')).tournament(roster, options)),
+    );
 }
 
 /** Flags with no command are the table's. Leaving this to commander would hide a mistyped command's near match. */
@@ -138,12 +187,14 @@ export async function runCommandLine(args: readonly string[], terminal: Terminal
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
     .exitOverride();
   let exitCode = 0;
-  addCommands(program, (output) => {
+  const show = (output: Output): void => {
     const { badInput } = output;
     if (badInput) exitCode = EXIT_BAD_INPUT;
     if (program.opts().json) terminal.out(`${JSON.stringify(output.json, null, 2)}\n`);
     else terminal[badInput ? 'err' : 'out'](printable(output.lines));
-  });
+  };
+  addCommands(program, show);
+  addLabCommands(program, show);
   try {
     await program.parseAsync(withCommand(args), { from: 'user' });
     return exitCode;

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Generator } from './generator.ts';
+import type { Random } from './dice/dice.ts';
 import type { Bot, GameEvent, GameTypes, Rules, Side } from './game.ts';
 import type { Scenario } from './scenario.ts';
 import type { Line } from './story.ts';
@@ -38,6 +39,14 @@ export interface Migration {
   event(event: GameEvent): GameEvent;
 }
 
+/** What the `search` bot needs to know of a game, besides `Rules.imagine`. */
+export interface Guide<T extends GameTypes> {
+  /** A few legal actions worth trying besides the tactician's. With none, the tactician's is taken at once. */
+  alternatives(view: T['view'], usual: T['action'], random: Random): T['action'][];
+  /** How well an unfinished game stands for a side, from 0 to 1. */
+  worth(state: T['state'], side: Side): number;
+}
+
 /** All that the rest of Tenfoot knows about a game. */
 export interface GameModule<T extends GameTypes = GameTypes> {
   readonly id: string;
@@ -54,6 +63,9 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   /** Checks the shape of an action from outside, before `refusal` sees it. */
   readonly actionSchema: z.ZodType<T['action']>;
   readonly bots: { readonly hold: Bot<T>; readonly tactician: Bot<T> };
+  readonly guide?: Guide<T>;
+  /** Built-in rosters, by id. */
+  readonly rosters?: Readonly<Record<string, () => FigureDocument[]>>;
   /** Entries by kind. `terms` explains the words that the log links to. */
   readonly catalog: Readonly<Record<string, readonly CatalogEntry[]>>;
   /** What `tenfoot gen` can make, by kind: `character`, `dungeon`, `treasure`… */

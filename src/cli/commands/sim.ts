@@ -1,46 +1,79 @@
-import { availableParallelism } from 'node:os';
-import { simulate } from '../../lab/pool/simulate.ts';
-import type { SimulationReport } from '../../lab/simulation.ts';
+import { Refusal } from '../../core/errors.ts';
+import { percent } from '../../core/words.ts';
+import { simulateOn, withPool } from '../../lab/pool/pool.ts';
+import { gameSeed, marginOf, type SimulationReport } from '../../lab/simulation.ts';
 import { type ContestOptions, contestOf } from '../contest.ts';
-import { columns, type Output, withProgress } from '../output.ts';
+import { longTask, threadsFor } from '../long-task.ts';
+import { columns, type Output } from '../output.ts';
+import { checkSaveName, recordContest } from '../recording.ts';
 
 interface SimOptions extends ContestOptions {
-  readonly games: number;
+  readonly games?: number;
+  readonly precision?: number;
   readonly threads?: number;
+  readonly save?: string;
+  readonly pick?: number;
 }
 
-/** Unless asked for, a thread is not worth starting for fewer games than this. */
-const GAMES_WORTH_A_THREAD = 250;
+const USUAL_GAMES = 1000;
+const MOST_GAMES = 1e9;
 
 const number = (count: number): string => count.toLocaleString('en');
-const percent = (rate: number): string => `${(rate * 100).toFixed(1)}%`;
 
-function reportLines(title: string, report: SimulationReport): string[] {
-  const { games, sides, draws, unfinished, meanTurns, seconds, seed } = report;
-  const share = (count: number): string[] => [number(count), percent(count / games)];
-  const rows = [
+function reportLines(report: SimulationReport): string[] {
+  const { title, games, sides, draws, unfinished, meanTurns, seconds, seed, figures, grades } = report;
+  const share = (count: number): string[] => [number(count), percent(count / Math.max(1, games), 1)];
+  const results = [
     ['Side', 'Bot', 'Wins', 'Rate', '95% interval'],
-    ...sides.map(({ name, bot, wins, interval }) => [name, bot, ...share(wins), interval.map(percent).join(' to ')]),
+    ...sides.map(({ name, bot, wins, interval }) => [
+      name,
+      bot,
+      ...share(wins),
+      interval.map((end) => percent(end, 1)).join(' to '),
+    ]),
     ['Drawn', '', ...share(draws)],
     ['Unfinished', '', ...share(unfinished)],
+    ...Object.entries(grades).map(([grade, count]) => [grade, '', ...share(count)]),
+  ];
+  const fates = [
+    ['Figure', 'Side', 'Survives', 'Deals', 'Takes'],
+    ...figures.map(({ name, side, survival, dealt, taken }) => [
+      name,
+      side,
+      percent(survival, 1),
+      dealt.toFixed(1),
+      taken.toFixed(1),
+    ]),
   ];
   return [
-    `${title}: ${number(games)} ${games === 1 ? 'game' : 'games'}, seed ${seed}`,
+    `${title}: ${number(games)} ${games === 1 ? 'game' : 'games'}, seed ${seed}${report.interrupted ? ' (stopped early)' : ''}`,
     '',
-    ...columns(rows, [2, 3]),
+    ...columns(results, [2, 3]),
     '',
+    ...(figures.length > 0 ? [...columns(fates, [2, 3, 4]), ''] : []),
     `A game lasted ${meanTurns.toFixed(1)} turns on average. Played in ${seconds.toFixed(2)} seconds.`,
   ];
 }
 
-export async function sim(scenarioName: string, { games, ...options }: SimOptions): Promise<Output> {
-  const { scenario, bots, seed } = await contestOf(scenarioName, options);
-  const threads = Math.min(options.threads ?? Math.ceil(games / GAMES_WORTH_A_THREAD), availableParallelism());
-  const report = await withProgress((show) =>
-    simulate(
-      { scenario, bots, seed, games },
-      { threads, onProgress: (played) => show(`Played ${number(played)} of ${number(games)} games`) },
-    ),
-  );
-  return { json: report, lines: reportLines(scenario.title, report) };
+export async function sim(scenarioName: string, options: SimOptions): Promise<Output> {
+  const { precision, games = precision ? MOST_GAMES : USUAL_GAMES, save, pick = 1 } = options;
+  if (options.pick !== undefined && save === undefined) throw new Refusal('--pick needs --save, to name the file.');
+  if (pick > games) throw new Refusal(`--pick ${pick} is past the last of ${number(games)} games.`);
+  checkSaveName(save, scenarioName);
+  const contest = await contestOf(scenarioName, options);
+  const { scenario, bots, seed } = contest;
+  if (save !== undefined) await recordContest({ ...contest, seed: gameSeed(seed, pick - 1) }, save);
+  const report = await longTask(({ signal, progress }) => {
+    const onProgress = (sofar: SimulationReport): void => {
+      const share = Math.max(sofar.games / games, ((precision ?? 0) / marginOf(sofar)) ** 2);
+      progress(share, `${number(sofar.games)} games, within ${percent(marginOf(sofar), 1)}`);
+    };
+    const simulation = { scenario, bots, seed, games, precision };
+    return withPool(threadsFor(games, options.threads, bots), signal, (pool) =>
+      simulateOn(pool, simulation, { signal, onProgress }),
+    );
+  });
+  const saved =
+    save === undefined ? [] : [`Game ${number(pick)} is saved in ${save}. Open it on the home page to watch it.`];
+  return { json: report, lines: [...reportLines(report), ...saved] };
 }

@@ -9,6 +9,8 @@ export interface RollNote {
   readonly secret?: boolean;
   /** Which way the roller hopes it goes. Only such rolls count towards a side's luck. */
   readonly wants?: 'high' | 'low';
+  /** All that the rule takes from the total. Exact odds then try only one of the totals that read the same. */
+  reading?(total: number): unknown;
 }
 
 /** Rules read only `total`, since exact odds enumerate totals. `faces` is for events. */

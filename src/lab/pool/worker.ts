@@ -1,11 +1,15 @@
 import { gameNamed } from '../../games/index.ts';
-import { type Batch, playBatch, type Simulation, type Tally } from '../simulation.ts';
+import { playBatch } from '../batch.ts';
+import type { Batch } from '../simulation.ts';
+import type { Tally } from '../tally.ts';
+import { playRow, type Score, type Tournament } from '../tournament.ts';
 
-export interface Task {
-  readonly simulation: Simulation;
-  readonly batch: Batch;
+export function batch(task: Batch): Tally {
+  return playBatch(gameNamed(task.simulation.scenario.game), task);
 }
 
-export default function playTask({ simulation, batch }: Task): Tally {
-  return playBatch(gameNamed(simulation.scenario.game), simulation, batch);
+export function row({ tournament, first }: { tournament: Tournament; first: number }): Score[] {
+  return playRow(gameNamed(tournament.game), tournament, first);
 }
+
+export default batch;

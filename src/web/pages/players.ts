@@ -4,7 +4,9 @@ export const COMPUTER: Player = 'tactician';
 
 const LABELS = new Map([
   [HUMAN, 'A person'],
-  [COMPUTER, 'Computer: tactician'],
+  ['novice', 'Computer: easy'],
+  [COMPUTER, 'Computer: normal'],
+  ['search', 'Computer: hard'],
   ['hold', 'Computer: holds its ground'],
   ['random', 'Computer: at random'],
 ]);

@@ -11,6 +11,7 @@ const ReplayPage = lazy(async () => ({ default: (await import('../table/ReplayPa
 const SetupPage = lazy(async () => ({ default: (await import('../pages/setup/SetupPage.tsx')).SetupPage }));
 const RosterPage = lazy(async () => ({ default: (await import('../pages/roster/RosterPage.tsx')).RosterPage }));
 const CareerPage = lazy(async () => ({ default: (await import('../pages/roster/CareerPage.tsx')).CareerPage }));
+const LabPage = lazy(async () => ({ default: (await import('../lab/LabPage.tsx')).LabPage }));
 const ReferencePage = lazy(async () => ({ default: (await import('../pages/ReferencePage.tsx')).ReferencePage }));
 
 function GamePages({ game }: { readonly game: string }): ReactNode {
@@ -20,6 +21,7 @@ function GamePages({ game }: { readonly game: string }): ReactNode {
       <Route path="/games/:game/new">{() => <SetupPage game={game} />}</Route>
       <Route path="/games/:game/roster">{() => <RosterPage game={game} />}</Route>
       <Route path="/games/:game/roster/:id">{({ id }) => <CareerPage game={game} id={id} />}</Route>
+      <Route path="/games/:game/lab">{() => <LabPage game={game} />}</Route>
       <Route path="/games/:game/reference/:term?">{({ term }) => <ReferencePage game={game} term={term} />}</Route>
       <Route path="/games/:game">{() => <Redirect to={`/games/${game}/new`} replace />}</Route>
       <Route component={NotFoundPage} />

@@ -14,6 +14,7 @@ interface PageProps {
 const GAME_PAGES = [
   ['new', 'New game'],
   ['roster', 'Roster'],
+  ['lab', 'Lab'],
   ['reference', 'Reference'],
 ] as const;
 

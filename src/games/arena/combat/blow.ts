@@ -60,8 +60,9 @@ export function rollToHit(state: ArenaState, attack: Attack, intent: 'aimed' | '
   const modifiers: Modifier[] | undefined = play.listening ? [] : undefined;
   const needed = neededToHit(state, attack, modifiers);
   const dice = diceToHit(attack);
-  const { total, faces } = play.dice.roll(dice, 6, { why: 'to hit', by: attack.attacker.side, wants: 'low' });
-  const result = editionOf(state).readRoll(total, needed, dice);
+  const reading = (total: number): RollResult => editionOf(state).readRoll(total, needed, dice);
+  const { total, faces } = play.dice.roll(dice, 6, { why: 'to hit', by: attack.attacker.side, wants: 'low', reading });
+  const result = reading(total);
   const { multiplier } = result;
   const check = modifiers ? { faces, needed, modifiers } : null;
   const struck = multiplier > 0 ? whoeverItHits(state, attack, play) : attack;

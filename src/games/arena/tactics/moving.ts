@@ -16,7 +16,7 @@ import { stepsTo } from './walking.ts';
 export const stayDown: Errand = (view, figure) =>
   figure.posture === 'standing' ? undefined : stepFacingFoes(view, figure, figure.hex);
 
-function shortlist(view: ArenaView, figure: Figure, doctrine: Doctrine): Destination[] {
+export function shortlist(view: ArenaView, figure: Figure, doctrine: Doctrine): Destination[] {
   const flies = figure.sheet.flyingMa > 0;
   const destinations = flies ? destinationsOf(view, figure).filter(({ grapples }) => !grapples) : reach(view, figure);
   const places = destinations.slice(0, 1);

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { MOST_SIDES } from '../../../core/scenario.ts';
 import type { RosterEntry } from '../../../protocol/api.ts';
 import type { GameUi } from '../../games/game-ui.ts';
+import { Fairness } from '../../lab/Fairness.tsx';
 import { useTask } from '../../shell/use-task.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { FailureDialog } from '../../widgets/FailureDialog.tsx';
@@ -85,6 +86,7 @@ export function DraftEditor({ ui, draft, roster, onChange }: DraftEditorProps): 
           onChange={(typedDice) => onChange({ ...draft, typedDice })}
         />
       </section>
+      <Fairness game={ui.module} draft={draft} />
       <StartBar ui={ui} draft={draft} />
     </div>
   );

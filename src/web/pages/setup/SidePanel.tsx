@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import quill from '~icons/quill-ink';
 import trash from '~icons/trash-can';
-import { BOT_NAMES } from '../../../bots/index.ts';
+import { botsFor } from '../../../bots/index.ts';
 import { HUMAN, type RosterEntry } from '../../../protocol/api.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import { Button } from '../../widgets/Button.tsx';
@@ -21,16 +21,16 @@ interface SidePanelProps {
   readonly index: number;
   /** The roster's living figures that no side has yet. */
   readonly bench: readonly RosterEntry[];
+  readonly botsOnly?: boolean;
   onChange(side: DraftSide): void;
   onRemove?(): void;
 }
 
-const PLAYERS = [HUMAN, ...BOT_NAMES.toReversed()].map((value) => ({ value, label: playerLabel(value) }));
-
-export function SidePanel({ ui, side, index, bench, onChange, onRemove }: SidePanelProps): ReactNode {
+export function SidePanel({ ui, side, index, bench, botsOnly, onChange, onRemove }: SidePanelProps): ReactNode {
   /** The place of the figure in the builder: one past the end for a new one. */
   const [building, setBuilding] = useState<number>();
   const [picking, setPicking] = useState(false);
+  const players = [...(botsOnly ? [] : [HUMAN]), ...botsFor(ui.module)];
   const splice = (place: number, ...figures: DraftFigure[]): void =>
     onChange({ ...side, figures: side.figures.toSpliced(place, 1, ...figures) });
   return (
@@ -39,7 +39,7 @@ export function SidePanel({ ui, side, index, bench, onChange, onRemove }: SidePa
         <TextField label="Side" value={side.name} onChange={(name) => onChange({ ...side, name })} />
         <Select
           label="Played by"
-          choices={PLAYERS}
+          choices={players.map((value) => ({ value, label: playerLabel(value) }))}
           value={side.player}
           onChange={(player) => onChange({ ...side, player })}
         />

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { melee } from '../../../../src/games/arena/index.ts';
-import { playBatch } from '../../../../src/lab/simulation.ts';
+import { playBatch } from '../../../../src/lab/batch.ts';
 import { builtInScenario, builtInScenarioIds } from '../../../../src/server/built-in-scenarios.ts';
 import { duel } from '../kit.ts';
 
 function play(scenario, games, bots = scenario.sideNames.map(() => 'tactician')) {
-  return playBatch(melee, { scenario, bots, seed: 'strength', games }, { first: 0, end: games });
+  return playBatch(melee, { simulation: { scenario, bots, seed: 'strength', games }, first: 0, end: games });
 }
 
 describe('the tactician', { timeout: 120_000 }, () => {

@@ -10,10 +10,12 @@ import { arenaRules } from '../../rules.ts';
 import { arenaFields, arenaSetup, sideSchema } from '../../setup/scenario.ts';
 import { outfitOf } from '../../setup/sheet.ts';
 import type { ArenaTypes } from '../../state.ts';
+import { guideFor } from '../../tactics/guide.ts';
 import { hold } from '../../tactics/hold.ts';
 import { MELEE_DOCTRINE, tacticianOf } from '../../tactics/tactician.ts';
 import { meleeFigureSchema } from './creation.ts';
 import { meleeEdition } from './edition.ts';
+import { startingFighters } from './starters.ts';
 import { MELEE_TABLES } from './tables.ts';
 import { MELEE_TERMS } from './terms.ts';
 
@@ -27,10 +29,12 @@ const options = fields({
   quickHeavyCrossbow: z.boolean().describe(MELEE_HOUSE_RULES.quickHeavyCrossbow).optional(),
 });
 
+const rules = arenaRules(meleeEdition);
+
 export const melee: GameModule<ArenaTypes> = {
   id: meleeEdition.id,
   title: meleeEdition.title,
-  rules: arenaRules(meleeEdition),
+  rules,
   migrations: [],
   scenarioSchema: scenarioSchema({
     game: meleeEdition.id,
@@ -41,6 +45,8 @@ export const melee: GameModule<ArenaTypes> = {
   figureSchema: meleeFigureSchema,
   actionSchema: actionSchemaOf(meleeEdition),
   bots: { hold, tactician: tacticianOf(MELEE_DOCTRINE) },
+  guide: guideFor(rules),
+  rosters: { 'melee-starters': startingFighters },
   catalog: catalogOf(MELEE_TABLES, MELEE_TERMS),
   narrate,
   fates: fatesOf,
