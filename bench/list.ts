@@ -2,6 +2,7 @@ import type { Benchmark } from './harness/benchmark.ts';
 import { meleeBattle } from './melee-battle.ts';
 import { meleeHoldDuel } from './melee-hold-duel.ts';
 import { meleeMemory } from './melee-memory.ts';
+import { meleeOdds } from './melee-odds.ts';
 import { meleeTacticians } from './melee-tacticians.ts';
 
 // prettier-ignore
@@ -10,4 +11,5 @@ export const BENCHMARKS: readonly Benchmark[] = [
   meleeTacticians,
   meleeBattle,
   meleeMemory,
+  meleeOdds,
 ];

@@ -7,7 +7,7 @@ import { Match, startClock } from '../core/match.ts';
 import type { GameModule } from '../core/module.ts';
 
 /** The budget is in steps of the game, not in time, so that a seed repeats. */
-const STEPS_PER_DECISION = 12_000;
+const STEPS_PER_DECISION = 7000;
 const TURNS_AHEAD = 3;
 /** How many standard errors better than the tactician's action another must look. */
 const CONVICTION = 0.7;

@@ -159,6 +159,7 @@ function addLabCommands(program: Command, show: (output: Output) => void): void 
     .argument('<roster>', 'a roster file, or melee-starters')
     .option('--game <id>', "the game to play (default: the roster's)", someText)
     .addOption(games('games for each pair from each side (default: up to 100, fewer for a large roster)'))
+    .option('--opponents <number>', 'meet only this many others from each side (default: all)', wholeNumber(1, 1e6))
     .option('--bot <name>', 'the bot that plays everyone', someText, 'tactician')
     .option('--engaged', 'begin each fight face to face')
     .option('--csv', 'print the standings as CSV')

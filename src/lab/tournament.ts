@@ -1,5 +1,6 @@
 /** Everyone against everyone, one to a side, from both sides. */
 import { botNamed } from '../bots/index.ts';
+import { seededDice } from '../core/dice/seeded.ts';
 import { playOut } from '../core/match.ts';
 import type { FigureDocument, GameModule } from '../core/module.ts';
 import { wilsonInterval } from './wilson.ts';
@@ -12,6 +13,8 @@ export interface Tournament {
   /** For each pair, from each side. */
   readonly games: number;
   readonly engaged: boolean;
+  /** How many others each figure meets from each side. */
+  readonly opponents: number;
 }
 
 export interface Score {
@@ -33,9 +36,15 @@ export function playRow(game: GameModule, tournament: Tournament, first: number)
   const { figures, seed, games, engaged } = tournament;
   const bot = botNamed(tournament.bot, game);
   const side = (name: string, index: number): unknown => ({ name, figures: [{ ...figures[index], count: 1 }] });
+  // The same distances round the roster for everyone, so that all play equally often.
+  const distances = new Set(
+    seededDice(seed)
+      .shuffled([...figures.keys()].slice(1))
+      .slice(0, tournament.opponents),
+  );
   return figures.map((_, second) => {
     const score = { wins: 0, losses: 0, draws: 0 };
-    if (second === first) return score;
+    if (!distances.has((second - first + figures.length) % figures.length)) return score;
     const sides = [side('First', first), side('Second', second)];
     const { data: scenario } = game.scenarioSchema.safeParse({
       format: 1,

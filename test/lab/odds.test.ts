@@ -31,7 +31,7 @@ describe('worked by hand', () => {
   });
 
   it('in one turn of Melee, the quicker of two ST 1 wolves bites first', () => {
-    // DX 12 hits on 160 of 216 and DX 10 on 108. A bite of 1d+1 always gets a hit through one point of fur.
+    // Weakness costs 3 DX. AdjDX 12 hits on 160 of 216, and 10 on 108. A bite of 1d+1 always gets a hit through one point of fur.
     const wolf = (dx) => ({ monster: 'wolf', st: 1, dx: dx + 3, custom: true });
     const [first, second] = wins({ ...duelOf('melee', wolf(12), wolf(10)), turnLimit: 1 });
     expect([first, second]).toEqual([expect.closeTo(160 / 216, 12), expect.closeTo((56 / 216) * (108 / 216), 12)]);
@@ -54,6 +54,10 @@ it.each(Object.entries(SMALL_DUELS))('agrees with simulation in a %s duel', asyn
   });
 });
 
-it.each(['deathmaze-orc-guardroom', 'deathmaze-crawl'])('refuses %s, pointing to sim', (id) => {
-  expect(() => odds(builtInScenario(id).scenario)).toThrow(/too large for exact odds.*tenfoot sim/);
+it('refuses a fight that is too large, pointing to sim', () => {
+  const fighter = { st: 12, dx: 12, ready: ['broadsword'] };
+  const twoOnOne = loadScenario(duelOf('melee', fighter, { ...fighter, count: 2 }));
+  for (const scenario of [twoOnOne, builtInScenario('deathmaze-orc-guardroom').scenario]) {
+    expect(() => odds(scenario)).toThrow(/too large for exact odds.*tenfoot sim/);
+  }
 });

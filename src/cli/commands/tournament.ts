@@ -17,6 +17,7 @@ import { columns, type Output } from '../output.ts';
 interface TournamentOptions {
   readonly game?: string;
   readonly games?: number;
+  readonly opponents?: number;
   readonly bot: string;
   readonly engaged?: boolean;
   readonly csv?: boolean;
@@ -64,7 +65,8 @@ export async function tournament(rosterName: string, options: TournamentOptions)
   if (game.id !== rosterGame) for (const figure of figures) checkFigure(game, figure);
   if (figures.length < 2) throw new Refusal('A tournament needs at least two figures.');
   botNamed(options.bot, game);
-  const pairings = figures.length * (figures.length - 1);
+  const opponents = Math.min(options.opponents ?? Infinity, figures.length - 1);
+  const pairings = figures.length * opponents;
   const {
     games = Math.min(MOST_USUAL_GAMES, Math.ceil(USUAL_TOTAL / pairings)),
     seed = freshSeed(),
@@ -74,10 +76,14 @@ export async function tournament(rosterName: string, options: TournamentOptions)
   const threads = Math.min(figures.length, threadsFor(pairings * games, options.threads, [bot]));
   const { standings, interrupted } = await longTask(({ signal, progress }) =>
     withPool(threads, signal, async (pool) => ({
-      standings: await playTournament(pool, { game: game.id, figures, bot, seed, games, engaged }, (rows) => {
-        progress(rows / figures.length, `${rows} of ${figures.length} figures`);
-        return !signal.aborted;
-      }),
+      standings: await playTournament(
+        pool,
+        { game: game.id, figures, bot, seed, games, engaged, opponents },
+        (rows) => {
+          progress(rows / figures.length, `${rows} of ${figures.length} figures`);
+          return !signal.aborted;
+        },
+      ),
       interrupted: signal.aborted,
     })),
   );

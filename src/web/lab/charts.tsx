@@ -42,7 +42,7 @@ export function SettlingChart({ reports }: { readonly reports: readonly Simulati
     })),
   );
   const marks = [
-    Plot.areaY(points, { x: 'games', y1: 'low', y2: 'high', fill: 'color', fillOpacity: 0.2 }),
+    Plot.areaY(points, { x: 'games', y1: 'low', y2: 'high', z: 'color', fill: 'color', fillOpacity: 0.2 }),
     Plot.line(points, { x: 'games', y: 'rate', stroke: 'color', strokeWidth: 2 }),
   ];
   const options = { x: { label: 'Games', ticks: 5 }, y: SHARES, color: { type: 'identity' as const }, marks };
