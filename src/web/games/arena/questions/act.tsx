@@ -14,7 +14,7 @@ import { Aim, HexTag } from '../board/marks.tsx';
 import { listControl } from '../controls/list.tsx';
 import { type Acting, type ActionControl, type Asking, type Posed, questionUi } from '../kit.ts';
 import { isSame, offersFor } from './answers.tsx';
-import { type MoreItem, MoreMenu } from './MoreMenu.tsx';
+import { type MoreItem, MoreMenu } from '../../../widgets/MoreMenu.tsx';
 import { percent, sumOf, type Way, waysToAttack } from './sums.ts';
 
 type Asked = Asking<Extract<Asking['question'], { type: 'act' }>>;

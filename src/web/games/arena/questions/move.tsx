@@ -20,7 +20,7 @@ import { FacingHandles, Ghost } from '../board/marks.tsx';
 import { type Asking, questionUi, type Spot, type SumShown, type Tint } from '../kit.ts';
 import { refusalOf } from './answers.tsx';
 import { approach, attackAfter, destinationsFor, endOf, sensibleMove } from './move-plans.ts';
-import { type MoreItem, MoreMenu } from './MoreMenu.tsx';
+import { type MoreItem, MoreMenu } from '../../../widgets/MoreMenu.tsx';
 import { percent, sumOf } from './sums.ts';
 
 interface Draft {

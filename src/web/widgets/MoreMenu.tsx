@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover, Text } from 'react-aria-components';
-import { useHotkey } from '../../../widgets/use-hotkey.ts';
+import { useHotkey } from './use-hotkey.ts';
 import './MoreMenu.css';
 
 export interface MoreItem {
@@ -10,12 +10,18 @@ export interface MoreItem {
   onPress?(): void;
 }
 
+interface MoreMenuProps {
+  readonly items: readonly MoreItem[];
+  readonly label?: string;
+  readonly hotkey?: string;
+}
+
 /** The less usual answers to a question. */
-export function MoreMenu({ items }: { readonly items: readonly MoreItem[] }): ReactNode {
+export function MoreMenu({ items, label = 'Options', hotkey = 'O' }: MoreMenuProps): ReactNode {
   const [open, setOpen] = useState(false);
   // Each choice replaces the button, so that the focus does not return to it and Enter answers the question.
   const [uses, setUses] = useState(0);
-  useHotkey('O', () => setOpen(true));
+  useHotkey(hotkey, () => setOpen(true));
   const choose = (item: MoreItem): void => {
     setOpen(false);
     setUses(uses + 1);
@@ -23,8 +29,9 @@ export function MoreMenu({ items }: { readonly items: readonly MoreItem[] }): Re
   };
   return (
     <MenuTrigger key={uses} isOpen={open} onOpenChange={setOpen}>
-      <Button className="button" aria-keyshortcuts="O">
-        Options<kbd aria-hidden="true">O</kbd>
+      <Button className="button" aria-keyshortcuts={hotkey}>
+        {label}
+        <kbd aria-hidden="true">{hotkey}</kbd>
       </Button>
       <Popover className="more-menu" placement="top end">
         <Menu autoFocus="first">
