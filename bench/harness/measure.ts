@@ -6,6 +6,8 @@ const WARM_UP_SECONDS = 20;
 const WARM_UP_RUNS = 50_000;
 const ROUND_SECONDS = 0.15;
 const ROUNDS = 11;
+/** Work that takes seconds each time sits out the rounds after it has had this long. */
+const MOST_SECONDS = 15;
 
 /** CPU time, which other programs on the machine disturb far less than they do the clock. */
 function secondsFor(work: Work, times: number): number {
@@ -31,7 +33,10 @@ function warmUp(work: Work): number {
 export function ratesOf(works: readonly Work[]): number[][] {
   const trials = works.map((work) => ({ work, times: warmUp(work), rates: [] as number[] }));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { work, times, rates } of trials) rates.push(times / secondsFor(work, times));
+    for (const { work, times, rates } of trials) {
+      const spent = rates.reduce((seconds, rate) => seconds + times / rate, 0);
+      if (spent < MOST_SECONDS) rates.push(times / secondsFor(work, times));
+    }
   }
   return trials.map(({ rates }) => rates);
 }

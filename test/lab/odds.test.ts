@@ -55,9 +55,9 @@ it.each(Object.entries(SMALL_DUELS))('agrees with simulation in a %s duel', asyn
 });
 
 it('refuses a fight that is too large, pointing to sim', () => {
-  const fighter = { st: 12, dx: 12, ready: ['broadsword'] };
-  const twoOnOne = loadScenario(duelOf('melee', fighter, { ...fighter, count: 2 }));
-  for (const scenario of [twoOnOne, builtInScenario('deathmaze-orc-guardroom').scenario]) {
+  const fighter = { st: 12, dx: 12, ready: ['broadsword'], count: 2 };
+  const twoOnTwo = loadScenario(duelOf('melee', fighter, fighter));
+  for (const scenario of [twoOnTwo, builtInScenario('deathmaze-orc-guardroom').scenario]) {
     expect(() => odds(scenario)).toThrow(/too large for exact odds.*tenfoot sim/);
   }
 });
