@@ -1,7 +1,21 @@
 /** How the rest of the game comes by monsters. */
-import type { Dice, Random } from '../../../core/dice/dice.ts';
-import { type Creature, newCreature } from '../model/creature.ts';
-import { emptyHoard, type Hoard } from '../model/item.ts';
+import type { Random } from '../../../core/dice/dice.ts';
+import { mount } from '../combat/mounted.ts';
+import { rollRange } from '../combat/range.ts';
+import type { Creature } from '../model/creature.ts';
+import { BESTIARY, speciesOf } from './bestiary.ts';
+import { nonPlayerParty } from './characters.ts';
+import { makeMonster, rollSize } from './create.ts';
+import { DRAGON_COLORS, dragonId, dragonOf } from './dragons.ts';
+import { readEntry } from './entries.ts';
+import { leadersOf } from './leaders.ts';
+import { pluralOf } from './species.ts';
+
+export { makeMonster } from './create.ts';
+export { pocketsOf } from './lairs.ts';
+export { type Temper, temperOf } from './temper.ts';
+
+export const NON_PLAYER_PARTY = 'non-player-party';
 
 /** A group of monsters in a few bytes, as a dungeon's key holds it. */
 export interface Band {
@@ -15,6 +29,8 @@ export interface Band {
   readonly depth: number;
   /** At home, with its leaders. */
   readonly lair: boolean;
+  /** The whole number in lair, with all its bodyguards and beasts. */
+  readonly tribe?: boolean;
   /** Of one of the rank and file. */
   readonly hitDice: number;
   /** Table 3.1's, such as `D` or `A1`. */
@@ -23,30 +39,8 @@ export interface Band {
   readonly lairNearby: number;
 }
 
-/** How a creature behaves before and after a battle. */
-export interface Temper {
-  readonly mind: 'mindless' | 'animal' | 'intelligent';
-  /** It attacks whatever the party says. */
-  readonly alwaysAttacks: boolean;
-  /** It surprises on this or more: usually 5. */
-  readonly surprisesOn: number;
-  /** Listening at a door never hears it. */
-  readonly silent: boolean;
-  /** No corner or door shakes it off. */
-  readonly relentless: boolean;
-  /** Extra hit dice's worth of experience, for poison and the like. */
-  readonly danger: number;
-}
-
 /** Every id that `makeMonster` accepts. */
-export const MONSTER_IDS: readonly string[] = ['orc'];
-
-/** One monster, with its hit points rolled unless they are given. */
-export function makeMonster(dice: Dice, id: string, hp?: number): Creature {
-  const maxHp = hp ?? dice.roll(1, 6, { why: 'for hit points', secret: true }).total;
-  const body = { armorClass: 7, move: 9, types: ['man-type'], languages: ['orc'] };
-  return newCreature({ name: 'Orc', kind: id, maxHp, alignment: 'chaotic', ...body });
-}
+export const MONSTER_IDS: readonly string[] = BESTIARY.map(({ id }) => id);
 
 /**
  * `entry` is a monster's id, or a row of an encounter table as printed, through `toId`: `rats-giant`, `men`,
@@ -58,23 +52,57 @@ export function rollBand(
   entry: string,
   { depth, lair = false, tribe = false }: { depth: number; lair?: boolean; tribe?: boolean },
 ): Band {
-  const count = tribe ? random.roll(30, 10).total : random.roll(2, 8).total;
-  const monster = MONSTER_IDS.includes(entry) ? entry : 'orc';
-  return { monster, name: 'orcs', count, depth, lair, hitDice: 1, treasureType: 'D', lairNearby: 50 };
+  if (entry.startsWith('non-player')) {
+    const count = random.between(1, 6);
+    return { monster: NON_PLAYER_PARTY, name: 'adventurers', count, depth, lair, hitDice: Math.max(1, depth), lairNearby: 0 };
+  }
+  const { species, ...given } = readEntry(random, entry);
+  const { id, treasureType, lairNearby } = species;
+  const count = given.count ?? rollRange(random, (tribe && species.inLair) || (species.appearing ?? '1-6'));
+  const single = species.name.toLowerCase();
+  const name = count === 1 ? single : pluralOf(single);
+  return {
+    monster: id,
+    name: isCouncil(id, count) ? 'ancient dragons' : name,
+    count,
+    depth,
+    lair: lair || tribe,
+    ...(tribe && { tribe }),
+    hitDice: given.hitDice ?? rollSize(random, species),
+    ...(treasureType && { treasureType }),
+    lairNearby,
+  };
+}
+
+/** Table 2.7's five ancient dragons, one of each chaotic type. */
+function isCouncil(id: string, count: number): boolean {
+  return count === 5 && dragonOf(id)?.age === 5;
+}
+
+function rankAndFile(random: Random, { monster, count, hitDice }: Band): Creature[] {
+  const species = speciesOf(monster);
+  const alignment = random.pick(species.alignments);
+  const knowsCommon = !dragonOf(monster) && random.chance(0.2);
+  return Array.from({ length: count }, (_, index) => {
+    const id = isCouncil(monster, count) ? dragonId(DRAGON_COLORS[index] ?? 'red', 5) : monster;
+    const creature = makeMonster(random, id, undefined, species.mostHitDice && hitDice);
+    const tongues = creature.languages.map((tongue) => (tongue === creature.alignment ? alignment : tongue));
+    const languages = [...new Set(knowsCommon && tongues.length > 0 ? [...tongues, 'common'] : tongues)];
+    if (monster === 'nomad') mount(creature);
+    return { ...creature, alignment, languages };
+  });
+}
+
+/** Numbers those who share a name. */
+function numbered(creatures: readonly Creature[]): Creature[] {
+  const totals = new Map<string, number>();
+  const counts = creatures.map(({ name }) => totals.set(name, (totals.get(name) ?? 0) + 1).get(name));
+  return creatures.map((each, index) => (totals.get(each.name) === 1 ? each : { ...each, name: `${each.name} ${counts[index]}` }));
 }
 
 /** The band's creatures, leaders included, each with its own name, front rank first. They are not yet in play. */
 export function musterBand(random: Random, band: Band): Creature[] {
-  return Array.from({ length: band.count }, (_, index) => {
-    const monster = makeMonster(random, band.monster);
-    return band.count > 1 ? { ...monster, name: `${monster.name} ${index + 1}` } : monster;
-  });
+  if (band.monster === NON_PLAYER_PARTY) return numbered(nonPlayerParty(random, band.count, band.depth));
+  const troops = rankAndFile(random, band);
+  return numbered([...troops, ...leadersOf(random, band, troops[0]?.alignment ?? 'neutral')]);
 }
-
-export function temperOf(creature: Creature): Temper {
-  const mind = creature.languages.length > 0 ? 'intelligent' : 'animal';
-  return { mind, alwaysAttacks: false, surprisesOn: 5, silent: false, relentless: false, danger: 0 };
-}
-
-/** What one creature has on it, apart from its `items`: a goblin's coins, a giant's sack. */
-export const pocketsOf: (random: Random, creature: Creature) => Hoard = () => emptyHoard();
