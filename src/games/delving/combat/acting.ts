@@ -22,7 +22,8 @@ export function throwInitiative({ state, play }: Game): void {
   const single = lines.every((line) => line.length === 1);
   let order: readonly number[] = [0, 1];
   if (lines.every((line) => line.length > 0)) {
-    const bonusOf = ([fighter]: Creature[]): number => (single && fighter ? initiativeBonus(abilityOf(fighter, 'dexterity')) : 0);
+    const bonusOf = ([fighter]: Creature[]): number =>
+      single && fighter ? initiativeBonus(abilityOf(fighter, 'dexterity')) : 0;
     const entrants = lines.map((line, by) => ({ by, bonus: bonusOf(line) }));
     const { throws, ...result } = play.dice.rollOff(entrants, 'for initiative');
     order = result.order;
@@ -35,7 +36,9 @@ export function throwInitiative({ state, play }: Game): void {
     const looses = intent?.do === 'shoot' && !isEngaged(battle);
     return 2 * (Number(has(creature, 'slowed')) - Number(has(creature, 'hasted'))) - Number(looses);
   };
-  const actors = order.flatMap((side) => lines[side] ?? []).map((creature) => ({ id: creature.id, late: lateness(creature) }));
+  const actors = order
+    .flatMap((side) => lines[side] ?? [])
+    .map((creature) => ({ id: creature.id, late: lateness(creature) }));
   turnOf(state).queue = actors.sort((a, b) => a.late - b.late).map(({ id }) => id);
 }
 
@@ -64,7 +67,8 @@ function carryOut(game: Game, creature: Creature): boolean {
   const [battle, turn] = [battleOf(state), turnOf(state)];
   const intent = battle.intents[creature.id] ?? WAIT;
   if (!canAct(creature)) {
-    if (intent.do === 'use' && creature.status === 'alive' && isSpoken(creature, intent.use)) foil(game, creature, intent.use);
+    if (intent.do === 'use' && creature.status === 'alive' && isSpoken(creature, intent.use))
+      foil(game, creature, intent.use);
     return true;
   }
   if (!turn.flurry && effectsOn(creature).some((active) => active.hooks.takesTurn?.(game, active))) return true;
@@ -94,7 +98,11 @@ function carryOut(game: Game, creature: Creature): boolean {
     case 'present': {
       const item = itemOf(creature, intent.item);
       if (!item) break;
-      addCondition(creature, { id: item.gear.endsWith('mirror') ? 'shows-mirror' : 'shows-ward', minutes: 1, secret: true });
+      addCondition(creature, {
+        id: item.gear.endsWith('mirror') ? 'shows-mirror' : 'shows-ward',
+        minutes: 1,
+        secret: true,
+      });
       tellDeed(game, 'presents', creature, { detail: item.name.toLowerCase() });
       break;
     }

@@ -77,6 +77,7 @@ export function attack(game: Game, attempt: Blow): boolean {
   for (const active of effectsOn(attacker)) active.hooks.onHit?.(game, active, blow, roll);
   for (const active of effectsOn(target)) active.hooks.onStruck?.(game, active, blow);
   const holding = blow.surprise && isAlive(target) && gearOf(readyWeapon(target)?.gear ?? '');
-  if (holding && game.play.dice.roll(1, 6, { why: 'to keep hold', by: target.side }).total <= 2) dropWeapon(game, target);
+  if (holding && game.play.dice.roll(1, 6, { why: 'to keep hold', by: target.side }).total <= 2)
+    dropWeapon(game, target);
   return true;
 }

@@ -51,7 +51,8 @@ export function startBattle(game: Game, given: Opening): void {
 export function battleView(state: DelvingState, battle: Battle, { side, seesAll }: Sight): BattleView {
   const { opening, feet, front, surprised, dropped, subdual } = battle;
   const mine = side ?? (state.campaign && PARTY);
-  const known = ([id]: [string, unknown]): boolean => (seesAll && side === undefined) || state.creatures[id]?.side === mine;
+  const known = ([id]: [string, unknown]): boolean =>
+    (seesAll && side === undefined) || state.creatures[id]?.side === mine;
   return {
     ...{ opening, feet, front, surprised, dropped, subdual },
     intents: Object.fromEntries(Object.entries(battle.intents).filter(known)),
@@ -85,7 +86,8 @@ export function addCombatant(game: Game, creature: Creature, side: Side): Creatu
 }
 
 function endingOf(state: DelvingState): Exclude<Ending, 'parted'> | undefined {
-  const fightsOn = (creature: Creature): boolean => isStanding(creature) || (isAlive(creature) && has(creature, 'brief'));
+  const fightsOn = (creature: Creature): boolean =>
+    isStanding(creature) || (isAlive(creature) && has(creature, 'brief'));
   const [party, foes] = SIDES.map((side) => lineOf(state, side).some(fightsOn));
   if (party) return foes ? undefined : 'won';
   const fled = lineOf(state, PARTY).some((creature) => isAlive(creature) && has(creature, 'routed'));
@@ -103,7 +105,8 @@ function endBattle(game: Game, ending: Exclude<Ending, 'parted'>): void {
     endConditions(game, creature, (condition) => flagged(condition, 'battle-only'));
     const lying = creature.items.filter(({ id }) => dropped.includes(id));
     if (ending === 'party-fled' && !won) creature.items = creature.items.filter((item) => !lying.includes(item));
-    else if (lying[0] && (!readyWeapon(creature) || readyWeapon(creature)?.gear === 'dagger')) equip(game, creature, lying[0]);
+    else if (lying[0] && (!readyWeapon(creature) || readyWeapon(creature)?.gear === 'dagger'))
+      equip(game, creature, lying[0]);
   }
   finishTask(state, 'battle');
   delete state.battle;
@@ -126,7 +129,8 @@ function endTurn(game: Game): void {
   delete battle.turn;
   passTime(game, 1);
   formRanks(state);
-  if (!state.campaign || (++battle.lull < LONGEST_LULL && state.record.turn < LONGEST_BATTLE) || endingOf(state)) return;
+  if (!state.campaign || (++battle.lull < LONGEST_LULL && state.record.turn < LONGEST_BATTLE) || endingOf(state))
+    return;
   const [first] = lineOf(state, PARTY).filter(isAlive);
   if (first) tellDeed(game, 'stalemate', first);
   endBattle(game, 'draw');

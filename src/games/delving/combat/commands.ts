@@ -74,7 +74,9 @@ export const combatCommands: Commands<CombatAction> = {
       standingOf(view, sideAsked(view))
         .filter((creature) => !view.battle?.intents[creature.id])
         .slice(0, MOST_OFFERED)
-        .flatMap((creature) => intentsFor(view, creature).map((intent) => ({ type: 'intend', figure: creature.id, intent }))),
+        .flatMap((creature) =>
+          intentsFor(view, creature).map((intent) => ({ type: 'intend', figure: creature.id, intent })),
+        ),
     refusal: (view, { figure, intent }) => declarationRefusal(view, figure, intent),
     apply: ({ state }, { figure, intent }) => void (battleOf(state).intents[figure] = intent),
   },
@@ -82,7 +84,8 @@ export const combatCommands: Commands<CombatAction> = {
     schema: z.strictObject({ type: z.literal('break-off') }),
     during: ['battle'],
     offers: () => [{ type: 'break-off' }],
-    refusal: (view) => (sideAsked(view) === PARTY && !view.battle?.opening.canFlee ? 'There is nowhere to run.' : undefined),
+    refusal: (view) =>
+      sideAsked(view) === PARTY && !view.battle?.opening.canFlee ? 'There is nowhere to run.' : undefined,
     apply: (game) => declareAll(game, () => ({ do: 'flee' })),
   },
   'set-orders': {

@@ -78,5 +78,6 @@ interface Particulars {
 }
 
 export function tellDeed({ play }: Game, deed: Deed, who: Creature, { other, detail, dice }: Particulars = {}): void {
-  if (play.listening) play.tell({ type: 'deed', deed, who: actorOf(who), other: other && actorOf(other), detail, dice });
+  if (play.listening)
+    play.tell({ type: 'deed', deed, who: actorOf(who), other: other && actorOf(other), detail, dice });
 }

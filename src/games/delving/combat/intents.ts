@@ -42,7 +42,8 @@ function strikeRefusal(field: Field, creature: Creature, intent: Extract<Intent,
 function shootRefusal(field: Field, creature: Creature, intent: Extract<Intent, { do: 'shoot' }>): Refusal {
   const { name } = creature;
   const weapon = itemOf(creature, intent.weapon);
-  if (!weapon || !canLoose(creature, weapon) || isDropped(field, weapon)) return `${name} has nothing like that to loose.`;
+  if (!weapon || !canLoose(creature, weapon) || isDropped(field, weapon))
+    return `${name} has nothing like that to loose.`;
   const why = isEngaged(field.battle) ? 'Nobody may shoot from a melee, or into one.' : 'That is out of range.';
   const { setting } = field.battle.opening;
   return (
@@ -66,16 +67,23 @@ export function intentRefusal(view: DelvingView, creature: Creature, intent: Int
       return (
         unless(creature.types.includes('man-type') && !isNonCombatant(creature), `${name} cannot grapple.`) ??
         unless(!has(creature, 'thrown-back'), `${name} was thrown back, and must wait a turn.`) ??
-        unless(isAmong(meleeTargets(field, creature).filter(isStanding), intent.target), `${name} cannot get at that foe.`)
+        unless(
+          isAmong(meleeTargets(field, creature).filter(isStanding), intent.target),
+          `${name} cannot get at that foe.`,
+        )
       );
     case 'turn-undead':
       return (
-        unless(levelIn(creature, 'cleric') > 0 && creature.alignment === 'lawful', 'Only a lawful cleric can turn the undead.') ??
+        unless(
+          levelIn(creature, 'cleric') > 0 && creature.alignment === 'lawful',
+          'Only a lawful cleric can turn the undead.',
+        ) ??
         unless(hasCross(creature), `${name} has no cross.`) ??
         unless(isAmong(turnable(field, creature), intent.target), `${name} has no power over any undead here.`)
       );
     case 'use':
-      if (isSpoken(creature, intent.use) && inMelee(field, creature)) return `${name} cannot cast a spell while in melee.`;
+      if (isSpoken(creature, intent.use) && inMelee(field, creature))
+        return `${name} cannot cast a spell while in melee.`;
       return useRefusal(view, creature, intent.use);
     case 'power': {
       const active = powersOf(creature).find(({ effect }) => effect.id === intent.power);
@@ -94,7 +102,10 @@ export function intentRefusal(view: DelvingView, creature: Creature, intent: Int
       return unless(inMelee(field, creature) && relieved, `${name} has nobody to fall back behind.`);
     }
     case 'recover':
-      return unless(creature.items.some((item) => isDropped(field, item)), `${name} has dropped nothing.`);
+      return unless(
+        creature.items.some((item) => isDropped(field, item)),
+        `${name} has dropped nothing.`,
+      );
     case 'flee':
       return unless(creature.side !== PARTY || field.battle.opening.canFlee, 'There is nowhere to run.');
     case 'wait':

@@ -8,7 +8,17 @@ import { hasNaturalAttack, isDropped, isWeapon, itemOf, readyWeapon } from './ar
 import { attack, rollToHit } from './attack.ts';
 import { attackRolls, blowAt, meanDamage } from './blows.ts';
 import { tellDeed } from './deeds.ts';
-import { battleOf, feetPerInch, type Field, fieldOf, inFront, isEngaged, isStanding, otherSide, turnOf } from './field.ts';
+import {
+  battleOf,
+  feetPerInch,
+  type Field,
+  fieldOf,
+  inFront,
+  isEngaged,
+  isStanding,
+  otherSide,
+  turnOf,
+} from './field.ts';
 import type { Blow } from './hooks.ts';
 import { overawe } from './morale.ts';
 import { rollRange } from './range.ts';
@@ -60,7 +70,12 @@ function takePlace(turn: Turn, attacker: Creature, target: Creature): Blow['from
 }
 
 /** Characters finish off the most wounded. Monsters each take on the foe before them. */
-export function pickTarget(field: Field, blow: Partial<Blow>, attacker: Creature, among: Creature[]): Creature | undefined {
+export function pickTarget(
+  field: Field,
+  blow: Partial<Blow>,
+  attacker: Creature,
+  among: Creature[],
+): Creature | undefined {
   if (among.length < 2) return among[0];
   const prefer = (list: Creature[], test: (target: Creature) => boolean): Creature[] =>
     list.some(test) ? list.filter(test) : list;
@@ -154,7 +169,8 @@ export function overbear(game: Game, first: Creature, targetId: string): void {
     .slice(0, MOST_GRAPPLERS)
     .filter((each) => !dangerous || rollToHit(game, blowAt(field, each, target)).margin >= 0);
   if (grapplers.length === 0) return;
-  const diceOf = (creature: Creature): number => (creature.careers.length > 0 ? creature.hitDice.dice : levelOf(creature));
+  const diceOf = (creature: Creature): number =>
+    creature.careers.length > 0 ? creature.hitDice.dice : levelOf(creature);
   const count = grapplers.reduce((sum, each) => sum + diceOf(each), 0);
   const weight = play.dice.roll(count, 6, { why: 'to overbear', by: first.side, wants: 'high' });
   const strength = play.dice.roll(diceOf(target), 6, { why: 'to resist', by: target.side, wants: 'high' });

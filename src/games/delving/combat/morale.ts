@@ -96,10 +96,14 @@ export function overawe(game: Game, attacker: Creature): void {
 
 function reasonToCheck({ state }: Game, side: Side, nerve: Nerve): string | undefined {
   const line = lineOf(state, side);
-  const lost = Math.max(0, nerve.strength - line.filter((each) => isStanding(each) || (isAlive(each) && has(each, 'brief'))).length);
+  const lost = Math.max(
+    0,
+    nerve.strength - line.filter((each) => isStanding(each) || (isAlive(each) && has(each, 'brief'))).length,
+  );
   const thirds = Math.floor((3 * lost) / nerve.strength);
   const leader = state.creatures[nerve.leader ?? ''];
-  const leaderLost = leader && (leader.side !== side || !isAlive(leader) || !(isStanding(leader) || has(leader, 'brief')));
+  const leaderLost =
+    leader && (leader.side !== side || !isAlive(leader) || !(isStanding(leader) || has(leader, 'brief')));
   const reasons = [
     leaderLost && 'their leader is lost',
     thirds > nerve.thirdsLost && (thirds === 1 ? 'a third are down' : 'two thirds are down'),
@@ -116,7 +120,8 @@ export function checkLosses(game: Game): void {
   battleOf(state).nerve.forEach((nerve, side) => {
     const why = nerve.strength > 1 ? reasonToCheck(game, side, nerve) : undefined;
     if (!why) return;
-    const isPlayed = ({ role, careers }: Creature): boolean => role === 'hero' || (!state.campaign && careers.length > 0);
+    const isPlayed = ({ role, careers }: Creature): boolean =>
+      role === 'hero' || (!state.campaign && careers.length > 0);
     const group = standingOf(state, side).filter((creature) => !isPlayed(creature));
     checkMorale(game, side, group, why);
   });

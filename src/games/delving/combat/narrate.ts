@@ -40,7 +40,9 @@ export const combatNarrators: Narrators<CombatEvent> = {
     engaged ? say`${who} closes, and melee is joined.` : aside(say`${who} moves: the gap is ${feet} feet.`),
   attack({ who, target, weapon, missile, hit, face, needed, modifiers }) {
     const means = weapon ? ` with the ${weapon.toLowerCase()}` : '';
-    const miss = missile ? say`${who} looses the ${weapon?.toLowerCase() ?? 'missile'} at ${target}, and misses.` : undefined;
+    const miss = missile
+      ? say`${who} looses the ${weapon?.toLowerCase() ?? 'missile'} at ${target}, and misses.`
+      : undefined;
     const line = hit ? say`${who} hits ${target}${means}.` : aside(miss ?? say`${who} misses ${target}.`);
     return withDice(line, check(face, needed, modifiers));
   },

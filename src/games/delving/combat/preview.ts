@@ -42,7 +42,12 @@ function previewBlow(field: Field, blow: Blow, rolls: string): AttackPreview {
   };
 }
 
-export function previewStrike(field: Field, attacker: Creature, target: Creature, more: Partial<Blow> = {}): AttackPreview {
+export function previewStrike(
+  field: Field,
+  attacker: Creature,
+  target: Creature,
+  more: Partial<Blow> = {},
+): AttackPreview {
   const rolls = attackRolls(attacker, target);
   const multiple = rolls !== '1' && statureOf(target) === 'normal';
   const weapon = weaponFor(field, attacker);
@@ -62,7 +67,9 @@ export function previewOf(field: Field, attacker: Creature, intent: Intent): Att
   }
   const target = named ?? pickTarget(field, { weapon }, attacker, meleeTargets(field, attacker, weapon));
   const braced = intent.do === 'brace';
-  return target && previewStrike(field, attacker, target, { weapon, braced, charging: !braced && !isEngaged(field.battle) });
+  return (
+    target && previewStrike(field, attacker, target, { weapon, braced, charging: !braced && !isEngaged(field.battle) })
+  );
 }
 
 /** The chance of turning this target's kind, or without one the weakest undead. */

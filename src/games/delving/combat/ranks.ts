@@ -131,7 +131,9 @@ export function rangeBand(field: Field, attacker: Creature, target: Creature, we
   const { battle } = field;
   const ranges = rangesOf(weapon).slice(0, battle.opening.setting ? 3 : 2);
   // A hurled thing is carried forward to the line, and aimed at the nearest.
-  const inches = gearOf(weapon.gear)?.ranges ? inchesBetween(field, attacker, target) : battle.feet / feetPerInch(battle);
+  const inches = gearOf(weapon.gear)?.ranges
+    ? inchesBetween(field, attacker, target)
+    : battle.feet / feetPerInch(battle);
   return ranges.findIndex((range) => inches <= range);
 }
 

@@ -12,7 +12,8 @@ export const WAIT: Intent = { do: 'wait' };
 
 function powerIntent(field: Field, creature: Creature): Intent | undefined {
   for (const active of powersOf(creature)) {
-    const wanted = (target: Creature): boolean => active.hooks.power?.wanted?.(field, active, target) ?? isStanding(target);
+    const wanted = (target: Creature): boolean =>
+      active.hooks.power?.wanted?.(field, active, target) ?? isStanding(target);
     const target = powerTargets(field, active).find(wanted);
     if (target) return { do: 'power', power: active.effect.id, target: target.id };
   }
@@ -38,7 +39,8 @@ export function routineOf(field: Field, creature: Creature): Intent {
     return canRun && friends().every(isNonCombatant) ? { do: 'flee' } : WAIT;
   }
   const stance = stanceOf(creature);
-  if (inMelee(field, creature)) return stance === 'guard' && readyWeapon(creature) ? { do: 'parry' } : strikeIntent(field, creature);
+  if (inMelee(field, creature))
+    return stance === 'guard' && readyWeapon(creature) ? { do: 'parry' } : strikeIntent(field, creature);
   const launcher = stance === 'fight' ? undefined : launcherOf(creature);
   if (launcher && missileTargets(field, creature, launcher).length > 0) return { do: 'shoot', weapon: launcher.id };
   const engaged = isEngaged(field.battle);

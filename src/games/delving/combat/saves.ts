@@ -25,7 +25,15 @@ export function savingThrow(game: Game, creature: Creature, peril: Peril): boole
   const needed = saveTarget(creature, save);
   const face = game.play.dice.roll(1, 20, { why: `to save versus ${save}`, by: creature.side, wants: 'high' }).total;
   const saved = face + sumOf(modifiers) >= needed;
-  game.play.tell({ type: 'saving-throw', who: actorOf(creature), save, face, needed, modifiers: shown(modifiers), saved });
+  game.play.tell({
+    type: 'saving-throw',
+    who: actorOf(creature),
+    save,
+    face,
+    needed,
+    modifiers: shown(modifiers),
+    saved,
+  });
   if (!saved) markStruck(game, creature);
   return saved;
 }

@@ -65,7 +65,10 @@ function bestAttack(view: DelvingView, creature: Creature): { intent: Intent; ex
 function needsRelief(field: Field, creature: Creature): boolean {
   if (!inMelee(field, creature) || creature.hp > Math.min(creature.maxHp / 2, 3 + creature.maxHp / 6)) return false;
   const fresh = (friend: Creature): boolean =>
-    !inFront(field, friend) && /fight|skirmish/.test(stanceOf(friend)) && !has(friend, 'fallen-back') && friend.hp > creature.hp + 1;
+    !inFront(field, friend) &&
+    /fight|skirmish/.test(stanceOf(friend)) &&
+    !has(friend, 'fallen-back') &&
+    friend.hp > creature.hp + 1;
   return standingOf(field, creature.side).some(fresh);
 }
 
@@ -82,15 +85,19 @@ function* ideas(view: DelvingView, creature: Creature): Generator<Intent | undef
   const planned = previewOf(field, creature, routine);
   yield planned?.expected === 0 && bestAttack(view, creature)?.intent;
   if (routine.do === 'strike' && !isEngaged(field.battle) && field.battle.surprised.length === 0) {
-    const chargers = standingOf(field, otherSide(creature.side)).every((foe) => foe.careers.length === 0 && foe.move > 0);
+    const chargers = standingOf(field, otherSide(creature.side)).every(
+      (foe) => foe.careers.length === 0 && foe.move > 0,
+    );
     yield chargers && canBrace(creature) && view.record.turn === 1 && { do: 'brace' };
   }
-  if (routine.do === 'wait' && inMelee(field, creature)) yield intentsFor(view, creature).find((idea) => idea.do === 'overbear');
+  if (routine.do === 'wait' && inMelee(field, creature))
+    yield intentsFor(view, creature).find((idea) => idea.do === 'overbear');
 }
 
 export function adviseBattle(view: DelvingView): CombatAction {
   const action = declaring(view, (creature) => {
-    for (const idea of ideas(view, creature)) if (idea && intentRefusal(view, creature, idea) === undefined) return idea;
+    for (const idea of ideas(view, creature))
+      if (idea && intentRefusal(view, creature, idea) === undefined) return idea;
     return undefined;
   });
   const intents = Object.values((action.type === 'fight-turn' && action.intents) || {});

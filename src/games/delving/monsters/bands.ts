@@ -54,7 +54,15 @@ export function rollBand(
 ): Band {
   if (entry.startsWith('non-player')) {
     const count = random.between(1, 6);
-    return { monster: NON_PLAYER_PARTY, name: 'adventurers', count, depth, lair, hitDice: Math.max(1, depth), lairNearby: 0 };
+    return {
+      monster: NON_PLAYER_PARTY,
+      name: 'adventurers',
+      count,
+      depth,
+      lair,
+      hitDice: Math.max(1, depth),
+      lairNearby: 0,
+    };
   }
   const { species, ...given } = readEntry(random, entry);
   const { id, treasureType, lairNearby } = species;
@@ -97,7 +105,9 @@ function rankAndFile(random: Random, { monster, count, hitDice }: Band): Creatur
 function numbered(creatures: readonly Creature[]): Creature[] {
   const totals = new Map<string, number>();
   const counts = creatures.map(({ name }) => totals.set(name, (totals.get(name) ?? 0) + 1).get(name));
-  return creatures.map((each, index) => (totals.get(each.name) === 1 ? each : { ...each, name: `${each.name} ${counts[index]}` }));
+  return creatures.map((each, index) =>
+    totals.get(each.name) === 1 ? each : { ...each, name: `${each.name} ${counts[index]}` },
+  );
 }
 
 /** The band's creatures, leaders included, each with its own name, front rank first. They are not yet in play. */

@@ -19,7 +19,7 @@ const KIT: Readonly<Record<ClassId, readonly string[]>> = {
 const MAGIC: Readonly<Record<ClassId, Readonly<Record<string, number>>>> = {
   fighter: { sword: 10, shield: 5, armor: 5 },
   cleric: { mace: 2, shield: 5, armor: 5 },
-  'magic-user': { wand: 5, ring: 5, miscellaneous: 5 },
+  'magic-user': { wand: 5, ring: 5, miscellany: 5 },
   thief: {},
 };
 
@@ -67,10 +67,15 @@ const JUNIORS: Readonly<Record<ClassId, string>> = {
 export function nonPlayerParty(random: Random, size: number, depth: number): Creature[] {
   const level = Math.max(1, Math.min(depth, 20));
   const alignment = random.pick(ALIGNMENTS);
-  const suits = (classId: ClassId): boolean => alignment !== (classId === 'cleric' ? 'neutral' : classId === 'thief' && 'lawful');
+  const suits = (classId: ClassId): boolean =>
+    alignment !== (classId === 'cleric' ? 'neutral' : classId === 'thief' && 'lawful');
   const classes = Array.from({ length: size }, () => random.pick(CLASSES.filter(suits)));
-  const principals = classes.map((classId) => makeNonPlayer(random, { careers: [{ class: classId, level }], alignment }));
-  const guards = Array.from({ length: Math.min(random.roll(2, 6).total, 2 * size) }, () => makeMonster(random, 'mercenary'));
+  const principals = classes.map((classId) =>
+    makeNonPlayer(random, { careers: [{ class: classId, level }], alignment }),
+  );
+  const guards = Array.from({ length: Math.min(random.roll(2, 6).total, 2 * size) }, () =>
+    makeMonster(random, 'mercenary'),
+  );
   const juniors = Array.from({ length: level < 2 ? 0 : Math.min(random.between(1, 6), size) }, () => {
     const classId = random.pick(classes);
     const careers = [{ class: classId, level: random.between(1, Math.floor(level / 2)) }];

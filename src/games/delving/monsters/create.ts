@@ -39,7 +39,10 @@ export function itemsFor(ids: readonly string[]): Item[] {
   return ids.flatMap((id, index) => {
     const gear = gearOf(id);
     const first = ids.findIndex((other) => gearOf(other)?.sort === gear?.sort) === index && gear?.sort !== 'supply';
-    return [{ ...plainItem(id), ...(first && { inUse: true }) }, ...(gear?.shoots?.slice(0, 1) ?? []).map((shot) => plainItem(shot))];
+    return [
+      { ...plainItem(id), ...(first && { inUse: true }) },
+      ...(gear?.shoots?.slice(0, 1) ?? []).map((shot) => plainItem(shot)),
+    ];
   });
 }
 
@@ -78,7 +81,12 @@ function bodyOf(dice: Dice, species: Species, size: number, hp?: number): Creatu
 /** One monster. Given its hit points it throws no dice, and is of the first sort that its description names. */
 export function makeMonster(dice: Dice, id: string, hp?: number, size?: number): Creature {
   const species = speciesOf(id);
-  const monster = bodyOf(dice, species, size ?? (hp === undefined ? rollSize(dice, species) : sizeFor(species, hp)), hp);
+  const monster = bodyOf(
+    dice,
+    species,
+    size ?? (hp === undefined ? rollSize(dice, species) : sizeFor(species, hp)),
+    hp,
+  );
   const chance = (percent: number): boolean =>
     percent >= 100 || (hp === undefined && percent > 0 && dice.roll(1, 100, HIDDEN).total <= percent);
   const dragon = dragonOf(id);

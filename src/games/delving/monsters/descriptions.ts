@@ -88,7 +88,12 @@ export const DESCRIPTIONS: Readonly<Record<string, Description>> = {
     traits: [needsMagic(1), ...automaton, trait('runs-amok'), trait('quickens'), trait('cursed-wounds')],
   },
   'flesh-golem': {
-    traits: [needsMagic(1), ...automaton, trait('runs-amok'), trait('tempered', { slows: 'cold and fire', heals: 'lightning' })],
+    traits: [
+      needsMagic(1),
+      ...automaton,
+      trait('runs-amok'),
+      trait('tempered', { slows: 'cold and fire', heals: 'lightning' }),
+    ],
   },
   gorgon: { traits: [trait('petrifying-breath')], alwaysAttacks: true },
   gothrog: {
@@ -113,7 +118,12 @@ export const DESCRIPTIONS: Readonly<Record<string, Description>> = {
   lion: { traits: [telling('3-8')], surprisesOn: 4 },
   'spotted-lion': { traits: [telling('2-12')], surprisesOn: 4 },
   'iron-living-statue': {
-    traits: [needsMagic(3), ...automaton, trait('poison-cloud'), trait('tempered', { slows: 'lightning', heals: 'fire' })],
+    traits: [
+      needsMagic(3),
+      ...automaton,
+      trait('poison-cloud'),
+      trait('tempered', { slows: 'lightning', heals: 'fire' }),
+    ],
   },
   'stone-living-statue': {
     traits: [needsMagic(2), ...automaton, trait('slows'), trait('tempered', { slows: 'cold and fire' })],
@@ -151,7 +161,9 @@ export const DESCRIPTIONS: Readonly<Record<string, Description>> = {
   'adult-roc': { traits: [trait('defends-lair')] },
   'ancient-roc': { traits: [trait('defends-lair'), trait('fearsome')] },
   'sabre-toothed-tiger': { traits: [telling('2-12')], surprisesOn: 4 },
-  salamander: { traits: [weaponProof, ...proof('fire'), telling('3-8'), trait('burning-touch'), trait('serpent-body')] },
+  salamander: {
+    traits: [weaponProof, ...proof('fire'), telling('3-8'), trait('burning-touch'), trait('serpent-body')],
+  },
   'giant-scorpion': { traits: [trait('venomous', { telling: true })], alwaysAttacks: true },
   leviathan: { traits: [trait('engulfs')] },
   kraken: { traits: [attacks('1-6')] },
@@ -189,7 +201,14 @@ export const DESCRIPTIONS: Readonly<Record<string, Description>> = {
   'woolly-mammoth': { traits: proof('cold') },
   'woolly-rhinoceros': { traits: proof('cold'), alwaysAttacks: true },
   wraith: {
-    traits: [trait('weapon-proof', { silver: 0.5 }), drains(1), daylight(-2), trait('fearsome'), trait('rallies-evil'), spawns],
+    traits: [
+      trait('weapon-proof', { silver: 0.5 }),
+      drains(1),
+      daylight(-2),
+      trait('fearsome'),
+      trait('rallies-evil'),
+      spawns,
+    ],
     alwaysAttacks: true,
   },
   wyvern: { traits: [trait('stinging-tail')] },

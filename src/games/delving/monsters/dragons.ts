@@ -64,7 +64,13 @@ function dragon(color: DragonColor, age: number): Species {
     ...(age > 0 && { treasureType: 'H' }),
     alignments: [color === 'golden' ? 'lawful' : 'chaotic'],
     damage: damage.split(' ')[age] ?? '',
-    types: ['dragon', 'reptile', 'flier', ...(age > 0 ? ['large'] : []), ...(/fire|cold/.test(element) ? [element] : [])],
+    types: [
+      'dragon',
+      'reptile',
+      'flier',
+      ...(age > 0 ? ['large'] : []),
+      ...(/fire|cold/.test(element) ? [element] : []),
+    ],
     traits: [
       trait('breath-weapon', { element, shape, inches }),
       ...(color === 'golden' ? [trait('spell-hardy'), trait('unsubduable')] : [trait(`proof-against-${element}`)]),

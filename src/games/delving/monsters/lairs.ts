@@ -36,7 +36,8 @@ export function pocketsOf(random: Random, { kind, types }: Creature): Hoard {
   else if (kind === 'pirate' || kind === 'buccaneer') pockets.gold = roll('2-12');
   else if (kind === 'ogre') pockets.gold = 100 * roll('1-6');
   else if (kind.endsWith('-giant')) pockets.gold = 1000 * roll('1-6');
-  else if (kind === 'gelatinous-cube') Object.assign(pockets, { silver: roll('10-60'), gold: roll('3-18'), gems: [35] });
+  else if (kind === 'gelatinous-cube')
+    Object.assign(pockets, { silver: roll('10-60'), gold: roll('3-18'), gems: [35] });
   else if (kind === 'juggernaut') pockets.gems.push(10_000 * roll('4-24'));
   else if (types.includes('man')) pockets.silver = roll('2-12');
   return pockets;

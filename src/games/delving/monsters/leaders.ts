@@ -29,7 +29,12 @@ const ALLIES: Readonly<Record<string, Allies>> = {
   goblin: [50, ['3-12', 'giant-wolf'], ['3-18', 'ogre']],
   hobgoblin: [50, ['3-12', 'giant-wolf'], ['3-18', 'ogre'], ['2-12', 'troll']],
   kobold: [50, ['3-24', 'crocodile'], ['2-12', 'giant-lizard']],
-  lizardman: [33, ['2-12', 'giant-lizard'], ['3-24', 'crocodile'], ['1', ...dragons('adult mature old', 'black green')]],
+  lizardman: [
+    33,
+    ['2-12', 'giant-lizard'],
+    ['3-24', 'crocodile'],
+    ['1', ...dragons('adult mature old', 'black green')],
+  ],
   orc: [33, ['1-8', 'ogre'], ['1-6', 'troll'], ['1', ...dragons('young adult mature', 'black green blue red')]],
   nixie: [100, ['20-120', 'giant-fish']],
   werebear: [100, ['1-6', 'bear']],
@@ -64,7 +69,10 @@ function captains(random: Random, { monster, count, lair }: Band, alignment: Ali
   if (monster === 'dwarf') return leaders(count / 40, 'fighter', lair ? '3-6' : '1-6', { race: 'dwarf' });
   if (monster === 'halfling') return leaders(count / 30, 'fighter', '1-4', { race: 'halfling' });
   if (monster === 'elf') {
-    return [...several(count / 40, () => elf(random.between(2, 4), random.between(2, 6))), ...several(count / 80, () => elf(4, 6))];
+    return [
+      ...several(count / 40, () => elf(random.between(2, 4), random.between(2, 6))),
+      ...several(count / 80, () => elf(4, 6)),
+    ];
   }
   if (!types.includes('man') && monster !== 'caveman' && monster !== 'merman') return [];
   const classId = monster === 'dervish' || monster === 'zealot' ? 'cleric' : 'fighter';
@@ -86,7 +94,9 @@ function giantsGuard(random: Random): Creature[] {
   if (!random.chance(0.5)) return [];
   const face = random.between(1, 6);
   if (face <= 4) return [makeMonster(random, 'hydra', undefined, random.between(5, 10))];
-  return several(rollRange(random, face === 5 ? '2-20' : '1-6'), () => makeMonster(random, face === 5 ? 'wolf' : 'bear'));
+  return several(rollRange(random, face === 5 ? '2-20' : '1-6'), () =>
+    makeMonster(random, face === 5 ? 'wolf' : 'bear'),
+  );
 }
 
 function beasts(random: Random, { monster }: Band): Creature[] {
