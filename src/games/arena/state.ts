@@ -26,6 +26,7 @@ export interface ArenaMap {
 export type Stakes = 'death' | 'arena' | 'practice';
 
 export interface HouseRules {
+  readonly guided?: boolean;
   readonly defendAfterHalfMove?: boolean;
   readonly quickHeavyCrossbow?: boolean;
   readonly timeLimits?: boolean;

@@ -10,6 +10,8 @@ export interface GameCard {
   readonly icon: string;
   /** The built-in scenario that one click starts, with the person on its first side. */
   readonly quickStart: string;
+  /** A built-in scenario that teaches the game. */
+  readonly lesson?: string;
   load(): Promise<GameUi>;
 }
 
@@ -20,6 +22,7 @@ export const gameCards: readonly GameCard[] = [
     blurb: 'Swords, spears and bows on a hex map, where facing and footwork decide the fight.',
     icon: crossedSwords,
     quickStart: 'melee-ambush-in-the-glade',
+    lesson: 'melee-a-first-fight',
     load: async () => (await import('./arena/melee.ts')).meleeUi,
   },
   {

@@ -6,6 +6,7 @@ import { TableLayout } from '../../table/TableLayout.tsx';
 import type { TableProps } from '../game-ui.ts';
 import { Board } from './board/Board.tsx';
 import { timelineOf } from './board/timeline.ts';
+import { Coach } from './coach/Coach.tsx';
 import { Forces } from './forces/Forces.tsx';
 import type { ArenaKit, Asking, Posed } from './kit.ts';
 import { type StandingOrders, useStandingOrders } from './standing-orders.ts';
@@ -84,6 +85,7 @@ export function ArenaTable(props: ArenaTableProps): ReactNode {
           onPoint={(at) => setPointer({ ticket: props.ticket, at })}
         >
           <OrderNotices kit={kit} orders={orders} />
+          {view.options.guided && <Coach view={view} asked={posed !== undefined} />}
         </Board>
       }
       question={posed && { title: posed.title, detail: posed.detail, answers }}

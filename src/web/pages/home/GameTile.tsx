@@ -12,7 +12,7 @@ import { startTable } from '../openings.ts';
 import { againstComputer } from '../players.ts';
 import './GameTile.css';
 
-async function quickStart({ id, quickStart: scenario }: GameCard): Promise<void> {
+async function quickStart({ id }: GameCard, scenario: string): Promise<void> {
   const [scenarios] = await Promise.all([api<ScenarioSummary[]>('GET', '/scenarios'), loadGameUi(id)]);
   const sideCount = scenarios.find((summary) => summary.id === scenario)?.sideNames.length ?? 2;
   await startTable({ scenario, players: againstComputer(sideCount) });
@@ -20,6 +20,7 @@ async function quickStart({ id, quickStart: scenario }: GameCard): Promise<void>
 
 export function GameTile({ card }: { readonly card: GameCard }): ReactNode {
   const starting = useTask();
+  const { lesson } = card;
   return (
     <article className="game-tile paper" aria-label={card.title}>
       <div className="game-tile-art">
@@ -29,9 +30,10 @@ export function GameTile({ card }: { readonly card: GameCard }): ReactNode {
         <h3>{card.title}</h3>
         <p>{card.blurb}</p>
         <div className="actions">
-          <Button primary onPress={() => starting.run(() => quickStart(card))}>
+          <Button primary onPress={() => starting.run(() => quickStart(card, card.quickStart))}>
             {starting.busy ? 'Starting…' : 'Quick start'}
           </Button>
+          {lesson && <Button onPress={() => starting.run(() => quickStart(card, lesson))}>Teach me</Button>}
           <Link className="button" href={`/games/${card.id}/new`}>
             Set up a game
           </Link>

@@ -20,11 +20,13 @@ import { MELEE_TABLES } from './tables.ts';
 import { MELEE_TERMS } from './terms.ts';
 
 export const MELEE_HOUSE_RULES = {
+  guided: 'The table explains each rule as it first comes up.',
   defendAfterHalfMove: 'A figure may defend after moving up to half its MA, not just one hex.',
   quickHeavyCrossbow: 'A heavy crossbow shoots every other turn from adjDX 14, not 16.',
 };
 
 const options = fields({
+  guided: z.boolean().describe(MELEE_HOUSE_RULES.guided).optional(),
   defendAfterHalfMove: z.boolean().describe(MELEE_HOUSE_RULES.defendAfterHalfMove).optional(),
   quickHeavyCrossbow: z.boolean().describe(MELEE_HOUSE_RULES.quickHeavyCrossbow).optional(),
 });

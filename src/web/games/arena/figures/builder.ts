@@ -40,6 +40,7 @@ export const meleeBuilder: Builder = {
   panels: [IdentityPanel, AttributesPanel, ExperiencePanel, GearPanel, PortraitPanel, LeewayPanel],
   Sheet: RecordSheet,
   switches: [
+    { key: 'guided', label: 'Guided', hint: 'The table explains each rule as it first comes up.' },
     {
       key: 'defendAfterHalfMove',
       label: 'Defend after a half move',
