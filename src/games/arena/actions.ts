@@ -55,7 +55,10 @@ export type AttackingAction =
   | (CastAction & { readonly target: string })
   | AttackAction
   | ThrowAction
-  | AtTarget<'shoot'>
+  /** `arrow` names a poisoned or magic one. */
+  | (AtTarget<'shoot'> & { readonly arrow?: string })
+  /** One blow at each enemy in front, beginning with the target. */
+  | AtTarget<'sweep'>
   | AtTarget<'shield-rush'>;
 
 /** What a figure can do when its turn to act comes. */

@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import { must } from '../../core/errors.ts';
 import type { Outcome } from '../../core/game.ts';
+import type { Hex } from '../../hex/index.ts';
 import type { ArenaAction, OptionAction } from './actions.ts';
 import type { Attack, DamageRoll, RollResult } from './attack.ts';
 import type { ArenaPlay } from './events.ts';
@@ -125,6 +126,10 @@ export interface Customs {
   readonly bodiesTrip?: boolean;
   /** A large figure's move is that of whichever part goes farthest, and it can push small figures back. */
   readonly wholeBodyMoves?: boolean;
+  /** It can neither push nor walk away from those that engage it, though from four hexes up it may shift far. */
+  readonly largeFiguresStayEngaged?: boolean;
+  /** No person shuns fire, however dull. */
+  readonly onlyAnimalsFearFire?: boolean;
   /** One large enemy is enough to engage any figure. */
   readonly largeFoesEngage?: boolean;
   /** A flier stays in the air from turn to turn. */
@@ -156,6 +161,8 @@ export interface Edition {
   engages(figure: Figure): boolean;
   foesToEngage(figure: Figure): number;
   movementAllowance(view: Scene, figure: Figure, flying: boolean): number;
+  /** The hexes that a figure can go straight to, if it does that in place of walking. */
+  leaps?(view: Scene, figure: Figure): readonly Hex[] | undefined;
   /** There are no bodies to step over: the dead leave the map, and a figure that is down still blocks its hex. */
   readonly clearsTheFallen?: boolean;
   /** Figures stop a missile outright, so there is no roll to get it past them. */

@@ -1,6 +1,7 @@
 import type { Play, Side } from '../../core/game.ts';
 import type { Modifier } from '../../core/modifiers.ts';
 import type { Direction, Hex } from '../../hex/index.ts';
+import type { RoundEvent } from './editions/underearth/events.ts';
 import type { MagicEvent } from './magic/events.ts';
 
 export interface FigureActor {
@@ -78,18 +79,24 @@ export type GrappleResult = 'refused' | 'joined' | 'bare-handed' | 'dagger' | 'h
 export type ArenaEvent =
   | { readonly type: 'turn'; readonly turn: number }
   /** Winner first. A side that tied has several faces. */
-  | { readonly type: 'initiative'; readonly sides: readonly Side[]; readonly throws: readonly (readonly number[])[] }
+  | {
+      readonly type: 'initiative';
+      readonly sides: readonly Side[];
+      readonly throws: readonly (readonly number[])[];
+      readonly bonuses?: readonly number[];
+    }
   | { readonly type: 'order'; readonly side: Side; readonly moveFirst: boolean }
   | { readonly type: 'tie'; readonly figures: readonly FigureActor[]; readonly throws: readonly (readonly number[])[] }
   | MoveEvent
   | AttackEvent
   | MagicEvent
+  | RoundEvent
   | { readonly type: 'figure'; readonly figure: FigureActor; readonly what: Happening }
   | { readonly type: 'gear'; readonly figure: FigureActor; readonly change: GearChange; readonly names: string[] }
   | {
       readonly type: 'check';
       readonly figure: FigureActor;
-      readonly what: 'keep-feet' | 'draw-dagger' | 'break-free' | 'resist' | 'untie';
+      readonly what: 'keep-feet' | 'keep-back' | 'draw-dagger' | 'break-free' | 'resist' | 'untie';
       readonly check: Check;
       readonly passed: boolean;
     }

@@ -8,7 +8,7 @@ export interface Damage {
 }
 
 export interface Weapon {
-  readonly kind: 'hand' | 'pole' | 'missile' | 'natural';
+  readonly kind: 'hand' | 'pole' | 'missile' | 'natural' | 'gem';
   readonly id: string;
   readonly name: string;
   readonly damage: Damage;

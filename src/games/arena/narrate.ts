@@ -11,6 +11,7 @@ import type {
   MoveEvent,
 } from './events.ts';
 import { aside, checkNote, woundNote } from './dice-notes.ts';
+import { narrateRound } from './editions/underearth/events.ts';
 import { narrateMagic } from './magic/narrate.ts';
 
 type EventOf<Type extends ArenaEvent['type']> = Extract<ArenaEvent, { type: Type }>;
@@ -111,6 +112,7 @@ const GRAPPLES: Record<GrappleResult, (figure: FigureActor, target: FigureActor)
 
 const CHECKS: Record<EventOf<'check'>['what'], readonly [passed: string, failed: string]> = {
   'keep-feet': ['stays upright', 'stumbles'],
+  'keep-back': ['keeps back from the edge', 'goes over the edge'],
   'draw-dagger': ['gets a hand to a dagger', 'gropes for a dagger in vain'],
   'break-free': ['breaks free', 'cannot break free'],
   resist: ['resists', 'cannot resist'],
@@ -127,7 +129,10 @@ export function narrate(event: ArenaEvent, sideNames: readonly string[]): Line |
     case 'turn':
       return heading(`Turn ${event.turn}`);
     case 'initiative': {
-      const names = event.sides.map((side) => sideActor(side).name);
+      const names = event.sides.map((side, place) => {
+        const bonus = event.bonuses?.[place];
+        return `${bonus ? `+${bonus} ` : ''}${sideActor(side).name}`;
+      });
       const line = say`The ${term('initiative', 'initiative')} goes to ${sideActor(event.sides[0] ?? 0)}.`;
       return withDice(line, ...rollOffNotes(event.throws, names));
     }
@@ -152,6 +157,8 @@ export function narrate(event: ArenaEvent, sideNames: readonly string[]): Line |
       const line = GRAPPLES[event.result](event.figure, event.target);
       return event.faces.length > 0 ? withDice(line, { faces: event.faces, note: 'needed 5 to fend off' }) : line;
     }
+    case 'round':
+      return narrateRound(event);
     default:
       return narrateMagic(event);
   }

@@ -82,6 +82,10 @@ export function rangePenalty(from: Hex, to: Hex): number {
 export function neededToCast(view: Scene, casting: Casting, parts?: Modifier[]): number {
   const { spell, caster, target, action } = casting;
   const sum = new Sum(parts);
+  if (spell.rollsOnIq) {
+    sum.add('IQ', iqOf(view, caster));
+    return sum.total;
+  }
   const aimed = spell.kind === 'thrown' || spell.kind === 'missile';
   const hex = (aimed ? ((target && nearestHex(target, caster.hex)) ?? action.hex) : undefined) ?? caster.hex;
   const dx = adjDx(view, caster, parts);
@@ -90,7 +94,7 @@ export function neededToCast(view: Scene, casting: Casting, parts?: Modifier[]):
   if (caster.brawl !== null) sum.add('Hand to hand', -4);
   if (aimed && target && target.id !== caster.id) sum.add('Hard to hit', target.sheet.elusive);
   if (isGuess(view, casting) && aimed) addUnseen(view, caster, 'Target is unseen', sum);
-  else addSight(view, caster, aimed ? target : undefined, hex, sum);
+  else (magicOf(view).addSight ?? addSight)(view, caster, aimed ? target : undefined, hex, sum);
   addFlight(view, caster, aimed ? target : undefined, false, sum);
   return dx + sum.total;
 }

@@ -1,9 +1,11 @@
 /** A spell is a record, and the rules call whichever of its hooks it has. */
 import { toId } from '../../../core/names.ts';
+import type { Hex } from '../../../hex/index.ts';
 import type { Attack } from '../attack.ts';
 import type { ArenaPlay } from '../events.ts';
 import type { Damage } from '../gear.ts';
 import type { ArenaState, Figure, Scene } from '../state.ts';
+import type { Sum } from '../sum.ts';
 import type { CastAction, Effect, TerrainKind, Unreality } from './state.ts';
 
 export type SpellKind = 'missile' | 'thrown' | 'creation' | 'special';
@@ -93,6 +95,9 @@ export interface Spell extends EffectHooks {
   /** How long it lasts, counting the turn in which it is cast. */
   readonly turns?: number;
   readonly aim: Aim;
+  /** It takes no roll, or a roll against IQ in place of DX. */
+  readonly automatic?: boolean;
+  readonly rollsOnIq?: boolean;
   /** It is meant for friends. */
   readonly friendly?: boolean;
   /** It can be cast on the wizard, though it is not only for friends. */
@@ -129,6 +134,8 @@ export interface Magic {
   hurl(state: ArenaState, casting: Casting, play: ArenaPlay): void;
   /** What follows a successful roll for any other spell: `takeEffect`, now or later. */
   resolve(state: ArenaState, action: CastAction, multiplier: number, play: ArenaPlay): void;
+  /** What makes a target hard to see, where that is not as in Wizard. */
+  addSight?(view: Scene, looker: Figure, target: Figure | undefined, hex: Hex, sum: Sum): void;
   /** The edition's own reasons against a casting. */
   refusal?(view: Scene, casting: Casting): string | undefined;
 }

@@ -27,6 +27,7 @@ export function patchUnder(view: Scene, figure: Figure, kind: TerrainKind): Patc
 const LEAST_IQ_TO_BRAVE_FIRE = 8;
 
 export function fearsFire(view: Scene, figure: Figure): boolean {
+  if (editionOf(view).customs?.onlyAnimalsFearFire) return figure.sheet.nature === 'animal';
   return figure.sheet.iq < LEAST_IQ_TO_BRAVE_FIRE && !unrealityOf(view, figure);
 }
 

@@ -39,6 +39,10 @@ export class Ground {
   /** It flies over whatever is in the way. */
   private readonly soars: boolean;
   private readonly wholeBody: boolean;
+  /** Small enemies cannot hold it. */
+  private readonly breaksAway: boolean;
+  /** It is engaged, and may still go as far as it likes around its enemies. */
+  private readonly shiftsFar: boolean;
 
   constructor(
     readonly view: Scene,
@@ -66,7 +70,10 @@ export class Ground {
     const engagers = engagersOf(view, figure);
     this.engagers = areEnough(view, figure, engagers) ? engagers : [];
     const allowance = figure.aloft && !gait.fly ? 0 : movementAllowance(view, figure, gait.fly === true);
-    if (this.engagers.length > 0) this.budget = Math.min(1, allowance);
+    const staysEngaged = edition.customs?.largeFiguresStayEngaged === true;
+    this.breaksAway = this.wholeBody && !staysEngaged;
+    this.shiftsFar = staysEngaged && figure.sheet.size >= 4 && this.engagers.length > 0;
+    if (this.engagers.length > 0 && !this.shiftsFar) this.budget = Math.min(1, allowance);
     else this.budget = figure.posture === 'standing' ? allowance : Math.min(CRAWL, allowance);
   }
 
@@ -102,6 +109,7 @@ export class Ground {
 
   /** Whether the figure must stop here, being engaged. */
   halts(hex: Hex, facing: Direction): boolean {
+    if (this.shiftsFar) return !this.keepsContact(hex, facing);
     if (this.bodyLacks(hex, facing, FRONT)) return false;
     return this.small || isEngaged(this.view, this.figure, { sheet: this.figure.sheet, hex, facing });
   }
@@ -113,7 +121,7 @@ export class Ground {
   keepsContact(hex: Hex, facing: Direction): boolean {
     if (this.engagers.length === 0) return true;
     const pose = { sheet: this.figure.sheet, hex, facing };
-    return this.engagers.every((foe) => gapBetween(pose, foe) === 1 || (this.wholeBody && foe.sheet.size === 1));
+    return this.engagers.every((foe) => gapBetween(pose, foe) === 1 || (this.breaksAway && foe.sheet.size === 1));
   }
 
   /** How far the part that goes farthest moves, where that counts. A giant turns in its own three hexes for nothing. */

@@ -17,7 +17,8 @@ interface Shove {
 
 /** Who is pushed where when a figure goes on from this pose, or why it cannot. Each goes as straight back as it can. */
 export function shovesOf(view: Scene, figure: Figure, from: Pose, heading: Direction): Shove[] | string {
-  if (figure.sheet.size === 1 || !editionOf(view).customs?.wholeBodyMoves) return 'It cannot push anyone back.';
+  const { wholeBodyMoves, largeFiguresStayEngaged } = editionOf(view).customs ?? {};
+  if (figure.sheet.size === 1 || !wholeBodyMoves || largeFiguresStayEngaged) return 'It cannot push anyone back.';
   const pose = { ...from, hex: neighbor(from.hex, heading) };
   if (!bodyOf(pose).every((hex) => isFloor(view, hex))) return 'There is a wall in the way.';
   const victims = view.figures.filter(

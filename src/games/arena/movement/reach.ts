@@ -103,7 +103,21 @@ function grapplesFrom(ground: Ground, ends: readonly Destination[]): Destination
   return [...found.values()];
 }
 
+/** Each of these hexes that has room is one step away, whatever lies between. */
+function leapsOver(ground: Ground, hexes: readonly Hex[]): Destination[] {
+  const { figure, gait } = ground;
+  const stay = { gait, stumbles: 0, halts: false, canAttack: true, grapples: null };
+  const start: Destination = { ...stay, hex: figure.hex, facing: figure.facing, cost: 0, previous: null };
+  const ends = hexes.flatMap((hex) => {
+    const facing = hex === figure.hex ? -1 : ground.facingInto(hex, figure.facing);
+    return facing < 0 ? [] : { ...stay, hex, facing, cost: 1, previous: start, halts: ground.halts(hex, facing) };
+  });
+  return [start, ...ends];
+}
+
 function endsOver(ground: Ground): Destination[] {
+  const leaps = editionOf(ground.view).leaps?.(ground.view, ground.figure);
+  if (leaps) return leapsOver(ground, leaps);
   const ends: Destination[] = [];
   for (const trail of trailsOver(ground)) {
     if (ground.canEnd(trail.hex, trail.facing)) ends.push(trail);
@@ -128,7 +142,8 @@ export function destinationsOf(view: Scene, figure: Figure): Destination[] {
   const grounds = [onFoot];
   if (onFoot.engagers.length === 0 && figure.posture === 'standing' && !figure.aloft) {
     if (flyingMaOf(view, figure) > 0) grounds.push(new Ground(view, figure, FLYING));
-    else if (view.figures.some(isFallen)) grounds.push(new Ground(view, figure, { hasty: true }));
+    else if (!editionOf(view).clearsTheFallen && view.figures.some(isFallen))
+      grounds.push(new Ground(view, figure, { hasty: true }));
   }
   const best = new Map<Hex, Destination>();
   for (const ground of grounds) {
@@ -145,6 +160,7 @@ export function destinationsOf(view: Scene, figure: Figure): Destination[] {
 export function facingsAt(view: Scene, figure: Figure, destination: Destination): readonly Direction[] {
   if (figure.sheet.size === 1) return destination.grapples === null ? DIRECTIONS : [destination.facing];
   const ground = new Ground(view, figure, destination.gait);
+  if (editionOf(view).leaps?.(view, figure)) return DIRECTIONS.filter((way) => ground.hasRoom(destination.hex, way));
   return DIRECTIONS.filter((facing) => ground.canEnd(destination.hex, facing));
 }
 

@@ -88,6 +88,13 @@ function endingRefusal(ground: Ground, action: MoveAction, route: Route, end: He
   return route.cost < ground.budget ? undefined : 'It needs 1 MA more to get through the door.';
 }
 
+function leap(ground: Ground, { path, facing }: MoveAction, allowed: readonly Hex[]): Route | string {
+  if (path.length > 1 || path.some((hex) => !allowed.includes(hex)))
+    return 'It goes straight to one hex that is open to it.';
+  if (!ground.hasRoom(path[0] ?? ground.figure.hex, facing)) return 'There is no room to stop there.';
+  return { ...STANDING_STILL, cost: path.length, path };
+}
+
 /** What a move involves, or why it is not allowed. */
 export function routeOf(view: Scene, figure: Figure, action: MoveAction): Route | string {
   const last = action.path.at(-1);
@@ -98,6 +105,8 @@ export function routeOf(view: Scene, figure: Figure, action: MoveAction): Route 
     return 'It must be on its feet, and not engaged, to take off.';
   }
   const ground = new Ground(view, figure, action);
+  const leaps = action.escape ? undefined : editionOf(view).leaps?.(view, figure);
+  if (leaps) return leap(ground, action, leaps);
   const occupants = last === undefined || figure.sheet.size > 1 ? [] : occupantsOf(view, last);
   const foe = occupants.find((other) => isFoe(figure, other)) ?? null;
   const walked = walk(ground, foe ? action.path.slice(0, -1) : action.path, foe);

@@ -22,7 +22,9 @@ export function initiativePhase(bonusOf: (view: Scene, side: Side) => number = (
       state.order = order.map((index) => sides[index] as Side);
       state.question = { type: 'initiative', side: state.order[0] as Side };
       if (play.listening) {
-        play.tell({ type: 'initiative', sides: state.order, throws: order.map((index) => throws[index] ?? []) });
+        const bonuses = order.map((index) => entrants[index]?.bonus ?? 0);
+        const told = { sides: state.order, throws: order.map((index) => throws[index] ?? []) };
+        play.tell({ type: 'initiative', ...told, ...(bonuses.some(Boolean) && { bonuses }) });
       }
       return true;
     },

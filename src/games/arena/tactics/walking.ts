@@ -9,7 +9,7 @@ const MOST_ENTRIES = 2_000_000;
 const tablesByMap = new WeakMap<readonly Hex[], Map<Hex, Uint16Array>>();
 
 /** Counts the steps from any hex to a goal, as if nobody stood in the way. */
-export function stepsTo({ map: { hexes } }: Scene, goal: Hex): (hex: Hex) => number {
+export function stepsTo({ map: { hexes } }: Pick<Scene, 'map'>, goal: Hex): (hex: Hex) => number {
   const grid = gridOf(hexes);
   let tables = tablesByMap.get(hexes);
   if (!tables || tables.size * hexes.length > MOST_ENTRIES) tablesByMap.set(hexes, (tables = new Map()));

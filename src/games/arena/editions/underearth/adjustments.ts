@@ -3,7 +3,8 @@ import type { Attack, DamageRoll } from '../../attack.ts';
 import type { AttackRule, FigureRule } from '../../edition.ts';
 import { arcFrom } from '../../facing.ts';
 import { shieldIn } from '../../figure.ts';
-import { isWeapon } from '../../gear.ts';
+import { isWeapon, type Weapon } from '../../gear.ts';
+import { effectNamed } from '../../magic/effects.ts';
 import type { Outfit } from '../../setup/sheet.ts';
 import type { Scene, Sheet } from '../../state.ts';
 import type { Sum } from '../../sum.ts';
@@ -73,10 +74,15 @@ export function isCharge({ attacker, target, manner, weapon }: Attack): boolean 
   return weapon.kind === 'pole' && manner === 'strike' && attacker.turn.beganBeside?.includes(target.id) === false;
 }
 
+export function isFiery({ id, reach }: Weapon): boolean {
+  return id === 'fireball' || reach === 'breath';
+}
+
 export function damage(_view: Scene, attack: Attack): DamageRoll {
-  const { attacker, weapon } = attack;
+  const { attacker, target, weapon } = attack;
   const { dice, plus } = weapon.bothHands && usesBothHands(attacker, weapon) ? weapon.bothHands : weapon.damage;
   let knack = 0;
   for (const talent of talentsOf(attacker.sheet)) knack += talent.damage?.(attack) ?? 0;
-  return { dice, plus: plus + knack, scale: (isCharge(attack) ? 2 : 1) * (weapon.broken ? 0.5 : 1) };
+  const scale = (isCharge(attack) ? 2 : 1) * (weapon.broken ? 0.5 : 1);
+  return { dice, plus: plus + knack, scale: isFiery(weapon) && effectNamed(target, 'fireproofing') ? 0 : scale };
 }

@@ -8,6 +8,7 @@ import { gapBetween, nearestHex } from '../../facing.ts';
 import { actorOf } from '../../figure.ts';
 import { interceptBySpells } from '../../magic/harm.ts';
 import type { ArenaState, Figure } from '../../state.ts';
+import { isFiery } from './adjustments.ts';
 import type { Blow } from './shapes.ts';
 
 const POISON_DICE = 3;
@@ -62,7 +63,7 @@ export function rollAttack(state: ArenaState, aimed: Attack, play: ArenaPlay, al
   else if (!wound) note(attack, 0, keepsFeet(state, target, 3, play) ? undefined : 'trips');
   else {
     const poisons = weapon.poisoned && wound.hits > 0 && state.options.poison !== false;
-    note(attack, wound.hits + (poisons ? rollPoison(attack, play) : 0), weapon.fiery ? 'burns' : also);
+    note(attack, wound.hits + (poisons ? rollPoison(attack, play) : 0), isFiery(weapon) ? 'burns' : also);
   }
   return hit;
 }

@@ -28,7 +28,13 @@ export function teeter(state: ArenaState, figure: Figure, by: Figure | undefined
   const { total, faces } = play.dice.roll(4, 6, { why: 'to keep out of the chasm', by: figure.side, wants: 'low' });
   const passed = total <= needed;
   if (play.listening) {
-    play.tell({ type: 'check', figure: actorOf(figure), what: 'keep-back', check: { faces, needed, modifiers }, passed });
+    play.tell({
+      type: 'check',
+      figure: actorOf(figure),
+      what: 'keep-back',
+      check: { faces, needed, modifiers },
+      passed,
+    });
   }
   if (!passed) plunge(state, figure, by, play);
 }

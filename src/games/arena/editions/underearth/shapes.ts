@@ -56,8 +56,18 @@ declare module '../../gear.ts' {
     readonly reach?: 'tail' | 'lash' | 'breath';
     /** The ST that each use costs. */
     readonly fatigue?: number;
-    /** Its wounds are burns. */
-    readonly fiery?: boolean;
+    readonly enchanted?: boolean;
+  }
+
+  interface Shield {
+    readonly enchanted?: boolean;
+  }
+}
+
+declare module '../../magic/spell.ts' {
+  interface Spell {
+    /** The kind of item that casts it, if one does. */
+    readonly source?: 'ring' | 'gem';
   }
 }
 
@@ -103,11 +113,10 @@ declare module '../../state.ts' {
     blows?: readonly Blow[];
     /** The option that it has announced, to be carried out when the round ends. */
     declared?: OptionAction;
-  }
-
-  interface Tally {
-    /** Experience for killing blows and spells. */
-    earned?: number;
+    /** The ring that it has used besides. */
+    invoked?: OptionAction;
+    /** It may cast no missile spell. */
+    underTruce?: boolean;
   }
 
   interface ArenaSide {

@@ -31,7 +31,9 @@ export function outcomeOf(state: ArenaState): Outcome | null {
   const met = results.filter((result) => (ending || result.atOnce) && holds(state, result));
   const [first] = met;
   if (!first) return ending;
-  return first.atOnce && met.some(({ atOnce, winner }) => atOnce && winner !== first.winner) ? TOGETHER : outcomeFrom(first);
+  return first.atOnce && met.some(({ atOnce, winner }) => atOnce && winner !== first.winner)
+    ? TOGETHER
+    : outcomeFrom(first);
 }
 
 /** Character module 13.2: hits dealt, the DX of each enemy that it felled, and the ST that it put into spells. */
@@ -42,6 +44,6 @@ export function experienceOf(state: ArenaState, figure: Figure): number {
     (other, place) => other.side !== figure.side && tallies[place]?.felledBy === figure.sheet.name,
   );
   const dealt = tallies[state.figures.indexOf(figure)]?.dealt ?? 0;
-  const cast = figure.sheet.spells ? (figure.fatigue ?? 0) : 0;
+  const cast = figure.sheet.spells ? Math.max(0, figure.fatigue ?? 0) : 0;
   return felled.reduce((sum, { sheet }) => sum + sheet.dx, dealt + cast);
 }

@@ -13,6 +13,7 @@ const GROUPS: Readonly<Record<Gear['kind'], string>> = {
   pole: 'Pole weapons',
   missile: 'Missile weapons',
   natural: 'Natural weapons',
+  gem: 'Gems',
   shield: 'Shields',
 };
 

@@ -47,7 +47,8 @@ export function* talentRefusals(character: Character, talent: Talent, { sheet }:
   if (isWizard(character) && talent.kind !== 'other') yield `A wizard cannot learn ${name}.`;
   if (talent.iq > iq) yield `${name} needs IQ ${talent.iq}; this figure has ${iq}.`;
   if (needs.st && needs.st > st) yield `${name} needs ST ${needs.st}; this figure has ${st}.`;
-  if (needs.adjDx && needs.adjDx > armored) yield `${name} needs DX ${needs.adjDx} in armor; this figure has ${armored}.`;
+  if (needs.adjDx && needs.adjDx > armored)
+    yield `${name} needs DX ${needs.adjDx} in armor; this figure has ${armored}.`;
   if (needs.talent && !character.talents?.includes(needs.talent)) {
     yield `${name} needs the ${talentNamed(needs.talent)?.name} talent.`;
   }
@@ -111,7 +112,8 @@ function* itemFaults(character: Character): Generator<Fault> {
   const items = possessionsOf(character).map(itemOf);
   for (const item of new Set(items)) {
     const doses = items.filter((other) => other === item).length;
-    if (item.price === null) yield { key: 'items', message: `The ${item.name.toLowerCase()} cannot be bought or made.` };
+    if (item.price === null)
+      yield { key: 'items', message: `The ${item.name.toLowerCase()} cannot be bought or made.` };
     if (doses > (item.most ?? doses)) yield { key: 'items', message: `${item.name} works up to ${item.most} at once.` };
   }
   const message = overspending(character);

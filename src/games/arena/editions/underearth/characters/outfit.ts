@@ -5,12 +5,22 @@ import { type Outfit, outfitOf } from '../../../setup/sheet.ts';
 import type { Sheet } from '../../../state.ts';
 import { type Item, itemNamed } from '../data/items.ts';
 import { WEAPONS } from '../data/arms.ts';
+import { loreOf } from '../data/spell-list.ts';
 import { UNDEREARTH_TABLES } from '../data/tables.ts';
 import { talentsOf } from '../data/talents.ts';
 import { talentFor } from '../hands.ts';
+import { ITEM_SPELLS } from '../magic/items.ts';
 import type { OptionalRules } from '../shapes.ts';
-import { attributesOf, type Character, creatureOf, damageFrom, isWizard, peopleOf } from './document.ts';
-import { type Possession, possessionsOf } from './document.ts';
+import {
+  attributesOf,
+  type Character,
+  creatureOf,
+  damageFrom,
+  isWizard,
+  peopleOf,
+  type Possession,
+  possessionsOf,
+} from './document.ts';
 
 const HUMAN_MA = 10;
 
@@ -22,7 +32,9 @@ const GREAT_STRENGTH = [
 ];
 
 export function takesPoison(gear: Gear): boolean {
-  return isWeapon(gear) && (gear.kind === 'pole' || gear.kind === 'missile' || /^(sword|knife)$/.test(gear.talent ?? ''));
+  return (
+    isWeapon(gear) && (gear.kind === 'pole' || gear.kind === 'missile' || /^(sword|knife)$/.test(gear.talent ?? ''))
+  );
 }
 
 export function takesArrows(gear: Gear): boolean {
@@ -89,6 +101,24 @@ export function withStaff(character: Character): Character {
   return ready ? { ...character, slung: [...slung, staff] } : { ...character, ready: [staff] };
 }
 
+/** Combat 18.3: whoever knows a large barrier knows its smaller forms. */
+function withSmallerForms(spell: string): string[] {
+  const [, hexes, kind] = /^([37])-hex-(.*)/.exec(spell) ?? [];
+  if (!kind) return [spell];
+  return [kind === 'wall' ? 'create-wall' : kind, `3-hex-${kind}`, `${hexes}-hex-${kind}`];
+}
+
+/** The spells that it can cast in a fight, and the items that it can set off like spells. */
+function castable({ spells = [] }: Character, items: readonly Item[]): string[] {
+  const known = spells.filter((id) => loreOf(id)?.use === 'combat').flatMap(withSmallerForms);
+  return [
+    ...new Set([
+      ...known,
+      ...items.filter(({ id }) => ITEM_SPELLS.some((spell) => spell.id === id)).map(({ id }) => id),
+    ]),
+  ];
+}
+
 function creatureSheet(sheet: Sheet, character: Character, rules: OptionalRules): Sheet {
   const { natural } = sheet;
   const plain = rules.creatures === false;
@@ -131,6 +161,7 @@ export function outfitCharacter(written: Character, rules: OptionalRules = {}): 
   const carried = [...(gear as Gear[]), ...items.flatMap((item) => item.gear ?? [])];
   const { st, dx, iq } = attributesOf(character);
   const charms = items.filter(({ kind, effect, raises }) => /^(ring|alchemical)$/.test(kind) && effect && !raises);
+  const spells = castable(character, items);
   const common: Sheet = {
     ...plain.sheet,
     name: character.name ?? (isWizard(character) && !character.monster ? 'Wizard' : plain.sheet.name),
@@ -139,6 +170,7 @@ export function outfitCharacter(written: Character, rules: OptionalRules = {}): 
     iq: iq + raisedBy(items, 'iq'),
     armor,
     ...(isWizard(character) && { isWizard: true }),
+    ...(spells.length > 0 && { spells }),
     ...(charms.length > 0 && { charms: [...new Set(charms.map(({ id }) => id))] }),
   };
   const sheet = creatureOf(character)

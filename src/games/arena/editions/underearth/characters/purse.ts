@@ -25,7 +25,10 @@ interface Craft {
   makes(item: Item): boolean;
 }
 
-const ofKind = (kind: Item['kind']): Craft['makes'] => (item) => item.kind === kind;
+const ofKind =
+  (kind: Item['kind']): Craft['makes'] =>
+  (item) =>
+    item.kind === kind;
 const anyItem: Craft['makes'] = ({ kind }) => kind !== 'explosive' && kind !== 'chemical' && kind !== 'alchemical';
 
 /** The narrowest come first, so that they are used before the broad ones. */
@@ -35,8 +38,18 @@ export const CRAFTS: readonly Craft[] = [
   { id: 'explosive-gem', worth: 550, what: '$550 of explosive gems', makes: ofKind('explosive') },
   { id: 'chemist', worth: 500, what: '$500 of chemical potions', makes: ofKind('chemical') },
   { id: 'alchemy', worth: 500, what: '$500 of alchemical potions', makes: ofKind('alchemical') },
-  { id: 'lesser-magic-item-creation', worth: 3000, what: '$3,000 of items, but no potions or explosives', makes: anyItem },
-  { id: 'greater-magic-item-creation', worth: 5000, what: '$5,000 of items, but no potions or explosives', makes: anyItem },
+  {
+    id: 'lesser-magic-item-creation',
+    worth: 3000,
+    what: '$3,000 of items, but no potions or explosives',
+    makes: anyItem,
+  },
+  {
+    id: 'greater-magic-item-creation',
+    worth: 5000,
+    what: '$5,000 of items, but no potions or explosives',
+    makes: anyItem,
+  },
 ];
 
 export function craftsOf({ spells = [], talents = [] }: Character): Craft[] {

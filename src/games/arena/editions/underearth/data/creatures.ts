@@ -40,16 +40,20 @@ function creature(id: string, name: string, [ma, st, dx, iq, hide]: Numbers, mor
   return { id, name, ma, st, dx, iq, ...more, traits: { hide, ...more.traits } };
 }
 
+const animal = { nature: 'animal' } as const;
 const bite = (damage: Damage): Weapon => naturalWeapon('bite', 'Bite', damage);
 const claw = (damage: Damage): Weapon => naturalWeapon('claw', 'Claw', damage);
 const fists = (damage: Damage): Weapon => naturalWeapon('fists', 'Fists', damage);
 const tail: Weapon = { ...naturalWeapon('tail', 'Tail', dice(1)), reach: 'tail' };
 const sting: Weapon = { ...tail, name: 'Poisoned tail', poisoned: true };
-const carrying = (...ids: string[]): Creature['arms'] => () => ids.flatMap((id) => WEAPONS.filter((arm) => arm.id === id));
+const carrying =
+  (...ids: string[]): Creature['arms'] =>
+  () =>
+    ids.flatMap((id) => WEAPONS.filter((arm) => arm.id === id));
 
 function dragon(size: Size, claws: Damage, breath: Damage, fatigue: number, cost: number): Partial<Creature> {
   const limbs: Weapon[] = [
-    { ...naturalWeapon('breath', 'Breath', breath), reach: 'breath', fatigue, fiery: true },
+    { ...naturalWeapon('breath', 'Breath', breath), reach: 'breath', fatigue },
     { ...naturalWeapon('tail', 'Tail', dice(0)), reach: 'lash' },
   ];
   const note = `covers ${size} hexes, and can claw, breathe ${breath.dice}d for ${fatigue} ST and lash its tail in one round`;
@@ -62,10 +66,10 @@ function demon(size: Size, damage: Damage): Partial<Creature> {
 }
 
 export const CREATURES: readonly Creature[] = [
-  creature('wolf', 'Wolf', [12, 10, 14, 6, 1], { traits: { natural: bite(dice(1, 1)) }, cost: 1 }),
-  creature('bear', 'Bear', [8, 30, 11, 6, 2], { traits: { natural: claw(dice(2, 2)) }, cost: 2 }),
+  creature('wolf', 'Wolf', [12, 10, 14, 6, 1], { traits: { ...animal, natural: bite(dice(1, 1)) }, cost: 1 }),
+  creature('bear', 'Bear', [8, 30, 11, 6, 2], { traits: { ...animal, natural: claw(dice(2, 2)) }, cost: 2 }),
   creature('gargoyle', 'Gargoyle', [16, 20, 11, 8, 3], { traits: { natural: fists(dice(2)) }, cost: 2 }),
-  creature('lion', 'Lion', [12, 24, 14, 6, 1], { traits: { natural: bite(dice(2)) }, cost: 2 }),
+  creature('lion', 'Lion', [12, 24, 14, 6, 1], { traits: { ...animal, natural: bite(dice(2)) }, cost: 2 }),
   creature('myrmidon', 'Myrmidon', [10, 12, 12, 8, 0], {
     traits: { usesGear: true },
     arms: carrying('broadsword'),
@@ -81,7 +85,7 @@ export const CREATURES: readonly Creature[] = [
   creature('4-hex-dragon', '4-hex dragon', [6, 30, 13, 16, 3], dragon(4, dice(2, -2), dice(2), 3, 4)),
   creature('7-hex-dragon', '7-hex dragon', [8, 60, 14, 20, 5], dragon(7, dice(2), dice(3), 5, 10)),
   creature('giant-snake', 'Giant snake', [6, 12, 12, 4, 0], {
-    traits: { natural: bite(dice(1, 1)), elusive: -3, sidesAreFront: true },
+    traits: { ...animal, natural: bite(dice(1, 1)), elusive: -3, sidesAreFront: true },
     standIn: true,
     note: '−3 DX to hit it, and its side hexes count as front',
   }),
@@ -112,7 +116,7 @@ export const CREATURES: readonly Creature[] = [
     note: 'covers 2 hexes, poisoned tail 1d to the side or rear, and −4 DX on a second attack',
   }),
   creature('giant-scorpion', 'Giant scorpion', [12, 20, 12, 1, 1], {
-    traits: { natural: claw(dice(1, -1)), limbs: [claw(dice(1, -1)), sting], manyLimbed: true },
+    traits: { ...animal, natural: claw(dice(1, -1)), limbs: [claw(dice(1, -1)), sting], manyLimbed: true },
     standIn: true,
     note: 'two claws, and a poisoned tail 1d to the side or rear',
   }),

@@ -9,8 +9,8 @@ import type { ArenaState, Figure, Scene } from '../../../state.ts';
 /** An option is announced and rolled in its turn, by `apply`. Whatever else it does waits for the round's end. */
 export interface RoundOption<Action extends OptionAction = OptionAction> extends Option<Action> {
   settle?(state: ArenaState, figure: Figure, action: Action, play: ArenaPlay): void;
-  /** It does not use up the figure's option for the round. */
-  readonly free?: boolean;
+  /** Whether it leaves the figure its option for the round. */
+  isFree?(view: Scene, action: Action): boolean;
 }
 
 export function declare(_state: ArenaState, figure: Figure, action: OptionAction): void {

@@ -53,7 +53,9 @@ export const ready: RoundOption<ActionOf<'ready'>> = {
     if (!gear) return 'It is not carrying that.';
     // Slinging a shield is worth a round only if it frees a hand for the weapon.
     const freesHand = gear.length < figure.ready.length && gear.some((item) => isWeapon(item) && item.bothHands);
-    return less(gear, figure.ready).length > 0 || freesHand ? holdRefusal(figure.sheet, gear) : 'That is already ready.';
+    return less(gear, figure.ready).length > 0 || freesHand
+      ? holdRefusal(figure.sheet, gear)
+      : 'That is already ready.';
   },
   label: (_view, figure, action) => `Ready the ${namesOf(gearNamed(figure, action.gear))}`,
   apply: declare,

@@ -93,7 +93,9 @@ export const strike: RoundOption<AttackAction> = {
   refusal(view, figure, action) {
     const target = foeNamed(view, figure, action.target);
     if (!target) return NOT_A_FOE;
-    return weaponFor(view, figure, target, action.weapon) ? undefined : 'It has no such weapon that reaches that enemy.';
+    return weaponFor(view, figure, target, action.weapon)
+      ? undefined
+      : 'It has no such weapon that reaches that enemy.';
   },
   label(view, figure, action) {
     const { target, weapon, manner } = blowFor(view, figure, action);
@@ -148,7 +150,8 @@ export const sweep: RoundOption<ActionOf<'sweep'>> = {
     if (inFront.some(({ side }) => side === figure.side)) return 'A friend is in one of its front hexes.';
     return inFront.length < 2 ? 'It needs two enemies in front.' : unlessFreeWithinHalf(view, figure);
   },
-  candidates: (view, figure) => inFrontOf(view, figure).map(({ id }) => ({ type: 'sweep', figure: figure.id, target: id })),
+  candidates: (view, figure) =>
+    inFrontOf(view, figure).map(({ id }) => ({ type: 'sweep', figure: figure.id, target: id })),
   refusal: (view, figure, { target }) =>
     inFrontOf(view, figure).some(({ id }) => id === target) ? undefined : 'That enemy is out of reach.',
   label: (view, figure) => `Sweep at ${inFrontOf(view, figure).length} enemies`,

@@ -17,8 +17,7 @@ import { inOrderOfAnnouncing, roundOptionFor } from './options.ts';
 
 function landBlows(state: ArenaState, figure: Figure, play: ArenaPlay): void {
   const { turn } = figure;
-  // Before blows land, only fire can have hurt it.
-  let burns = turn.hits;
+  let burns = Math.min(turn.hits, turn.burned ?? 0);
   for (const { by, hits, forces, also } of turn.blows ?? []) {
     const attacker = figureOf(state, by);
     takeHits(state, figure, hits, attacker, play);
@@ -92,8 +91,8 @@ export const effectsPhase: Phase = {
   id: 'effects',
   heading: 'Effects',
   step(state, play) {
-    for (const figure of state.figures) if (figure.turn.blows || figure.turn.hits > 0) landBlows(state, figure, play);
     settleOptions(state, play);
+    for (const figure of state.figures) if (figure.turn.blows ?? figure.turn.burned) landBlows(state, figure, play);
     for (const figure of state.figures) if (isFighting(figure)) sufferHits(state, figure, play);
     dismissOrphans(state, play);
     return false;

@@ -11,14 +11,20 @@ import { actQuestion } from '../../../phases/combat.ts';
 import { initiativeQuestion } from '../../../phases/initiative.ts';
 import type { Figure, Question, Scene } from '../../../state.ts';
 import { talentsOf } from '../data/talents.ts';
+import { wearCharms } from '../magic/items.ts';
 import type { RoundOption } from '../options/common.ts';
 
-/** Notes who stands next to each pole weapon, which decides whether its blow this round is a charge. */
+/** Notes how the round finds each figure. Who stands next to a pole weapon decides whether its blow is a charge. */
 export const surveyPhase: Phase = {
   id: 'survey',
   heading: 'Initiative',
-  step({ figures }) {
+  step(state) {
+    const { figures, options, record } = state;
     for (const figure of figures) {
+      if (!isFighting(figure)) continue;
+      wearCharms(figure);
+      if (isHelpless(state, figure)) figure.turn.option = 'helpless';
+      if (options.firstRoundTruce && record.turn === 0) figure.turn.underTruce = true;
       if (!figure.ready.some(({ kind }) => kind === 'pole')) continue;
       const beside = figures.filter((other) => isFoe(figure, other) && gapBetween(figure, other) === 1);
       figure.turn.beganBeside = beside.map(({ id }) => id);
@@ -80,7 +86,7 @@ export const optionQuestion: QuestionRules<Extract<Question, { type: 'act' }>> =
       return;
     }
     const option = roundOptionFor(state, action as OptionAction);
-    if (!option.free) figure.turn.option = action.type;
+    if (!option.isFree?.(state, action as OptionAction)) figure.turn.option = action.type;
     option.apply(state, figure, action as OptionAction, play);
   },
 };

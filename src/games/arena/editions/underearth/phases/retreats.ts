@@ -29,7 +29,8 @@ function isVacant(view: Scene, victim: Figure, hex: Hex): boolean {
 /** A dangerous hex will do only when no safe one is vacant. */
 function hexesFor(view: Scene, victim: Figure): Hex[] {
   const vacant = neighbors(victim.hex).filter((hex) => isVacant(view, victim, hex));
-  const safe = view.map.pits || view.terrain.length > 0 ? vacant.filter((hex) => !isDangerous(view, victim, hex)) : vacant;
+  const safe =
+    view.map.pits || view.terrain.length > 0 ? vacant.filter((hex) => !isDangerous(view, victim, hex)) : vacant;
   return safe.length > 0 ? safe : vacant;
 }
 

@@ -1,0 +1,161 @@
+/** The keys that Underearth adds to a scenario file: optional rules, set-up, retreat and victory. */
+import { z } from 'zod';
+import { looseKey, unknownName } from '../../../../core/names.ts';
+import { MOST_FIGURES, type ReportFault, type Scenario, scenarioSchema } from '../../../../core/scenario.ts';
+import { fields, givenName, oneOf, wholeNumber } from '../../../../core/schema.ts';
+import { type Hex, neighbors } from '../../../../hex/index.ts';
+import { mapSchema } from '../../setup/map-document.ts';
+import { arenaSetup } from '../../setup/scenario.ts';
+import type { ArenaMap, ArenaSetup, ArenaSide } from '../../state.ts';
+import { stepsTo } from '../../tactics/walking.ts';
+import { characterSchema } from './characters/creation.ts';
+import { type Character, possessionsOf } from './characters/document.ts';
+import { outfitCharacter } from './characters/outfit.ts';
+import { overspending } from './characters/purse.ts';
+import { UNDEREARTH_TABLES } from './data/tables.ts';
+import { underearthEdition } from './edition.ts';
+import type { OptionalRules, Result } from './shapes.ts';
+
+export const OPTIONAL_RULES: Readonly<Record<keyof OptionalRules, { label: string; hint: string }>> = {
+  sweepingBlows: { label: 'Sweeping blows', hint: 'A two-handed weapon can strike every enemy in front, at −4 DX.' },
+  twoWeapons: { label: 'Two weapons', hint: 'The talent gives a second attack, at −4 DX.' },
+  forcedRetreats: { label: 'Forced retreats', hint: 'An unhurt figure can push back an enemy that it hurt.' },
+  poison: { label: 'Poison', hint: 'A poisoned weapon that breaks the skin does 3d more.' },
+  creatures: { label: 'Creatures’ powers', hint: 'Breath, tails, extra limbs and teleporting.' },
+  bareHands: { label: 'Bare hands', hint: 'A figure with no weapon can still attack.' },
+  magicItems: { label: 'Magic items', hint: 'Without this, they are left at the door.' },
+  nonHumans: { label: 'Races’ abilities', hint: 'Without this, elves, dwarves and halflings fight as humans.' },
+  experience: { label: 'Experience', hint: 'Survivors earn points for hits, kills and spells.' },
+};
+
+const switches = Object.entries(OPTIONAL_RULES).map(([key, { hint }]) => [key, z.boolean().describe(hint).optional()]);
+const names = z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(givenName).max(100));
+const count = wholeNumber(0, MOST_FIGURES);
+
+const side = fields({
+  name: givenName,
+  figures: z.array(characterSchema).min(1, 'A side needs at least one figure.'),
+  setUp: oneOf('set-up', ['as-placed', 'anywhere']).optional(),
+  retreatsAfter: givenName.optional(),
+});
+
+const result = fields({
+  winner: givenName.optional(),
+  grade: givenName.optional(),
+  reason: z.string().trim().min(1).max(300).optional(),
+  atOnce: z.boolean().default(false),
+  fallen: names.default([]),
+  surviving: names.default([]),
+  casualties: fields({ side: givenName, atLeast: count.default(0), atMost: count.default(MOST_FIGURES) }).optional(),
+}).refine(({ atOnce, fallen, casualties }) => !atOnce || fallen.length > 0 || (casualties?.atLeast ?? 0) > 0, {
+  message: 'A result that comes at once needs someone to fall.',
+});
+
+type Path = readonly (string | number)[];
+
+/** Finds figures and sides by name, and reports those that are not there. */
+class Directory {
+  constructor(
+    private readonly setup: ArenaSetup,
+    private readonly report: ReportFault,
+  ) {}
+
+  private placeOf(kind: string, name: string, known: readonly string[], path: Path): number {
+    const place = known.findIndex((each) => each === name || (looseKey(each) || each) === looseKey(name));
+    if (place < 0) this.report(path, unknownName(kind, name, known));
+    return place;
+  }
+
+  side(name: string, path: Path): number {
+    const known = this.setup.sides.map((each) => each.name);
+    return this.placeOf('side', name, known, path);
+  }
+
+  figure(name: string, path: Path): string {
+    const known = this.setup.figures.map(({ sheet }) => sheet.name);
+    return this.setup.figures[this.placeOf('figure', name, known, path)]?.id ?? '';
+  }
+}
+
+function resultOf(written: z.output<typeof result>, path: Path, directory: Directory): Result {
+  const { winner, grade, atOnce, casualties } = written;
+  const ids = (key: 'fallen' | 'surviving'): string[] =>
+    written[key].map((name) => directory.figure(name, [...path, key]));
+  return {
+    winner: winner === undefined ? null : directory.side(winner, [...path, 'winner']),
+    ...(grade && { grade }),
+    reason: written.reason ?? 'The scenario’s condition was met.',
+    atOnce,
+    fallen: ids('fallen'),
+    surviving: ids('surviving'),
+    ...(casualties && {
+      casualties: { ...casualties, side: directory.side(casualties.side, [...path, 'casualties']) },
+    }),
+  };
+}
+
+/** The hexes nearer to a side's entrance than to any other, short of any bridge. */
+function groundOf(map: ArenaMap, sides: readonly ArenaSide[], own: ArenaSide): Hex[] {
+  const steps = sides.map(({ door }) => stepsTo({ map }, door[0] ?? 0));
+  const ours = stepsTo({ map }, own.door[0] ?? 0);
+  const brink = (map.pits ?? []).flatMap(neighbors).filter((hex) => map.hexes.includes(hex));
+  const firstOfBridge = Math.min(...brink.map(ours));
+  const isOurs = (hex: Hex): boolean => steps.filter((to) => to(hex) <= ours(hex)).length === 1;
+  const isOnBridge = (hex: Hex): boolean => ours(hex) > firstOfBridge && isBetweenPits(map, hex);
+  return map.hexes.filter((hex) => isOurs(hex) && !isOnBridge(hex));
+}
+
+/** Whether going straight on from a hex, one way and the other, comes to a pit within a tunnel's width. */
+function isBetweenPits({ pits = [] }: ArenaMap, hex: Hex): boolean {
+  const meetsPit = (step: Hex): boolean => [1, 2, 3].some((far) => pits.includes(hex + far * step));
+  return neighbors(0).some((step) => meetsPit(step) && meetsPit(-step));
+}
+
+/** Character module 11.2: what a companion gives comes out of its own craft and budget. */
+function checkGifts(figures: readonly Character[], path: Path, report: ReportFault): void {
+  const gifts = figures.flatMap((figure, entry) =>
+    possessionsOf(figure).flatMap((gift) => (gift.from && !figure.custom ? { gift, entry, count: figure.count } : [])),
+  );
+  for (const giver of new Set(gifts.map(({ gift }) => gift.from))) {
+    const given = gifts.filter(({ gift }) => gift.from === giver);
+    const maker = figures.find(({ name }) => name === giver);
+    const all = given.flatMap(({ gift, count: copies = 1 }) => Array.from({ length: copies }, () => gift));
+    const fault = maker ? !maker.custom && overspending(maker, all) : `No figure on this side is named "${giver}".`;
+    if (fault) report([...path, given[0]?.entry ?? 0, 'items'], maker ? `${giver}: ${fault}` : fault);
+  }
+}
+
+export const underearthScenario: z.ZodType<Scenario<ArenaSetup>> = scenarioSchema({
+  game: underearthEdition.id,
+  side,
+  fields: {
+    map: mapSchema(UNDEREARTH_TABLES).optional(),
+    options: fields({
+      ...(Object.fromEntries(switches) as Record<keyof OptionalRules, z.ZodOptional<z.ZodBoolean>>),
+      firstRoundTruce: z.boolean().describe('No missile spell may be cast in the first round.').optional(),
+    }).optional(),
+    victory: z.array(result).max(50).optional(),
+  },
+  setup(file, report) {
+    // The shared rules let a figure leave by its door only at the stakes of an arena.
+    const stakes = file.sides.some(({ retreatsAfter }) => retreatsAfter) ? 'arena' : 'death';
+    const setup = arenaSetup(
+      underearthEdition,
+      { ...file, stakes },
+      (each) => outfitCharacter(each, file.options),
+      report,
+    );
+    const directory = new Directory(setup, report);
+    const sides = setup.sides.map((own, place): ArenaSide => {
+      const { setUp, retreatsAfter, figures = [] } = file.sides[place] ?? {};
+      checkGifts(figures, ['sides', place, 'figures'], report);
+      return {
+        ...own,
+        ...(setUp === 'anywhere' && !file.start && { ground: groundOf(setup.map, setup.sides, own) }),
+        ...(retreatsAfter && { retreatsAfter: directory.figure(retreatsAfter, ['sides', place, 'retreatsAfter']) }),
+      };
+    });
+    const results = file.victory?.map((written, place) => resultOf(written, ['victory', place], directory));
+    return { ...setup, sides, options: { ...setup.options, ...(results && { results }) } };
+  },
+});

@@ -1,0 +1,40 @@
+import { figureOf } from '../../../figure.ts';
+import { bestAction } from '../../../tactics/acting.ts';
+import type { Doctrine } from '../../../tactics/doctrine.ts';
+import { chooseInitiative } from '../../../tactics/initiative.ts';
+import { reloadScorer } from '../../../tactics/missiles.ts';
+import { chooseMove, stayDown } from '../../../tactics/moving.ts';
+import { danger, offense, progress, setPole } from '../../../tactics/positions.ts';
+import { approaches, strikingPlaces } from '../../../tactics/scouts.ts';
+import { isSettingUp } from '../phases/movement.ts';
+import * as goals from './goals.ts';
+import { bestCasting, chooseRenewal, standAndCast } from './magic.ts';
+import * as weapons from './weapons.ts';
+
+export const UNDEREARTH_DOCTRINE: Doctrine = {
+  answers: {
+    initiative: chooseInitiative,
+    // It takes the scenario's own set-up.
+    move: (view, ...rest) => (isSettingUp(view) ? { type: 'end-movement' } : chooseMove(view, ...rest)),
+    renew: chooseRenewal,
+    act(view, question, doctrine) {
+      const figure = figureOf(view, question.figure);
+      const { action, score } = bestAction(view, figure, doctrine);
+      return bestCasting(view, figure, score) ?? action ?? { type: 'pass', figure: figure.id };
+    },
+    retreat: goals.chooseRetreat,
+  },
+  actions: {
+    attack: weapons.strikeScorer,
+    sweep: weapons.sweepScorer,
+    shoot: weapons.shootScorer,
+    throw: weapons.throwScorer,
+    reload: reloadScorer,
+    ready: weapons.readyScorer,
+    'pick-up': weapons.pickUpScorer,
+    disengage: goals.disengageScorer,
+  },
+  errands: [stayDown, goals.withdraw, standAndCast, weapons.fetchWeapon, weapons.findShot],
+  scouts: [strikingPlaces, approaches, goals.bridgehead, goals.goalPlaces],
+  positions: [offense, danger, progress, setPole, goals.holdTheBridge, goals.goals],
+};
