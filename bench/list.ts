@@ -4,6 +4,7 @@ import { meleeHoldDuel } from './melee-hold-duel.ts';
 import { meleeMemory } from './melee-memory.ts';
 import { meleeOdds } from './melee-odds.ts';
 import { meleeTacticians } from './melee-tacticians.ts';
+import { underearthChasm } from './underearth-chasm.ts';
 
 // prettier-ignore
 export const BENCHMARKS: readonly Benchmark[] = [
@@ -12,4 +13,5 @@ export const BENCHMARKS: readonly Benchmark[] = [
   meleeBattle,
   meleeMemory,
   meleeOdds,
+  underearthChasm,
 ];

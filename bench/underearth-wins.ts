@@ -14,10 +14,14 @@ for (const { id, scenario } of builtInScenarios()) {
   let rounds = 0;
   for (let seed = 0; seed < Number(games); seed++) {
     const { outcome, turns } = playOut(rules, fight, [bots.tactician, bots.tactician], String(seed));
-    const ending = outcome.unfinished ? 'unfinished' : (outcome.grade ?? scenario.sideNames[outcome.winner ?? -1] ?? 'draw');
+    const ending = outcome.unfinished
+      ? 'unfinished'
+      : (outcome.grade ?? scenario.sideNames[outcome.winner ?? -1] ?? 'draw');
     endings.set(ending, (endings.get(ending) ?? 0) + 1);
     rounds += turns;
   }
-  const shares = [...endings].sort().map(([ending, count]) => `${ending} ${((100 * count) / Number(games)).toFixed(1)}%`);
+  const shares = [...endings]
+    .sort()
+    .map(([ending, count]) => `${ending} ${((100 * count) / Number(games)).toFixed(1)}%`);
   console.log(`${id}: ${shares.join(', ')}; ${(rounds / Number(games)).toFixed(1)} rounds`);
 }

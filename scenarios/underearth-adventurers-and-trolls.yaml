@@ -22,7 +22,23 @@ sides:
         st: 13
         dx: 13
         iq: 14
-        spells: [staff, blur, clumsiness, aid, 3-hex-shadow, trip, dazzle, summon-bear, summon-myrmidon, fireball, 3-hex-fire, stone-flesh, slippery-floor, 3-hex-wall]
+        spells:
+          [
+            staff,
+            blur,
+            clumsiness,
+            aid,
+            3-hex-shadow,
+            trip,
+            dazzle,
+            summon-bear,
+            summon-myrmidon,
+            fireball,
+            3-hex-fire,
+            stone-flesh,
+            slippery-floor,
+            3-hex-wall,
+          ]
   - name: Trolls
     figures:
       - { monster: troll, count: 2 }

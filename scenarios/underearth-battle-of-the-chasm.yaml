@@ -42,7 +42,22 @@ sides:
         # The advanced scenarios leave out the character module, and so its rule for great strength.
         greatStrength: false
         armor: cloth
-        spells: [drop-weapon, blur, aid, clumsiness, sleep, trip, dazzle, reverse-missiles, blast, break-weapon, lightning, iron-flesh, staff-of-power]
+        spells:
+          [
+            drop-weapon,
+            blur,
+            aid,
+            clumsiness,
+            sleep,
+            trip,
+            dazzle,
+            reverse-missiles,
+            blast,
+            break-weapon,
+            lightning,
+            iron-flesh,
+            staff-of-power,
+          ]
         at: [5, 0]
       - name: Ranger
         custom: true

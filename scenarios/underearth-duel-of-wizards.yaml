@@ -24,4 +24,18 @@ sides:
         st: 10
         dx: 11
         iq: 12
-        spells: [staff, blur, trip, speed-movement, dazzle, sleep, summon-bear, fireball, 3-hex-shadow, 3-hex-fire, invisibility, mage-sight]
+        spells:
+          [
+            staff,
+            blur,
+            trip,
+            speed-movement,
+            dazzle,
+            sleep,
+            summon-bear,
+            fireball,
+            3-hex-shadow,
+            3-hex-fire,
+            invisibility,
+            mage-sight,
+          ]

@@ -23,7 +23,15 @@ function talentEntry({ id, name, iq, cost, kind, effect, needs = {} }: Talent): 
     needs.adjDx && `DX ${needs.adjDx} in armor`,
   ].filter(Boolean);
   const needing = prerequisites.length > 0 ? `, needs ${prerequisites.join(' and ')}` : '';
-  return { id, name, summary: `IQ ${iq}, costs ${cost}${needing}. ${effect ?? NO_EFFECT}.`, iq, cost, kind, prerequisites };
+  return {
+    id,
+    name,
+    summary: `IQ ${iq}, costs ${cost}${needing}. ${effect ?? NO_EFFECT}.`,
+    iq,
+    cost,
+    kind,
+    prerequisites,
+  };
 }
 
 function costText({ variable, cost, upkeep, turns, costFor }: Spell): string {
@@ -48,7 +56,8 @@ function spellEntry(lore: Lore): CatalogEntry {
 }
 
 function itemEntry({ id, name, kind, price, effect }: Item): CatalogEntry {
-  const cost = price === null ? 'Not for sale' : `${dollars(price)}${kind === 'enchantment' ? ', doubling with each +1' : ''}`;
+  const cost =
+    price === null ? 'Not for sale' : `${dollars(price)}${kind === 'enchantment' ? ', doubling with each +1' : ''}`;
   return { id, name, summary: `${cost}. ${capitalized(effect ?? NO_EFFECT)}.`, kind, price };
 }
 

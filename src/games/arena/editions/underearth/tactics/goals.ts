@@ -47,13 +47,16 @@ export const bridgehead: Scout = (view, figure, destinations) => {
 export const goalPlaces: Scout = (view, figure, destinations) => {
   const prizes = view.options.results ? foesOf(view, figure).filter((foe) => isPrize(view, foe)) : [];
   const beside = prizes.flatMap(
-    (prize) => destinations.find(({ hex, canAttack }) => canAttack && gapBetween({ ...figure, hex }, prize) === 1) ?? [],
+    (prize) =>
+      destinations.find(({ hex, canAttack }) => canAttack && gapBetween({ ...figure, hex }, prize) === 1) ?? [],
   );
   const last = destinations.at(-1);
   if (!view.map.pits || !last) return beside;
   const foe = bestOf(foesOf(view, figure), (each) => -distance(each.hex, figure.hex));
   const steps = stepsTo(view, foe?.hex ?? figure.hex);
-  const onward = bestFew(destinations, 3, ({ hex }) => -steps(hex)).find(({ hex }) => !isAtBrink(view, { ...figure, hex }));
+  const onward = bestFew(destinations, 3, ({ hex }) => -steps(hex)).find(
+    ({ hex }) => !isAtBrink(view, { ...figure, hex }),
+  );
   return onward ? [...beside, onward] : beside;
 };
 
@@ -110,7 +113,8 @@ function worthOfPush(view: Scene, victor: Figure, { target, to, follow }: Action
   const pushed = { ...victim, hex: to };
   if (isDangerous(view, victim, to)) return isPit(view, to) ? worthOfFelling(view, victim) : 2;
   const friendsOn = (foe: Figure): number =>
-    view.figures.filter((other) => isFriend(victor, other) && handWeaponOf(other) && gapBetween(other, foe) === 1).length;
+    view.figures.filter((other) => isFriend(victor, other) && handWeaponOf(other) && gapBetween(other, foe) === 1)
+      .length;
   let worth = 2 * (friendsOn(pushed) - friendsOn(victim));
   worth += 2 * (Number(isAtBrink(view, pushed)) - Number(isAtBrink(view, victim)));
   const hex = follow ? (hexToFollowInto(view, victor, victim, to) ?? victor.hex) : victor.hex;

@@ -82,7 +82,9 @@ function worthOfEffect(view: Scene, casting: Casting): number {
   if (spell.aim.at === 'being') return worthOfBeing(view, casting, spell.aim.monster);
   if (base === 'dazzle') {
     const fresh = others.filter((other) => !effectNamed(other, base));
-    return ROUNDS * sumOf(fresh, (each) => sign(each) * (menaceOf(view, each) - menaceOf(view, each, under(each, base))));
+    return (
+      ROUNDS * sumOf(fresh, (each) => sign(each) * (menaceOf(view, each) - menaceOf(view, each, under(each, base))))
+    );
   }
   if (base === 'blast') {
     const near = others.filter((other) => gapBetween(caster, other) <= 1);
@@ -98,7 +100,10 @@ function worthOfCasting(view: Scene, action: CastAction): number {
   const care = isPrize(view, caster) ? 1.5 : 1;
   const missile = missileAttackOf(casting);
   if (missile) {
-    const hits = Math.min(expectedHits(view, missile), chanceToHit(view, missile) * Math.max(0, lifeLeft(missile.target)));
+    const hits = Math.min(
+      expectedHits(view, missile),
+      chanceToHit(view, missile) * Math.max(0, lifeLeft(missile.target)),
+    );
     return worthOfHits(view, missile.target, hits) - care * priceOfFatigue(caster, costOf(casting));
   }
   const worth = worthOfEffect(view, casting);
@@ -115,8 +120,14 @@ function isUnderstood({ aim }: Spell): boolean {
 /** A crowd has too many castings to list, so only the nearest enemies, the goals and hard-pressed friends are tried. */
 function castingsToTry(view: Scene, caster: Figure): CastAction[] {
   const spells = (caster.sheet.spells ?? []).map((id) => spellOf(view, id)).filter(isUnderstood);
-  const foes = new Set([...nearestFoes(view, caster, FOES_WEIGHED), ...foesOf(view, caster).filter((foe) => isPrize(view, foe))]);
-  const friends = [caster, ...view.figures.filter((other) => isFriend(caster, other) && gapBetween(caster, other) <= 3)];
+  const foes = new Set([
+    ...nearestFoes(view, caster, FOES_WEIGHED),
+    ...foesOf(view, caster).filter((foe) => isPrize(view, foe)),
+  ]);
+  const friends = [
+    caster,
+    ...view.figures.filter((other) => isFriend(caster, other) && gapBetween(caster, other) <= 3),
+  ];
   return spells.flatMap((spell) => {
     if (spell.aim.at !== 'figure') return castingsOf(view, caster, [spell]);
     const most = spell.kind === 'missile' ? MOST_ST_IN_A_MISSILE : 3;
