@@ -5,6 +5,10 @@ export interface Casting {
   /** The spells chosen for each morning, and those still in mind, by id. */
   prepared: string[];
   memorized: string[];
+  /** It has slept, and neither cast nor travelled since, so a new choice is memorized at once. */
+  fresh?: boolean;
+  /** What may be done only once a day, or once an adventure, and has been. */
+  spent?: string[];
 }
 
 export type MagicTask = never;

@@ -6,6 +6,7 @@ import { gearOf } from '../data/equipment.ts';
 import type { Alignment } from '../model/creature.ts';
 import type { Item } from '../model/item.ts';
 import { type SpellList, SPELLS_BY_LEVEL } from '../spells/lists.ts';
+import { bookName } from '../spells/memory.ts';
 import { MAPS } from './data/hoards.ts';
 import { FORMS, LOOKS, MAGIC_ITEMS } from './data/items.ts';
 import type { MagicItem } from './data/record.ts';
@@ -50,10 +51,6 @@ function book(random: Random, highest: number): Details {
   const list = rollList(random) === 'magic-user' ? 'magic-user' : 'cleric';
   const levels = SPELLS_BY_LEVEL[list].slice(0, highest).map((_, index) => index + 1);
   return { name: bookName(list, levels), list, levels, ...(list === 'magic-user' && { unread: true }) };
-}
-
-export function bookName(list: SpellList, levels: readonly number[]): string {
-  return `${capitalized(list)}’s spell book, ${levels.length > 1 ? `levels 1-${levels.length}` : `level ${levels[0]}`}`;
 }
 
 function storingRing(random: Random): Details {

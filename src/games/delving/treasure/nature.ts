@@ -94,7 +94,8 @@ export function reveal({ play }: Game, holder: Creature, item: Item): void {
 export function magicItemPrice(item: Item): number {
   const nature = seenItem(item).nature;
   if (!nature || nature.unread) return 25;
-  const book = nature.levels?.reduce((sum, level) => sum + bookPrice(level), 0);
+  // Every apprentice has the first book, so there is no market for it.
+  const book = nature.levels?.reduce((sum, level) => sum + (level > 1 ? bookPrice(level) : 0), 0);
   const worth = book ?? MAGIC_ITEMS.get(nature.id)?.worth ?? 0;
   const each = item.gear === 'arrow' || item.gear === 'bolt' ? worth / 20 : worth;
   return nature.charges === 0 ? 25 : Math.max(5, Math.round(each / 5));
@@ -102,4 +103,14 @@ export function magicItemPrice(item: Item): number {
 
 export function bookPrice(spellLevel: number): number {
   return 1000 * 2 ** spellLevel;
+}
+
+/** As `reveal`, but it also sees through a deception, and reads what was unread. */
+export function revealWholly(game: Game, holder: Creature, item: Item): void {
+  const { nature } = item;
+  if (holder.side !== PARTY) return;
+  if (nature?.seems || nature?.unread) delete item.known;
+  delete nature?.seems;
+  delete nature?.unread;
+  reveal(game, holder, item);
 }

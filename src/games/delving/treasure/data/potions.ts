@@ -25,9 +25,7 @@ export const POTIONS = table(1, 100, [
   [23, potion('Exaggeration', 3, 'Swells the drinker fourfold, with a giant’s strength, and +2 to be hit.')],
   [
     27,
-    potion('Extra Curing', 3, 'Restores 6-21 hit points, or 1-6 for each third.', {
-      powers: ['potion-of-extra-curing', 'third-of-extra-curing'],
-    }),
+    potion('Extra Curing', 3, 'Restores 6-21 hit points, or 1-6 for each third.'),
   ],
   [31, potion('Flight', 3, 'The drinker flies.')],
   [35, potion('Gaseous Form', 3, 'The drinker is a cloud that can neither strike nor be struck.')],
