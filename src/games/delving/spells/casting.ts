@@ -6,6 +6,7 @@ import { harm, isImmune, markStruck } from '../combat/harm.ts';
 import type { Element, Source } from '../combat/hooks.ts';
 import { neededToHit, rowOf } from '../combat/matrix.ts';
 import { when } from '../combat/modifiers.ts';
+import { leaveField } from '../combat/morale.ts';
 import { rollRange } from '../combat/range.ts';
 import { savingThrow } from '../combat/saves.ts';
 import { type Wonder, workWonder } from '../explore/services.ts';
@@ -115,7 +116,7 @@ export function isShielded(game: Game, self: Creature): boolean {
 
 /** Puts a creature out of the battle, unhurt. */
 export function rout(game: Game, creature: Creature): void {
-  addCondition(creature, { id: conditionId('away') });
+  leaveField(creature);
   tellDeed(game, 'flees', creature);
 }
 
@@ -127,4 +128,10 @@ export function touches({ play }: Game, attacker: Creature, target: Creature): b
   const hit = face >= needed || has(target, 'helpless');
   play.tell({ type: 'attack', who: actorOf(attacker), target: actorOf(target), missile: false, hit, face, needed, modifiers: [] });
   return hit;
+}
+
+/** How many turns these latest minutes have completed, at the scale of whatever is going on. */
+export function turnsPassed({ state }: Game, minutes: number): number {
+  const now = state.record.minute;
+  return state.battle ? minutes : Math.floor(now / TURN) - Math.floor((now - minutes) / TURN);
 }

@@ -120,7 +120,9 @@ export function makeItem(random: Random, { id, name, forms, plus, spends }: Magi
 }
 
 export function makeById(random: Random, id: string): Item {
-  return makeItem(random, must(MAGIC_ITEMS.get(id), `the magic item "${id}"`), false);
+  const item = makeItem(random, must(MAGIC_ITEMS.get(id), `the magic item "${id}"`), false);
+  delete item.nature?.unread;
+  return item;
 }
 
 /** The book leaves a trove's size to the referee: here it is 2,000-12,000 gp, or 1-3 items, or both. */

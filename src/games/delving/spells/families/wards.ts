@@ -208,6 +208,5 @@ export const wardSpells: Family = {
     projected: { name: 'Behind an image', sort: 'spell', wards: () => true, onAttack: (game, { self }) => void lift(game, self, 'projected') },
     fogbound: { name: 'Behind a wall of fog', sort: 'spell', flags: ['battle-only', 'held-by'], wards: (_, { missile }) => missile, balks: (_, { missile }) => missile },
     'walled-off': { name: 'Walled off', flags: ['routed', 'helpless', 'out-of-reach', 'battle-only'] },
-    away: { name: 'Fled', flags: ['routed', 'helpless', 'out-of-reach', 'battle-only'] },
   },
 };
