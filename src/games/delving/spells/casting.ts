@@ -48,7 +48,13 @@ export function enchant(
   minutes?: number,
   data?: Effect['data'],
 ): void {
-  const condition = { id: conditionId(name), power: level, by: caster.id, ...(minutes && { minutes }), ...(data && { data }) };
+  const condition = {
+    id: conditionId(name),
+    power: level,
+    by: caster.id,
+    ...(minutes && { minutes }),
+    ...(data && { data }),
+  };
   addCondition(target, condition);
   game.play.tell({ type: 'enchanted', who: actorOf(target), effect: hooksOf(condition)?.name ?? name });
 }
@@ -56,7 +62,8 @@ export function enchant(
 /** Whether hostile magic gets through to a creature at all. `sort` names a further immunity that would stop it. */
 export function reaches({ game, caster }: Cast, target: Creature, sort?: string): boolean {
   if (!isAlive(target)) return false;
-  const resists = (): boolean => has(target, 'resists-spells') && game.play.dice.roll(1, 4, { why: 'to resist magic' }).total > 1;
+  const resists = (): boolean =>
+    has(target, 'resists-spells') && game.play.dice.roll(1, 4, { why: 'to resist magic' }).total > 1;
   if (isImmune(target, 'magic') || (sort && isImmune(target, sort)) || resists()) {
     tellDeed(game, 'resists-spell', target);
     return false;
@@ -65,7 +72,13 @@ export function reaches({ game, caster }: Cast, target: Creature, sort?: string)
   return true;
 }
 
-export function saves({ game, caster, power }: Cast, target: Creature, save: Save, penalty = 0, element?: Element): boolean {
+export function saves(
+  { game, caster, power }: Cast,
+  target: Creature,
+  save: Save,
+  penalty = 0,
+  element?: Element,
+): boolean {
   const modifier = when(true, power.name, -penalty);
   return savingThrow(game, target, { save, by: caster, element, modifiers: modifier ? [modifier] : [] });
 }
@@ -126,7 +139,16 @@ export function touches({ play }: Game, attacker: Creature, target: Creature): b
   const needed = neededToHit(rowOf(attacker, false), armorClassOf(target));
   const face = play.dice.roll(1, 20, { why: 'to hit', by: attacker.side, wants: 'high' }).total;
   const hit = face >= needed || has(target, 'helpless');
-  play.tell({ type: 'attack', who: actorOf(attacker), target: actorOf(target), missile: false, hit, face, needed, modifiers: [] });
+  play.tell({
+    type: 'attack',
+    who: actorOf(attacker),
+    target: actorOf(target),
+    missile: false,
+    hit,
+    face,
+    needed,
+    modifiers: [],
+  });
   return hit;
 }
 

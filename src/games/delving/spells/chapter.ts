@@ -18,7 +18,15 @@ import { enrolFamilies, POWERS } from './power.ts';
 import { suggestMagic } from './tactics.ts';
 import { must } from '../../../core/errors.ts';
 
-const effects = enrolFamilies([mindSpells, harmSpells, lifeSpells, wardSpells, summoningSpells, senseSpells, matterSpells]);
+const effects = enrolFamilies([
+  mindSpells,
+  harmSpells,
+  lifeSpells,
+  wardSpells,
+  summoningSpells,
+  senseSpells,
+  matterSpells,
+]);
 
 function entryFor(id: string): CatalogEntry {
   const { name, summary, range, handling = 'automated' } = must(POWERS.get(id), `the spell "${id}"`);
@@ -26,7 +34,15 @@ function entryFor(id: string): CatalogEntry {
   const levels = Object.fromEntries(lists.map((list) => [list, spellLevel(list, id)]));
   const who = lists.map((list) => `${list} ${levels[list]}`).join(', ');
   const reverseOf = REVERSE_OF.get(id);
-  return { id, name, summary: `${summary} (${who})`, levels, ...(range && { range }), ...(reverseOf && { reverseOf }), handling };
+  return {
+    id,
+    name,
+    summary: `${summary} (${who})`,
+    levels,
+    ...(range && { range }),
+    ...(reverseOf && { reverseOf }),
+    handling,
+  };
 }
 
 function onRested({ state }: Game): void {
@@ -47,7 +63,8 @@ export const magicChapter: Chapter = {
   catalog: { spells: SPELL_IDS.map(entryFor) },
   onRested,
   onTime({ state }) {
-    if (state.campaign && !placeRules(state).haven) for (const { casting } of membersOf(state)) if (casting?.fresh) casting.fresh = false;
+    if (state.campaign && !placeRules(state).haven)
+      for (const { casting } of membersOf(state)) if (casting?.fresh) casting.fresh = false;
   },
   suggest: suggestMagic,
 };

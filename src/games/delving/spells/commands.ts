@@ -40,7 +40,8 @@ export const magicCommands: Commands<MagicAction> = {
   use: {
     schema: z.strictObject({ type: z.literal('use'), figure: id, ...useShape }),
     during: ['leisure', 'encounter'],
-    offers: (view) => livingOf(view).flatMap((user) => usesOf(view, user).map((use) => ({ type: 'use', figure: user.id, ...use }))),
+    offers: (view) =>
+      livingOf(view).flatMap((user) => usesOf(view, user).map((use) => ({ type: 'use', figure: user.id, ...use }))),
     refusal(view, action) {
       const user = memberIn(view, action.figure);
       return user ? useRefusal(view, user, action) : NOBODY;
@@ -73,17 +74,26 @@ export const magicCommands: Commands<MagicAction> = {
     },
   },
   'buy-book': {
-    schema: z.strictObject({ type: z.literal('buy-book'), figure: id, list: z.enum(['magic-user', 'cleric']), level: z.number().int().min(1).max(6) }),
+    schema: z.strictObject({
+      type: z.literal('buy-book'),
+      figure: id,
+      list: z.enum(['magic-user', 'cleric']),
+      level: z.number().int().min(1).max(6),
+    }),
     during: ['town'],
     offers: (view) =>
       livingOf(view).flatMap((caster) => {
         const list = listOf(caster);
-        const level = list ? slotsOf(caster).findIndex((_, index) => !hasBook(membersOf(view), list, index + 1)) + 1 : 0;
+        const level = list
+          ? slotsOf(caster).findIndex((_, index) => !hasBook(membersOf(view), list, index + 1)) + 1
+          : 0;
         return list && level > 0 ? [{ type: 'buy-book', figure: caster.id, list: classOf(list), level }] : [];
       }),
     refusal(view, { figure, list, level }) {
       if (!memberIn(view, figure)) return NOBODY;
-      return SPELLS_BY_LEVEL[list][level - 1] ? costRefusal(view, bookPrice(level)) : `A ${list} has no spells of level ${level}.`;
+      return SPELLS_BY_LEVEL[list][level - 1]
+        ? costRefusal(view, bookPrice(level))
+        : `A ${list} has no spells of level ${level}.`;
     },
     apply(game, { figure, list, level }) {
       const buyer = creatureOf(game.state, figure);
@@ -96,7 +106,10 @@ export const magicCommands: Commands<MagicAction> = {
   'consult-sage': {
     schema: z.strictObject({ type: z.literal('consult-sage'), figure: id, item: id }),
     during: ['town'],
-    offers: (view) => livingOf(view).flatMap(({ id: figure, items }) => items.filter(puzzles).map((item) => ({ type: 'consult-sage', figure, item: item.id }))),
+    offers: (view) =>
+      livingOf(view).flatMap(({ id: figure, items }) =>
+        items.filter(puzzles).map((item) => ({ type: 'consult-sage', figure, item: item.id })),
+      ),
     refusal(view, action) {
       const item = memberIn(view, action.figure)?.items.find((each) => each.id === action.item);
       if (!item) return 'Nobody has that item.';

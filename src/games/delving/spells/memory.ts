@@ -59,7 +59,11 @@ export function slotRows(companions: readonly Creature[], caster: Creature): Slo
   }));
 }
 
-export function preparationRefusal(companions: readonly Creature[], caster: Creature, spells: readonly string[]): string | undefined {
+export function preparationRefusal(
+  companions: readonly Creature[],
+  caster: Creature,
+  spells: readonly string[],
+): string | undefined {
   const list = listOf(caster);
   if (!list) return `${caster.name} casts no spells.`;
   const rows = slotRows(companions, caster);
@@ -85,8 +89,20 @@ const FAVORITES: Readonly<Record<SpellList, readonly string[]>> = {
     'hold-monster cloudkill baleful-polymorph',
     'disintegrate slaying-spell flesh-to-stone',
   ],
-  cleric: ['cure-light-wounds', 'hold-person bless hold-person', 'cure-serious-wounds cure-serious-wounds remove-curse', 'cure-critical-wounds hold-monster', 'raise-dead dispel-evil insect-plague'],
-  'anti-cleric': ['cause-light-wounds darkness protection-from-good', 'hold-person', 'cause-serious-wounds bestow-curse', 'hold-monster cause-critical-wounds', 'finger-of-death'],
+  cleric: [
+    'cure-light-wounds',
+    'hold-person bless hold-person',
+    'cure-serious-wounds cure-serious-wounds remove-curse',
+    'cure-critical-wounds hold-monster',
+    'raise-dead dispel-evil insect-plague',
+  ],
+  'anti-cleric': [
+    'cause-light-wounds darkness protection-from-good',
+    'hold-person',
+    'cause-serious-wounds bestow-curse',
+    'hold-monster cause-critical-wounds',
+    'finger-of-death',
+  ],
 };
 
 /** The `wanted` spells that fit, with the other slots filled. With `random`, about one in three is any spell. */

@@ -50,11 +50,17 @@ function isCandidate({ aim }: Power, user: Creature, other: Creature): boolean {
   return { self: other === user, friend, foe: !friend, anyone: true }[aim];
 }
 
-function targetRefusal(view: DelvingView, user: Creature, { power, item, clerical }: MagicSource, target: Creature): string | undefined {
+function targetRefusal(
+  view: DelvingView,
+  user: Creature,
+  { power, item, clerical }: MagicSource,
+  target: Creature,
+): string | undefined {
   if (!isCandidate(power, user, target)) return `${power.name} cannot be aimed at ${target.name}.`;
   if (target.side !== user.side) {
     if (!view.battle) return 'That would start a fight.';
-    if (inchesBetween(fieldOf(view), user, target) > ((clerical && power.clericRange) || power.range || 1)) return `${target.name} is out of ${power.range ? 'range' : 'reach'}.`;
+    if (inchesBetween(fieldOf(view), user, target) > ((clerical && power.clericRange) || power.range || 1))
+      return `${target.name} is out of ${power.range ? 'range' : 'reach'}.`;
     const unseen = has(target, 'invisible') && (!has(user, 'sees-invisible') || has(target, 'undetectable'));
     if (unseen && !power.area) return `${user.name} cannot see ${target.name}.`;
   }
@@ -68,10 +74,26 @@ function optionOf(view: DelvingView, user: Creature, from: MagicSource): MagicOp
     .filter((other) => isCandidate(power, user, other))
     .map((other) => ({ id: other.id, refusal: targetRefusal(view, user, from, other) }));
   const choices = power.choices?.(view, user, item);
-  const noTarget = aimed.every(({ refusal }) => refusal) ? (aimed[0]?.refusal ?? `There is nobody to use ${name} on.`) : undefined;
-  const refusal = momentRefusal(view, user, from) ?? noTarget ?? (choices?.length === 0 ? `There is nothing to use ${name} on.` : undefined);
+  const noTarget = aimed.every(({ refusal }) => refusal)
+    ? (aimed[0]?.refusal ?? `There is nobody to use ${name} on.`)
+    : undefined;
+  const refusal =
+    momentRefusal(view, user, from) ??
+    noTarget ??
+    (choices?.length === 0 ? `There is nothing to use ${name} on.` : undefined);
   const targets = aim === 'self' ? undefined : aimed;
-  return { power: id, item: item?.id, name, summary, from: item && itemName(item), left, refusal, targets, choices, asks };
+  return {
+    power: id,
+    item: item?.id,
+    name,
+    summary,
+    from: item && itemName(item),
+    left,
+    refusal,
+    targets,
+    choices,
+    asks,
+  };
 }
 
 export function magicOptions(view: DelvingView, user: Creature): MagicOption[] {
@@ -79,7 +101,12 @@ export function magicOptions(view: DelvingView, user: Creature): MagicOption[] {
 }
 
 export function useOf({ power, item }: Pick<Use, 'power' | 'item'>, target?: string, choice?: string): Use {
-  return { power, ...(item !== undefined && { item }), ...(target !== undefined && { target }), ...(choice !== undefined && { choice }) };
+  return {
+    power,
+    ...(item !== undefined && { item }),
+    ...(target !== undefined && { target }),
+    ...(choice !== undefined && { choice }),
+  };
 }
 
 /** Every legal use, with a sample wherever words are asked for. `view.battle` says whether it is fighting. */
@@ -94,7 +121,10 @@ export function usesOf(view: DelvingView, user: Creature): Use[] {
 
 export function useRefusal(view: DelvingView, user: Creature, use: Use): string | undefined {
   const from = sourceFor(user, use);
-  if (!from) return use.item === undefined ? `${user.name} has no such spell in mind.` : `${user.name} has nothing that can do that.`;
+  if (!from)
+    return use.item === undefined
+      ? `${user.name} has no such spell in mind.`
+      : `${user.name} has nothing that can do that.`;
   const { power, item } = from;
   const target = use.target === undefined ? user : findCreature(view, use.target);
   if (!target || (use.target === undefined && (power.aim === 'foe' || power.aim === 'fallen'))) {
@@ -105,5 +135,7 @@ export function useRefusal(view: DelvingView, user: Creature, use: Use): string 
   if (power.asks) return use.choice?.trim() ? undefined : `${power.asks.prompt} It must be put in words.`;
   const choices = power.choices?.(view, user, item);
   if (!choices || choices.some(({ value }) => value === use.choice)) return undefined;
-  return choices.length > 0 ? `Choose from: ${choices.map(({ label }) => label).join(', ')}.` : `There is nothing to use ${power.name} on.`;
+  return choices.length > 0
+    ? `Choose from: ${choices.map(({ label }) => label).join(', ')}.`
+    : `There is nothing to use ${power.name} on.`;
 }

@@ -23,7 +23,17 @@ export interface MagicSource {
 }
 
 /** The things that must be worn or in hand to work. */
-export const WORN: ReadonlySet<string> = new Set(['ring', 'amulet', 'boots', 'mantle', 'gauntlets', 'girdle', 'helm', 'broom', 'carpet']);
+export const WORN: ReadonlySet<string> = new Set([
+  'ring',
+  'amulet',
+  'boots',
+  'mantle',
+  'gauntlets',
+  'girdle',
+  'helm',
+  'broom',
+  'carpet',
+]);
 const ARMS: ReadonlySet<string | undefined> = new Set(['weapon', 'launcher', 'ammunition', 'armor', 'shield']);
 const SWORD_LEVEL = 8;
 const SWORD_COSTS: Readonly<Record<string, 'charge' | 1>> = { wish: 'charge', 'finger-of-death': 1 };
@@ -48,13 +58,17 @@ function fromMemory(user: Creature): MagicSource[] {
   const list = listOf(user);
   const level = list ? levelIn(user, classOf(list)) : levelOf(user);
   const clerical = list !== undefined && list !== 'magic-user';
-  return counts(user.casting?.memorized ?? []).flatMap(([id, left]) => source(id, { level, clerical, spends: 'memory', left }));
+  return counts(user.casting?.memorized ?? []).flatMap(([id, left]) =>
+    source(id, { level, clerical, spends: 'memory', left }),
+  );
 }
 
 function fromItem(user: Creature, item: Item): MagicSource[] {
   const plain = { item, level: 6, clerical: false };
   if (user.side === PARTY && isMystery(item)) {
-    return isArms(item) ? [] : [...source('try-item', plain), ...(item.gear === 'potion' ? source('drink-unknown', plain) : [])];
+    return isArms(item)
+      ? []
+      : [...source('try-item', plain), ...(item.gear === 'potion' ? source('drink-unknown', plain) : [])];
   }
   const { nature } = item;
   if (!nature) return [];
@@ -82,7 +96,10 @@ export function sourcesOf(user: Creature): MagicSource[] {
   return [...fromMemory(user), ...user.items.flatMap((item) => fromItem(user, item))];
 }
 
-export function sourceFor(user: Creature, use: { readonly power: string; readonly item?: string }): MagicSource | undefined {
+export function sourceFor(
+  user: Creature,
+  use: { readonly power: string; readonly item?: string },
+): MagicSource | undefined {
   return sourcesOf(user).find(({ power, item }) => power.id === use.power && item?.id === use.item);
 }
 
@@ -94,12 +111,14 @@ function armorRefusal(user: Creature): string | undefined {
 
 function itemRefusal(user: Creature, item: Item, { power, spends, left }: MagicSource): string | undefined {
   const { nature } = item;
-  if (!nature || !item.known && user.side === PARTY) return undefined;
+  if (!nature || (!item.known && user.side === PARTY)) return undefined;
   const name = itemName(item).toLowerCase();
   if ((WORN.has(item.gear) || nature.mind) && !item.inUse) return `The ${name} must be worn or in hand.`;
-  if (left === 0) return spends === 'charge' ? `The ${name} has no charges left.` : `The ${name} can do that no more today.`;
+  if (left === 0)
+    return spends === 'charge' ? `The ${name} has no charges left.` : `The ${name} can do that no more today.`;
   const users = MAGIC_ITEMS.get(nature.id)?.users;
-  if (users && !users.some((classId) => levelIn(user, classId) > 0)) return `Only a ${users.join(' or ')} can use the ${name}.`;
+  if (users && !users.some((classId) => levelIn(user, classId) > 0))
+    return `Only a ${users.join(' or ')} can use the ${name}.`;
   if (item.gear !== 'scroll' || spends !== 'writing') return undefined;
   if (has(user, 'blind')) return `${user.name} cannot see to read.`;
   const canRead = listOf(user) === nature.list || (nature.list === 'magic-user' && levelIn(user, 'thief') >= 9);

@@ -22,7 +22,10 @@ function likelyTargets(view: DelvingView, foes: readonly Creature[]): Creature[]
 
 /** What a use must be worth. A party on an expedition has other fights to come, and hoards what will not come back. */
 function priceOf(view: DelvingView, user: Creature, { spends }: MagicSource, danger: number): number {
-  const blow = user.careers.every((career) => career.class === 'magic-user') && user.careers.length > 0 ? 1 : 2 + user.hitDice.dice;
+  const blow =
+    user.careers.every((career) => career.class === 'magic-user') && user.careers.length > 0
+      ? 1
+      : 2 + user.hitDice.dice;
   if (!view.campaign || view.seesAll || danger > 1) return blow;
   const thrift = { memory: 8, charge: 12, writing: 16, itself: 12 }[String(spends)] ?? 0;
   return blow + thrift * (danger < 0.25 ? 3 : 1);
@@ -36,14 +39,22 @@ export function adviseUse(view: DelvingView, user: Creature): Use | undefined {
   const allies = Object.values(view.creatures).filter(({ side, status }) => side === user.side && status === 'alive');
   const marks = likelyTargets(view, foes);
   const danger = totalMenace(foes) / Math.max(1, totalMenace(friends));
-  const declared = Object.entries(view.battle.intents).flatMap(([id, intent]) => (id !== user.id && intent.do === 'use' ? [intent.use.power] : []));
+  const declared = Object.entries(view.battle.intents).flatMap(([id, intent]) =>
+    id !== user.id && intent.do === 'use' ? [intent.use.power] : [],
+  );
   let best: { use: Use; margin: number } | undefined;
   for (const from of sources) {
     const { power, item, level } = from;
     if (declared.includes(power.id) && danger < 1) continue;
     const price = priceOf(view, user, from, danger);
-    for (const target of { self: [user], friend: allies, foe: marks, anyone: [...marks, ...allies], fallen: [] }[power.aim]) {
-      const use = useOf({ power: power.id, item: item?.id }, power.aim === 'self' ? undefined : target.id, power.choices?.(view, user, item)[0]?.value);
+    for (const target of { self: [user], friend: allies, foe: marks, anyone: [...marks, ...allies], fallen: [] }[
+      power.aim
+    ]) {
+      const use = useOf(
+        { power: power.id, item: item?.id },
+        power.aim === 'self' ? undefined : target.id,
+        power.choices?.(view, user, item)[0]?.value,
+      );
       const margin = (power.worth?.({ view, user, target, level, friends, foes }) ?? 0) - price;
       if (margin > (best?.margin ?? 0) && !useRefusal(view, user, use)) best = { use, margin };
     }
@@ -69,7 +80,10 @@ const POTION_CURES = ['potion-of-curing', 'third-of-extra-curing'];
 function remediesFor(view: DelvingView, patient: Creature): string[] {
   const { status, hp, maxHp, role, conditions, items, death } = patient;
   if (role !== 'hero' && role !== 'retainer') return [];
-  if (status !== 'alive') return view.record.minute - (death?.minute ?? 0) < 8 * 24 * 60 || status === 'stone' ? ['raise-dead', 'stone-to-flesh'] : [];
+  if (status !== 'alive')
+    return view.record.minute - (death?.minute ?? 0) < 8 * 24 * 60 || status === 'stone'
+      ? ['raise-dead', 'stone-to-flesh']
+      : [];
   const suffers = (sort: string): boolean => conditions.some((condition) => hooksOf(condition)?.sort === sort);
   const stuck = items.some(({ inUse, nature }) => inUse && nature && hooksOf(nature)?.flags?.includes('stuck-fast'));
   const cures = maxHp - hp >= 3 || hp * 2 <= maxHp ? SPELL_CURES : [];
@@ -87,7 +101,8 @@ function bookToBuy(view: DelvingView): MagicAction | undefined {
   for (const caster of livingOf(view).filter(({ role }) => role === 'hero')) {
     const list = listOf(caster);
     const level = list ? slotsOf(caster).findIndex((_, index) => !hasBook(membersOf(view), list, index + 1)) + 1 : 0;
-    if (list && level > 0 && view.party.gold >= bookPrice(level) + RESERVE) return { type: 'buy-book', figure: caster.id, list: classOf(list), level };
+    if (list && level > 0 && view.party.gold >= bookPrice(level) + RESERVE)
+      return { type: 'buy-book', figure: caster.id, list: classOf(list), level };
   }
   return undefined;
 }
@@ -98,8 +113,10 @@ function readingToDo(view: DelvingView): MagicAction | undefined {
   for (const { id, casting, ...caster } of livingOf(view)) {
     if (!casting || listOf({ id, ...caster }) !== 'magic-user' || !hasBook(membersOf(view), 'magic-user', 1)) continue;
     const studies = casting.prepared.includes('read-magic');
-    if (unread && !studies && casting.fresh && casting.prepared.length > 1) return { type: 'prepare', figure: id, spells: ['read-magic'] };
-    if (!unread && studies && !casting.memorized.includes('read-magic')) return { type: 'prepare', figure: id, spells: [] };
+    if (unread && !studies && casting.fresh && casting.prepared.length > 1)
+      return { type: 'prepare', figure: id, spells: ['read-magic'] };
+    if (!unread && studies && !casting.memorized.includes('read-magic'))
+      return { type: 'prepare', figure: id, spells: [] };
   }
   return undefined;
 }

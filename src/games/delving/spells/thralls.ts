@@ -42,7 +42,11 @@ interface Summons {
   readonly data?: Effect['data'];
 }
 
-export function conjure({ game, caster, level }: Cast, id: string, { bond, minutes, hitDice, name, data }: Summons): Creature {
+export function conjure(
+  { game, caster, level }: Cast,
+  id: string,
+  { bond, minutes, hitDice, name, data }: Summons,
+): Creature {
   const { state, play } = game;
   const hp = hitDice && play.dice.roll(hitDice, 6, { why: 'for hit points', secret: true }).total;
   const creature = makeMonster(play.dice, id, hp);
@@ -52,7 +56,13 @@ export function conjure({ game, caster, level }: Cast, id: string, { bond, minut
   creature.name = namesakes > 0 ? `${called} ${namesakes + 1}` : called;
   if (caster.side === PARTY) creature.role = 'thrall';
   enlist(state, creature, caster.side);
-  addCondition(creature, { id: conditionId(bond), power: level, by: caster.id, ...(minutes && { minutes }), ...(data && { data }) });
+  addCondition(creature, {
+    id: conditionId(bond),
+    power: level,
+    by: caster.id,
+    ...(minutes && { minutes }),
+    ...(data && { data }),
+  });
   marvel(game, creature, 'appears.');
   regroup(game);
   return creature;

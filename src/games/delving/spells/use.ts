@@ -58,7 +58,8 @@ function payFor(user: Creature, { power, item, spends }: MagicSource): void {
 function isTurned({ game, power, caster, target, level }: Cast): boolean {
   if (power.area || target.side === caster.side) return false;
   const turning = effectsOn(target).find((active) => active.hooks.turnsSpells?.(active, caster));
-  if (!turning || game.play.dice.roll(1, 10, { why: 'to turn the spell' }).total > 8 - Math.max(0, level - 4)) return false;
+  if (!turning || game.play.dice.roll(1, 10, { why: 'to turn the spell' }).total > 8 - Math.max(0, level - 4))
+    return false;
   marvel(game, target, 'turns the spell back on its caster!');
   if (turning.item) reveal(game, target, turning.item);
   return true;
@@ -68,14 +69,23 @@ function announce({ game, power, caster, target, item }: Cast): void {
   const at = target === caster ? {} : { target: actorOf(target) };
   const who = actorOf(caster);
   if (item && power.verb) game.play.tell({ type: 'item-used', who, verb: power.verb, item: itemName(item), ...at });
-  else game.play.tell({ type: 'cast', who, spell: power.id, name: power.name, ...(item && { from: itemName(item) }), ...at });
+  else
+    game.play.tell({
+      type: 'cast',
+      who,
+      spell: power.id,
+      name: power.name,
+      ...(item && { from: itemName(item) }),
+      ...at,
+    });
 }
 
 /** If the foe that was aimed at is gone, the next of its side takes its place. */
 function targetOf({ state }: Game, user: Creature, { power }: MagicSource, use: Use): Creature | undefined {
   const named = power.aim === 'self' || use.target === undefined ? user : findCreature(state, use.target);
   if (power.aim === 'fallen') return named && !isAlive(named) ? named : undefined;
-  const fits = (other?: Creature): boolean => other !== undefined && isAlive(other) && (power.aim !== 'foe' || other.side !== user.side);
+  const fits = (other?: Creature): boolean =>
+    other !== undefined && isAlive(other) && (power.aim !== 'foe' || other.side !== user.side);
   if (fits(named)) return named;
   return power.aim === 'foe' && power.range ? Object.values(state.creatures).find(fits) : undefined;
 }

@@ -22,7 +22,10 @@ export function failChance(creature: Creature, save: Save, penalty = 0): number 
 
 /** Harm to a friend counts double, and against. */
 function gain({ user }: Prospect, victims: readonly Creature[], each: (victim: Creature) => number): number {
-  return victims.reduce((sum, victim) => sum + (isImmune(victim, 'magic') ? 0 : each(victim)) * (victim.side === user.side ? -2 : 1), 0);
+  return victims.reduce(
+    (sum, victim) => sum + (isImmune(victim, 'magic') ? 0 : each(victim)) * (victim.side === user.side ? -2 : 1),
+    0,
+  );
 }
 
 interface Reach {
@@ -34,7 +37,13 @@ interface Reach {
 }
 
 /** For a power that puts creatures out of the fight. */
-export function disabling({ count = 1, save, sort = 'magic', indiscriminate = false, affects = () => true }: Reach): (prospect: Prospect) => number {
+export function disabling({
+  count = 1,
+  save,
+  sort = 'magic',
+  indiscriminate = false,
+  affects = () => true,
+}: Reach): (prospect: Prospect) => number {
   return (prospect) => {
     const victims = around(fieldOf(prospect.view), prospect.target, { friendly: indiscriminate }).filter(affects);
     return gain(prospect, victims.slice(0, count), (victim) =>

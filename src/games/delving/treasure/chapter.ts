@@ -28,12 +28,21 @@ const itemEffects = items.map(({ id, name, summary, forms }): [string, Hooks] =>
 
 const conditions = { powers: [], conditions: { ...SWORD_CONDITIONS, ...WORN_CONDITIONS } };
 
-const catalog = items.map(
-  ({ id, name, summary, category, worth, handling = 'automated' }): CatalogEntry => ({ id, name, summary, category, worth, magic: true, handling }),
-);
+const catalog = items.map(({ id, name, summary, category, worth, handling = 'automated' }): CatalogEntry => ({
+  id,
+  name,
+  summary,
+  category,
+  worth,
+  magic: true,
+  handling,
+}));
 
 export const treasureChapter: Chapter = {
-  effects: { ...Object.fromEntries(itemEffects), ...enrolFamilies([potionPowers, devicePowers, writingPowers, conditions]) },
+  effects: {
+    ...Object.fromEntries(itemEffects),
+    ...enrolFamilies([potionPowers, devicePowers, writingPowers, conditions]),
+  },
   catalog: { items: catalog },
   generators: { treasure: treasureGenerator },
   suggest: suggestTreasure,

@@ -14,7 +14,9 @@ import { MAGIC_ITEMS } from './data/items.ts';
 
 /** An unknown weapon or suit of armor is likely to be better than a plain one. */
 function rankOf(item: Item): number {
-  return item.nature ? 1 + (item.nature.plus ?? 0) + (item.nature.plus === 0 && item.gear === 'staff' ? 1 : 0) : Number(isMystery(item));
+  return item.nature
+    ? 1 + (item.nature.plus ?? 0) + (item.nature.plus === 0 && item.gear === 'staff' ? 1 : 0)
+    : Number(isMystery(item));
 }
 
 function suits(hero: Creature, { gear, nature }: Item): boolean {
@@ -28,10 +30,13 @@ function suits(hero: Creature, { gear, nature }: Item): boolean {
 
 /** Whether putting it on would be a gain. A strange sword might burn, so it waits for a sturdy hand. */
 function improves(hero: Creature, item: Item): boolean {
-  const wearable = (isArms(item) && gearOf(item.gear)?.sort !== 'ammunition') || item.gear === 'staff' || WORN.has(item.gear);
+  const wearable =
+    (isArms(item) && gearOf(item.gear)?.sort !== 'ammunition') || item.gear === 'staff' || WORN.has(item.gear);
   if (!wearable || !suits(hero, item)) return false;
   if (!item.known && (!isArms(item) || (item.gear === 'sword' && hero.hp <= 12))) return false;
-  return displacedBy(hero, item).every((old) => !isStuckFast(old) && (WORN.has(item.gear) ? !old.nature : rankOf(old) < rankOf(item)));
+  return displacedBy(hero, item).every(
+    (old) => !isStuckFast(old) && (WORN.has(item.gear) ? !old.nature : rankOf(old) < rankOf(item)),
+  );
 }
 
 function* stepsFor(view: DelvingView, holder: Creature, item: Item): Generator<DelvingAction> {
@@ -44,7 +49,8 @@ function* stepsFor(view: DelvingView, holder: Creature, item: Item): Generator<D
   if (isCast && suits(holder, item)) return;
   const canBear = (hero: Creature): boolean => loadOf(hero) + item.weight <= (loadLimitsOf(hero)[2] ?? 0);
   const wants = (hero: Creature): boolean => (isCast ? suits(hero, item) : improves(hero, item));
-  const heir = !improves(holder, item) && heroesOf(view).find((hero) => hero !== holder && wants(hero) && canBear(hero));
+  const heir =
+    !improves(holder, item) && heroesOf(view).find((hero) => hero !== holder && wants(hero) && canBear(hero));
   if (heir) yield { type: 'give', ...held, to: heir.id };
 }
 

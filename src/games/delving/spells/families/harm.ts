@@ -1,5 +1,14 @@
 /** Spells that wound and slay. */
-import { around, type Field, fieldOf, inFront, isCramped, otherSide, standingOf, feetPerInch } from '../../combat/field.ts';
+import {
+  around,
+  type Field,
+  fieldOf,
+  inFront,
+  isCramped,
+  otherSide,
+  standingOf,
+  feetPerInch,
+} from '../../combat/field.ts';
 import { harm, isImmune, petrify, slay } from '../../combat/harm.ts';
 import type { Creature } from '../../model/creature.ts';
 import { canAct } from '../../model/effect.ts';
@@ -18,7 +27,10 @@ const diceFor = (level: number): number => Math.min(level, 10);
 function inFireball(field: Field, target: Creature): Creature[] {
   const inches = field.battle.feet / feetPerInch(field.battle) + (inFront(field, target) ? 0 : 1);
   const singed = inches <= (isCramped(field.battle) ? 4 : 2) ? standingOf(field, otherSide(target.side)) : [];
-  return [...around(field, target, { friendly: false }).slice(0, IN_A_BALL), ...singed.filter((other) => inFront(field, other))];
+  return [
+    ...around(field, target, { friendly: false }).slice(0, IN_A_BALL),
+    ...singed.filter((other) => inFront(field, other)),
+  ];
 }
 
 function inLine(field: Field, target: Creature): Creature[] {
@@ -27,7 +39,8 @@ function inLine(field: Field, target: Creature): Creature[] {
   return [target, ...(behind.length > 0 ? behind : others.slice(0, 1))].slice(0, IN_A_LINE);
 }
 
-export const inCone = (field: Field, target: Creature): Creature[] => around(field, target, { friendly: false }).slice(0, IN_A_CONE);
+export const inCone = (field: Field, target: Creature): Creature[] =>
+  around(field, target, { friendly: false }).slice(0, IN_A_CONE);
 
 function disintegrate(cast: Cast): void {
   const { game, target } = cast;
@@ -48,34 +61,52 @@ export const harmSpells: Family = {
       aim: 'foe',
       range: 24,
       area: true,
-      cast: (cast) => blast(cast, inFireball(fieldOf(cast.game.state), cast.target), diceFor(cast.level), 'fire', 'breath'),
-      worth: (prospect) => damaging(prospect, inFireball(fieldOf(prospect.view), prospect.target), diceFor(prospect.level), 'fire'),
+      cast: (cast) =>
+        blast(cast, inFireball(fieldOf(cast.game.state), cast.target), diceFor(cast.level), 'fire', 'breath'),
+      worth: (prospect) =>
+        damaging(prospect, inFireball(fieldOf(prospect.view), prospect.target), diceFor(prospect.level), 'fire'),
     }),
-    power('lightning-bolt', 'One die a level, up to ten, to the target and up to three behind. A saving throw halves it.', {
-      aim: 'foe',
-      range: 18,
-      area: true,
-      cast: (cast) => blast(cast, inLine(fieldOf(cast.game.state), cast.target), diceFor(cast.level), 'lightning', 'wands'),
-      worth: (prospect) => damaging(prospect, inLine(fieldOf(prospect.view), prospect.target), diceFor(prospect.level), 'lightning'),
-    }),
+    power(
+      'lightning-bolt',
+      'One die a level, up to ten, to the target and up to three behind. A saving throw halves it.',
+      {
+        aim: 'foe',
+        range: 18,
+        area: true,
+        cast: (cast) =>
+          blast(cast, inLine(fieldOf(cast.game.state), cast.target), diceFor(cast.level), 'lightning', 'wands'),
+        worth: (prospect) =>
+          damaging(prospect, inLine(fieldOf(prospect.view), prospect.target), diceFor(prospect.level), 'lightning'),
+      },
+    ),
     power('cloudkill', 'A poison cloud slays normal-types, and heroic-types who fail to save.', {
       aim: 'foe',
       range: 4,
       area: true,
       cast(cast) {
-        const breathing = nearest(cast, true).slice(0, IN_A_BALL).filter((other) => isLiving(other) && isMortal(other));
+        const breathing = nearest(cast, true)
+          .slice(0, IN_A_BALL)
+          .filter((other) => isLiving(other) && isMortal(other));
         for (const victim of breathing) {
-          if (reaches(cast, victim, 'poison') && (isNormal(victim) || !saves(cast, victim, 'poison'))) slay(cast.game, victim, sourceOf(cast, 'poison'));
+          if (reaches(cast, victim, 'poison') && (isNormal(victim) || !saves(cast, victim, 'poison')))
+            slay(cast.game, victim, sourceOf(cast, 'poison'));
         }
       },
-      worth: disabling({ count: IN_A_BALL, sort: 'poison', indiscriminate: true, affects: (other) => isLiving(other) && isNormal(other) }),
+      worth: disabling({
+        count: IN_A_BALL,
+        sort: 'poison',
+        indiscriminate: true,
+        affects: (other) => isLiving(other) && isNormal(other),
+      }),
     }),
     power('slaying-spell', 'Slays 4-24 creatures, friend or foe, short of the superheroic. There is no saving throw.', {
       aim: 'foe',
       range: 24,
       area: true,
       cast(cast) {
-        const victims = nearest(cast, true).filter(isMortal).slice(0, roll(cast, '4-24', 'for how many'));
+        const victims = nearest(cast, true)
+          .filter(isMortal)
+          .slice(0, roll(cast, '4-24', 'for how many'));
         for (const victim of victims) if (reaches(cast, victim)) slay(cast.game, victim, sourceOf(cast));
       },
       worth: disabling({ count: 14, indiscriminate: true, affects: isMortal }),
@@ -92,7 +123,8 @@ export const harmSpells: Family = {
       unfit: personsOnly,
       cast(cast) {
         const { game, target } = cast;
-        if (isPerson(target) && reaches(cast, target) && !isShielded(game, target) && !saves(cast, target, 'wands')) slay(game, target, sourceOf(cast));
+        if (isPerson(target) && reaches(cast, target) && !isShielded(game, target) && !saves(cast, target, 'wands'))
+          slay(game, target, sourceOf(cast));
       },
       worth: disabling({ save: 'wands' }),
     }),
@@ -101,7 +133,8 @@ export const harmSpells: Family = {
       range: 12,
       unfit: (target) => (isLiving(target) ? undefined : `${target.name} is not living flesh.`),
       cast(cast) {
-        if (reaches(cast, cast.target, 'petrification') && !saves(cast, cast.target, 'paralysis')) petrify(cast.game, cast.target);
+        if (reaches(cast, cast.target, 'petrification') && !saves(cast, cast.target, 'paralysis'))
+          petrify(cast.game, cast.target);
       },
       worth: disabling({ save: 'paralysis', sort: 'petrification' }),
     }),
@@ -122,11 +155,14 @@ export const harmSpells: Family = {
       range: 3,
       area: true,
       cast(cast) {
-        nearest(cast).slice(0, 6).forEach((victim, index) => {
-          if (victim.types.includes('fire')) return marvel(cast.game, victim, 'burns through the web.');
-          const atEdge = index >= 3;
-          if (reaches(cast, victim) && !(atEdge && saves(cast, victim, 'breath'))) enchant(cast, victim, 'webbed', tearingTurns(victim));
-        });
+        nearest(cast)
+          .slice(0, 6)
+          .forEach((victim, index) => {
+            if (victim.types.includes('fire')) return marvel(cast.game, victim, 'burns through the web.');
+            const atEdge = index >= 3;
+            if (reaches(cast, victim) && !(atEdge && saves(cast, victim, 'breath')))
+              enchant(cast, victim, 'webbed', tearingTurns(victim));
+          });
       },
       worth: (prospect) => disabling({ count: 4, affects: (other) => other.hitDice.dice < 8 })(prospect) / 2,
     }),

@@ -22,8 +22,13 @@ import { isLiving, isPerson } from './mind.ts';
 export const unhurt: Power['unfit'] = ({ hp, maxHp, name }) => (hp < maxHp ? undefined : `${name} is not hurt.`);
 
 export function cure({ game, caster, target, level }: Cast, range: string): void {
-  const { total, faces } = rollThrow(game.play.dice, throwFor(range), { why: 'for healing', by: caster.side, wants: 'high' });
-  if (has(target, 'cursed-wounds') && level < 9) return marvel(game, target, 'has wounds that so slight a cure cannot close.');
+  const { total, faces } = rollThrow(game.play.dice, throwFor(range), {
+    why: 'for healing',
+    by: caster.side,
+    wants: 'high',
+  });
+  if (has(target, 'cursed-wounds') && level < 9)
+    return marvel(game, target, 'has wounds that so slight a cure cannot close.');
   game.play.tell({ type: 'cured', who: actorOf(target), hp: heal(target, total), faces });
 }
 
@@ -31,7 +36,12 @@ const landsOn = (cast: Cast): boolean => touches(cast.game, cast.caster, cast.ta
 
 function wounds(degree: string, range: string, mean: number): Power[] {
   return [
-    power(`cure-${degree}-wounds`, `Restores ${range} hit points.`, { aim: 'friend', unfit: unhurt, cast: (cast) => cure(cast, range), worth: curing(mean) }),
+    power(`cure-${degree}-wounds`, `Restores ${range} hit points.`, {
+      aim: 'friend',
+      unfit: unhurt,
+      cast: (cast) => cure(cast, range),
+      worth: curing(mean),
+    }),
     power(`cause-${degree}-wounds`, `${range} damage at a touch, which takes an attack roll.`, {
       aim: 'foe',
       cast(cast) {
@@ -42,19 +52,29 @@ function wounds(degree: string, range: string, mean: number): Power[] {
   ];
 }
 
-export const ofSort = (sort: Hooks['sort']) => (condition: Condition): boolean => hooksOf(condition)?.sort === sort;
+export const ofSort =
+  (sort: Hooks['sort']) =>
+  (condition: Condition): boolean =>
+    hooksOf(condition)?.sort === sort;
 
 export function tellLifted(game: Game, creature: Creature, lifted: readonly Condition[]): void {
-  for (const condition of lifted) game.play.tell({ type: 'wore-off', who: actorOf(creature), name: hooksOf(condition)?.name ?? '' });
+  for (const condition of lifted)
+    game.play.tell({ type: 'wore-off', who: actorOf(creature), name: hooksOf(condition)?.name ?? '' });
 }
 
-export const isCursed = ({ nature }: Item): boolean => nature !== undefined && hooksOf(nature)?.flags?.includes('stuck-fast') === true;
+export const isCursed = ({ nature }: Item): boolean =>
+  nature !== undefined && hooksOf(nature)?.flags?.includes('stuck-fast') === true;
 
 /** Lifts one curse. A cursed thing becomes an ordinary one. */
 export function liftCurse(game: Game, target: Creature): boolean {
   const curse = target.conditions.find(ofSort('curse'));
   const item = curse ? undefined : target.items.find((each) => each.inUse && isCursed(each));
-  if (curse) tellLifted(game, target, endConditions(game, target, (condition) => condition === curse));
+  if (curse)
+    tellLifted(
+      game,
+      target,
+      endConditions(game, target, (condition) => condition === curse),
+    );
   if (item) {
     marvel(game, target, `is free of the ${itemName(item).toLowerCase()}, which is now quite ordinary.`);
     delete item.nature;
@@ -66,7 +86,9 @@ export function liftCurse(game: Game, target: Creature): boolean {
 function removeDisease(cast: Cast): void {
   const { game, target } = cast;
   if (target.kind === 'green-slime') return slay(game, target, sourceOf(cast));
-  const rot = target.conditions.find((condition) => ofSort('disease')(condition) && (condition.power ?? 0) === 10 && /rot/.test(condition.id));
+  const rot = target.conditions.find(
+    (condition) => ofSort('disease')(condition) && (condition.power ?? 0) === 10 && /rot/.test(condition.id),
+  );
   if (rot) rot.power = 5;
   const lifted = endConditions(game, target, (condition) => ofSort('disease')(condition) && condition !== rot);
   tellLifted(game, target, lifted);
@@ -109,11 +131,24 @@ function reincarnate(cast: Cast): void {
   if (isClass || (RACES as readonly string[]).includes(form)) {
     const classId = isClass ? (form as ClassId) : 'fighter';
     const thrown = roll(cast, '1-6', 'for the new level');
-    const level = Math.min(levelOf(target), form === 'halfling' ? Math.ceil(thrown / 2) : thrown, form === 'elf' ? 4 : 6);
+    const level = Math.min(
+      levelOf(target),
+      form === 'halfling' ? Math.ceil(thrown / 2) : thrown,
+      form === 'elf' ? 4 : 6,
+    );
     const careers = [{ class: classId, level, xp: xpFor(classId, level) }];
     const hitDice = bestHitDice(careers);
     const maxHp = rollHitPoints(game.play.dice, hitDice, target.abilities?.constitution ?? 10);
-    Object.assign(target, { kind: isClass ? 'human' : form, types: ['man-type'], careers, hitDice, maxHp, traits: [], armorClass: 9, move: 12 });
+    Object.assign(target, {
+      kind: isClass ? 'human' : form,
+      types: ['man-type'],
+      careers,
+      hitDice,
+      maxHp,
+      traits: [],
+      armorClass: 9,
+      move: 12,
+    });
   } else {
     const { kind, types, hitDice, maxHp, armorClass, move, traits } = makeMonster(game.play.dice, form);
     Object.assign(target, { kind, types, careers: [], hitDice, maxHp, armorClass, move, traits });
@@ -131,13 +166,15 @@ export const lifeSpells: Family = {
     ...wounds('critical', '6-21', 13.5),
     power('remove-disease', 'Cures disease, and slays green slime.', {
       aim: 'anyone',
-      unfit: (target, _, user) => (target.side === user.side || target.kind === 'green-slime' ? undefined : 'It would only help a foe.'),
+      unfit: (target, _, user) =>
+        target.side === user.side || target.kind === 'green-slime' ? undefined : 'It would only help a foe.',
       cast: removeDisease,
     }),
     power('cause-disease', 'A touch brings a fever, unless the victim saves: −2 to hit, and no natural healing.', {
       aim: 'foe',
       cast(cast) {
-        if (landsOn(cast) && isLiving(cast.target) && !saves(cast, cast.target, 'poison')) enchant(cast, cast.target, 'fevered');
+        if (landsOn(cast) && isLiving(cast.target) && !saves(cast, cast.target, 'poison'))
+          enchant(cast, cast.target, 'fevered');
       },
     }),
     power('remove-curse', 'Lifts one curse from a creature, or from a thing that it cannot be rid of.', {
@@ -149,7 +186,8 @@ export const lifeSpells: Family = {
     power('bestow-curse', 'A touch brings −2 to attack rolls and saving throws, unless the victim saves.', {
       aim: 'foe',
       cast(cast) {
-        if (landsOn(cast) && !isShielded(cast.game, cast.target) && !saves(cast, cast.target, 'spells')) enchant(cast, cast.target, 'accursed');
+        if (landsOn(cast) && !isShielded(cast.game, cast.target) && !saves(cast, cast.target, 'spells'))
+          enchant(cast, cast.target, 'accursed');
       },
       worth: ({ target }) => (target.conditions.length > 0 ? 0 : target.hp / 4),
     }),
@@ -157,7 +195,9 @@ export const lifeSpells: Family = {
       aim: 'anyone',
       range: 1,
       cast({ game, target }) {
-        const venoms = effectsOn(target).filter(({ effect }) => /venom|sting/.test(effect.id)).map(({ effect }) => effect);
+        const venoms = effectsOn(target)
+          .filter(({ effect }) => /venom|sting/.test(effect.id))
+          .map(({ effect }) => effect);
         const flask = target.items.find(({ nature }) => nature?.id === 'potion-of-poison');
         target.traits = target.traits.filter((trait) => !venoms.includes(trait));
         lift(game, target, 'venomous');
@@ -170,17 +210,26 @@ export const lifeSpells: Family = {
       aim: 'friend',
       cast: (cast) => enchant(cast, cast.target, 'venomous'),
     }),
-    power('raise-dead', 'Revives a man-type dead no more than a day a level, who survives the shock. Two weeks’ weakness follows.', {
-      aim: 'fallen',
-      unfit: (target, ...rest) => deadOnly(target, ...rest) ?? (isPerson(target) ? undefined : `${target.name} is no man-type.`),
-      cast(cast) {
-        if (!answersTheCall(cast)) return;
-        revive(cast.target, 1);
-        marvel(cast.game, cast.target, 'lives again.');
-        enchant(cast, cast.target, 'convalescent', 2 * WEEK);
+    power(
+      'raise-dead',
+      'Revives a man-type dead no more than a day a level, who survives the shock. Two weeks’ weakness follows.',
+      {
+        aim: 'fallen',
+        unfit: (target, ...rest) =>
+          deadOnly(target, ...rest) ?? (isPerson(target) ? undefined : `${target.name} is no man-type.`),
+        cast(cast) {
+          if (!answersTheCall(cast)) return;
+          revive(cast.target, 1);
+          marvel(cast.game, cast.target, 'lives again.');
+          enchant(cast, cast.target, 'convalescent', 2 * WEEK);
+        },
       },
+    ),
+    power('reincarnate', 'Revives the lately dead in a new body, by Table 1.25, if they survive the shock.', {
+      aim: 'fallen',
+      unfit: deadOnly,
+      cast: reincarnate,
     }),
-    power('reincarnate', 'Revives the lately dead in a new body, by Table 1.25, if they survive the shock.', { aim: 'fallen', unfit: deadOnly, cast: reincarnate }),
     power('stone-to-flesh', 'Restores one who was turned to stone, and survives the shock.', {
       aim: 'fallen',
       unfit: ({ status, name }) => (status === 'stone' ? undefined : `${name} is not stone.`),
@@ -193,13 +242,23 @@ export const lifeSpells: Family = {
   ],
   conditions: {
     fevered: { name: 'Fevered', sort: 'disease', flags: ['no-healing'], toHit: () => when(true, 'Fever', -2) },
-    accursed: { name: 'Accursed', sort: 'curse', toHit: () => when(true, 'Curse', -2), saveBonus: () => when(true, 'Curse', -2) },
-    convalescent: { name: 'Weak from the grave', flags: ['non-combatant', 'witless'], speed: (_, inches) => inches / 2 },
+    accursed: {
+      name: 'Accursed',
+      sort: 'curse',
+      toHit: () => when(true, 'Curse', -2),
+      saveBonus: () => when(true, 'Curse', -2),
+    },
+    convalescent: {
+      name: 'Weak from the grave',
+      flags: ['non-combatant', 'witless'],
+      speed: (_, inches) => inches / 2,
+    },
     venomous: {
       name: 'Envenomed',
       onHit(game, { self }, { target }) {
         lift(game, self, 'venomous');
-        const doomed = isLiving(target) && !isImmune(target, 'poison') && !savingThrow(game, target, { save: 'poison', by: self });
+        const doomed =
+          isLiving(target) && !isImmune(target, 'poison') && !savingThrow(game, target, { save: 'poison', by: self });
         if (doomed) slay(game, target, { cause: 'poison', by: self });
       },
     },

@@ -12,12 +12,27 @@ import { type Creature, isAlive } from '../../model/creature.ts';
 import { addCondition, has, type Hooks } from '../../model/effect.ts';
 import { findSpecies } from '../../monsters/bestiary.ts';
 import { askReferee } from '../../referee/oracle.ts';
-import { companions, conditionOn, enchant, lift, marvel, nearest, reaches, roll, rout, saves, sourceOf, turns, wonder } from '../casting.ts';
+import {
+  companions,
+  conditionOn,
+  enchant,
+  lift,
+  marvel,
+  nearest,
+  reaches,
+  roll,
+  rout,
+  saves,
+  sourceOf,
+  turns,
+  wonder,
+} from '../casting.ts';
 import { type Cast, choicesOf, conditionId, type Family, type Power, power } from '../power.ts';
 import { disabling } from '../worth.ts';
 
 export const SHAPES = ['cave-bear', 'tiger', 'hill-giant', 'griffon', 'giant-crocodile'];
-const underground: Power['unfit'] = (_, { place }) => (place.kind === 'town' ? 'There is no call for that in town.' : undefined);
+const underground: Power['unfit'] = (_, { place }) =>
+  place.kind === 'town' ? 'There is no call for that in town.' : undefined;
 
 export function polymorph(cast: Cast, minutes?: number): void {
   const { game, target, choice } = cast;
@@ -28,12 +43,18 @@ export function polymorph(cast: Cast, minutes?: number): void {
   if (types.includes('swimmer')) enchant(cast, target, 'water-breathing', minutes);
 }
 
-const shapeOf = ({ data }: { data?: Record<string, unknown> }): ReturnType<typeof findSpecies> => findSpecies(String(data?.shape));
+const shapeOf = ({ data }: { data?: Record<string, unknown> }): ReturnType<typeof findSpecies> =>
+  findSpecies(String(data?.shape));
 
 /** Out of reach of the earthbound, where there is headroom, until it comes down to strike. */
 export const ALOFT: Pick<Hooks, 'wards' | 'onAttack'> = {
   wards: ({ self }, { missile, attacker, opening }: Blow) =>
-    !missile && (opening?.abreast ?? 6) > 3 && !conditionOn(self, 'grounded') && !attacker.types.includes('flier') && !attacker.types.includes('large') && !has(attacker, 'flying'),
+    !missile &&
+    (opening?.abreast ?? 6) > 3 &&
+    !conditionOn(self, 'grounded') &&
+    !attacker.types.includes('flier') &&
+    !attacker.types.includes('large') &&
+    !has(attacker, 'flying'),
   onAttack(_, { self }, { missile }) {
     if (!missile) addCondition(self, { id: conditionId('grounded') });
   },
@@ -43,7 +64,13 @@ function spoilFood(cast: Cast, most: number, gears: readonly string[]): void {
   const holders = cast.game.state.battle ? nearest(cast) : [cast.target];
   let spoiled = 0;
   for (const gear of gears) while (spoiled < most && spendOne(holders, gear)) spoiled++;
-  marvel(cast.game, undefined, spoiled > 0 ? `${counted(spoiled, 'ration or flask', 'rations and flasks')} went to waste.` : 'There was nothing to spoil.');
+  marvel(
+    cast.game,
+    undefined,
+    spoiled > 0
+      ? `${counted(spoiled, 'ration or flask', 'rations and flasks')} went to waste.`
+      : 'There was nothing to spoil.',
+  );
 }
 
 function mire(id: string, summary: string, outdoors: boolean): Power {
@@ -53,7 +80,8 @@ function mire(id: string, summary: string, outdoors: boolean): Power {
     area: true,
     unfit: (_, { battle }) => (outdoors && battle?.opening.depth ? 'Nothing grows down here.' : undefined),
     cast(cast) {
-      for (const foe of nearest(cast, true)) if (!foe.types.includes('flier') && !has(foe, 'flying')) enchant(cast, foe, outdoors ? 'entangled' : 'mired');
+      for (const foe of nearest(cast, true))
+        if (!foe.types.includes('flier') && !has(foe, 'flying')) enchant(cast, foe, outdoors ? 'entangled' : 'mired');
     },
   });
 }
@@ -67,13 +95,20 @@ function elementalCommand(id: string, summary: string, name: string, minutes: nu
     cast(cast) {
       lift(cast.game, cast.caster, name);
       enchant(cast, cast.caster, name, minutes, { to: cast.choice });
-      askReferee(cast.game, { question: `${cast.power.name} (${cast.choice}): does it serve the party’s purpose?`, likelihood: 'likely' });
+      askReferee(cast.game, {
+        question: `${cast.power.name} (${cast.choice}): does it serve the party’s purpose?`,
+        likelihood: 'likely',
+      });
     },
   });
 }
 
 const portal = (id: string, summary: string, minutes: (cast: Cast) => number): Power =>
-  power(id, summary, { when: 'leisure', unfit: underground, cast: (cast) => wonder(cast, { kind: 'hold-portal', minutes: minutes(cast) }) });
+  power(id, summary, {
+    when: 'leisure',
+    unfit: underground,
+    cast: (cast) => wonder(cast, { kind: 'hold-portal', minutes: minutes(cast) }),
+  });
 
 const isEarthen = ({ kind }: Creature): boolean => kind === 'clay-golem' || kind === 'earth-elemental';
 function poundsOf({ types }: Creature): number {
@@ -91,89 +126,156 @@ export const matterSpells: Family = {
       choices: choicesOf(...SHAPES),
       cast: (cast) => polymorph(cast, turns(6 + cast.level)),
     }),
-    power('baleful-polymorph', 'Turns a creature into a frog or a beast until dispelled. The shock may kill. A foe may save.', {
-      aim: 'anyone',
-      range: 6,
-      choices: choicesOf('frog', ...SHAPES),
-      cast(cast) {
-        const { game, target, caster, choice } = cast;
-        if (target.side !== caster.side && (!reaches(cast, target, 'polymorph') || saves(cast, target, 'paralysis'))) return;
-        if (!survivesShock(game, target)) slay(game, target, sourceOf(cast));
-        else if (choice === 'frog') enchant(cast, target, 'frog');
-        else polymorph(cast);
+    power(
+      'baleful-polymorph',
+      'Turns a creature into a frog or a beast until dispelled. The shock may kill. A foe may save.',
+      {
+        aim: 'anyone',
+        range: 6,
+        choices: choicesOf('frog', ...SHAPES),
+        cast(cast) {
+          const { game, target, caster, choice } = cast;
+          if (target.side !== caster.side && (!reaches(cast, target, 'polymorph') || saves(cast, target, 'paralysis')))
+            return;
+          if (!survivesShock(game, target)) slay(game, target, sourceOf(cast));
+          else if (choice === 'frog') enchant(cast, target, 'frog');
+          else polymorph(cast);
+        },
+        worth: (prospect) =>
+          prospect.target.side === prospect.user.side
+            ? 0
+            : disabling({ save: 'paralysis', sort: 'polymorph' })(prospect),
       },
-      worth: (prospect) => (prospect.target.side === prospect.user.side ? 0 : disabling({ save: 'paralysis', sort: 'polymorph' })(prospect)),
-    }),
+    ),
     power('levitate', 'The caster floats over pits and above short foes, for 6 turns and one more a level.', {
       cast: (cast) => enchant(cast, cast.caster, 'levitating', turns(6 + cast.level)),
     }),
     power('fly', 'The caster flies at 12" for 1-6 turns and one more a level.', {
       cast: (cast) => enchant(cast, cast.caster, 'flying', turns(cast.level + roll(cast, '1-6', 'for its turns'))),
     }),
-    power('water-breathing', 'One creature cannot drown for 12 turns.', { aim: 'friend', cast: (cast) => enchant(cast, cast.target, 'water-breathing', turns(12)) }),
-    power('knock', 'Opens the nearest shut door within 60 feet, however it is fastened.', { when: 'leisure', unfit: underground, cast: (cast) => wonder(cast, { kind: 'knock', feet: 60 }) }),
-    portal('hold-portal', 'Holds a door for 2-12 turns, so that nothing wanders in.', (cast) => turns(roll(cast, '2-12', 'for its turns'))),
+    power('water-breathing', 'One creature cannot drown for 12 turns.', {
+      aim: 'friend',
+      cast: (cast) => enchant(cast, cast.target, 'water-breathing', turns(12)),
+    }),
+    power('knock', 'Opens the nearest shut door within 60 feet, however it is fastened.', {
+      when: 'leisure',
+      unfit: underground,
+      cast: (cast) => wonder(cast, { kind: 'knock', feet: 60 }),
+    }),
+    portal('hold-portal', 'Holds a door for 2-12 turns, so that nothing wanders in.', (cast) =>
+      turns(roll(cast, '2-12', 'for its turns')),
+    ),
     portal('witch-lock', 'Locks a door, so that nothing wanders in for a day.', () => DAY),
     portal('hallucinatory-terrain', 'Hides the party’s halt from wandering monsters for a day.', () => DAY),
-    power('passwall', 'Takes the party through the nearest wall that is no more than 10 feet thick.', { when: 'leisure', unfit: underground, cast: (cast) => wonder(cast, { kind: 'pass', feet: 20 }) }),
+    power('passwall', 'Takes the party through the nearest wall that is no more than 10 feet thick.', {
+      when: 'leisure',
+      unfit: underground,
+      cast: (cast) => wonder(cast, { kind: 'pass', feet: 20 }),
+    }),
     power('dimension-door', 'Takes one friend out of a fight, or the party to unseen floor within 360 feet.', {
       aim: 'friend',
       unfit: underground,
-      cast: (cast) => (cast.game.state.battle ? rout(cast.game, cast.target) : wonder(cast, { kind: 'pass', feet: 360 })),
+      cast: (cast) =>
+        cast.game.state.battle ? rout(cast.game, cast.target) : wonder(cast, { kind: 'pass', feet: 360 }),
     }),
-    power('teleport', 'Takes the party home.', { when: 'leisure', unfit: underground, cast: (cast) => wonder(cast, { kind: 'teleport-home' }) }),
-    power('telekinesis', 'Holds a foe of up to 20 pounds a level in the air for 6 turns, unless it saves; or lifts the bar of a door.', {
-      aim: 'anyone',
-      range: 12,
-      unfit: (target, view, user) => (view.battle && target.side === user.side ? 'It is for lifting foes.' : underground(target, view, user)),
-      cast(cast) {
-        const { game, target, level, item } = cast;
-        if (!game.state.battle) return wonder(cast, { kind: 'knock', feet: 120 });
-        if (poundsOf(target) > (item?.gear === 'staff' ? 250 : 20 * level)) return marvel(game, target, 'is too heavy.');
-        if (reaches(cast, target) && !saves(cast, target, 'spells')) enchant(cast, target, 'lifted', 6);
+    power('teleport', 'Takes the party home.', {
+      when: 'leisure',
+      unfit: underground,
+      cast: (cast) => wonder(cast, { kind: 'teleport-home' }),
+    }),
+    power(
+      'telekinesis',
+      'Holds a foe of up to 20 pounds a level in the air for 6 turns, unless it saves; or lifts the bar of a door.',
+      {
+        aim: 'anyone',
+        range: 12,
+        unfit: (target, view, user) =>
+          view.battle && target.side === user.side ? 'It is for lifting foes.' : underground(target, view, user),
+        cast(cast) {
+          const { game, target, level, item } = cast;
+          if (!game.state.battle) return wonder(cast, { kind: 'knock', feet: 120 });
+          if (poundsOf(target) > (item?.gear === 'staff' ? 250 : 20 * level))
+            return marvel(game, target, 'is too heavy.');
+          if (reaches(cast, target) && !saves(cast, target, 'spells')) enchant(cast, target, 'lifted', 6);
+        },
       },
-    }),
-    power('move-earth', '6-36 damage to a clay golem or earth elemental; or opens a way to unseen floor within 60 feet.', {
-      aim: 'anyone',
-      range: 24,
-      unfit: (target, view, user) => (view.battle && !isEarthen(target) ? `${target.name} is not made of earth.` : underground(target, view, user)),
-      cast(cast) {
-        if (!cast.game.state.battle) wonder(cast, { kind: 'pass', feet: 60 });
-        else if (isEarthen(cast.target)) harm(cast.game, cast.target, roll(cast, '6-36', 'for damage'), { cause: 'moving earth', by: cast.caster });
+    ),
+    power(
+      'move-earth',
+      '6-36 damage to a clay golem or earth elemental; or opens a way to unseen floor within 60 feet.',
+      {
+        aim: 'anyone',
+        range: 24,
+        unfit: (target, view, user) =>
+          view.battle && !isEarthen(target) ? `${target.name} is not made of earth.` : underground(target, view, user),
+        cast(cast) {
+          if (!cast.game.state.battle) wonder(cast, { kind: 'pass', feet: 60 });
+          else if (isEarthen(cast.target))
+            harm(cast.game, cast.target, roll(cast, '6-36', 'for damage'), { cause: 'moving earth', by: cast.caster });
+        },
+        worth: ({ target, user }) => (target.side === user.side ? 0 : 21),
       },
-      worth: ({ target, user }) => (target.side === user.side ? 0 : 21),
-    }),
+    ),
     mire('plant-growth', 'Out of doors, a thicket holds all those about the target nearly still, at −2 to hit.', true),
     mire('transmute-rock-to-mud', 'All those about the target wallow at 3", and at −2 to hit.', false),
     power('transmute-mud-to-rock', 'Frees friends from mud, and sets fast the foes who are in it.', {
       when: 'battle',
       cast(cast) {
-        const freed = Object.values(cast.game.state.creatures).filter((other) => isAlive(other) && lift(cast.game, other, 'mired'));
+        const freed = Object.values(cast.game.state.creatures).filter(
+          (other) => isAlive(other) && lift(cast.game, other, 'mired'),
+        );
         for (const foe of freed.filter(({ side }) => side !== cast.caster.side)) enchant(cast, foe, 'held', turns(6));
         if (freed.length === 0) marvel(cast.game, undefined, 'Nobody is in the mud.');
       },
     }),
-    power('purify-food-and-drink', 'Makes a day’s meal of foul dungeon fare for up to twelve, so that nobody goes hungry.', {
-      when: 'leisure',
-      cast(cast) {
-        const mouths = Math.min(12, companions(cast).length);
-        cast.game.state.party.hunger = 0;
-        stow(cast.game, cast.caster, plainItem('ration', mouths));
-        marvel(cast.game, cast.caster, `saves ${counted(mouths, 'ration')}.`);
+    power(
+      'purify-food-and-drink',
+      'Makes a day’s meal of foul dungeon fare for up to twelve, so that nobody goes hungry.',
+      {
+        when: 'leisure',
+        cast(cast) {
+          const mouths = Math.min(12, companions(cast).length);
+          cast.game.state.party.hunger = 0;
+          stow(cast.game, cast.caster, plainItem('ration', mouths));
+          marvel(cast.game, cast.caster, `saves ${counted(mouths, 'ration')}.`);
+        },
       },
-    }),
+    ),
     power('create-food-and-drink', 'Makes three rations for each of the caster’s levels.', {
       when: 'leisure',
       cast(cast) {
         const party = companions(cast);
-        for (let made = 0; made < 3 * cast.level; made++) stow(cast.game, party[made % party.length] ?? cast.caster, plainItem('ration', 1));
+        for (let made = 0; made < 3 * cast.level; made++)
+          stow(cast.game, party[made % party.length] ?? cast.caster, plainItem('ration', 1));
         marvel(cast.game, undefined, `The party now has ${counted(countOf(party, 'ration'), 'fresh ration')}.`);
       },
     }),
-    power('putrefy-food-and-drink', 'Spoils up to 14 rations and flasks of holy water.', { aim: 'anyone', range: 1, cast: (cast) => spoilFood(cast, 14, ['holy-water', 'ration', 'iron-ration']) }),
-    power('destroy-food-and-drink', 'Turns three rations a level to ash.', { aim: 'anyone', range: 1, cast: (cast) => spoilFood(cast, 3 * cast.level, ['ration', 'iron-ration']) }),
-    elementalCommand('control-water', 'Lowers or raises a body of water by half, for 12 turns.', 'ruling-water', turns(12), ['lower', 'raise']),
-    elementalCommand('control-weather', 'Sets the region’s weather.', 'ruling-weather', 7 * DAY, ['clear', 'hot', 'overcast', 'rain', 'calm', 'fresh-wind', 'storm']),
+    power('putrefy-food-and-drink', 'Spoils up to 14 rations and flasks of holy water.', {
+      aim: 'anyone',
+      range: 1,
+      cast: (cast) => spoilFood(cast, 14, ['holy-water', 'ration', 'iron-ration']),
+    }),
+    power('destroy-food-and-drink', 'Turns three rations a level to ash.', {
+      aim: 'anyone',
+      range: 1,
+      cast: (cast) => spoilFood(cast, 3 * cast.level, ['ration', 'iron-ration']),
+    }),
+    elementalCommand(
+      'control-water',
+      'Lowers or raises a body of water by half, for 12 turns.',
+      'ruling-water',
+      turns(12),
+      ['lower', 'raise'],
+    ),
+    elementalCommand('control-weather', 'Sets the region’s weather.', 'ruling-weather', 7 * DAY, [
+      'clear',
+      'hot',
+      'overcast',
+      'rain',
+      'calm',
+      'fresh-wind',
+      'storm',
+    ]),
   ],
   conditions: {
     disguised: { name: 'Disguised', sort: 'spell', reaction: () => when(true, 'Disguise', 2) },
@@ -191,8 +293,19 @@ export const matterSpells: Family = {
     grounded: { name: 'Come down to fight', flags: ['battle-only'] },
     'water-breathing': { name: 'Breathing water', sort: 'spell', flags: ['breathes-water'] },
     lifted: { name: 'Held in the air', sort: 'spell', flags: ['helpless', 'brief', 'battle-only', 'held-by'] },
-    mired: { name: 'Mired', flags: ['battle-only'], speed: (_, inches) => Math.min(inches, 3), toHit: () => when(true, 'Mud', -2) },
-    entangled: { name: 'Entangled', sort: 'spell', flags: ['battle-only'], speed: (_, inches) => Math.min(inches, 1), toHit: () => when(true, 'Thicket', -2) },
+    mired: {
+      name: 'Mired',
+      flags: ['battle-only'],
+      speed: (_, inches) => Math.min(inches, 3),
+      toHit: () => when(true, 'Mud', -2),
+    },
+    entangled: {
+      name: 'Entangled',
+      sort: 'spell',
+      flags: ['battle-only'],
+      speed: (_, inches) => Math.min(inches, 1),
+      toHit: () => when(true, 'Thicket', -2),
+    },
     'ruling-water': { name: 'Commanding the waters', sort: 'spell', flags: ['controls-water'] },
     'ruling-weather': { name: 'Commanding the weather', sort: 'spell', flags: ['controls-weather'] },
   },

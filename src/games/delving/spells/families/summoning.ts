@@ -39,7 +39,8 @@ function loseConcentration(game: Game, caster: Creature): void {
 /** With nothing left to keep up, the caster is free. */
 function isKeepingUp({ state }: Game, caster: Creature): boolean {
   return Object.values(state.creatures).some(
-    (other) => isAlive(other) && ['invoked', 'phantom', 'fogbound'].some((name) => conditionOn(other, name)?.by === caster.id),
+    (other) =>
+      isAlive(other) && ['invoked', 'phantom', 'fogbound'].some((name) => conditionOn(other, name)?.by === caster.id),
   );
 }
 
@@ -48,45 +49,59 @@ function animateDead(cast: Cast): void {
   const { game, caster } = cast;
   const most = game.play.dice.roll(throwsFor(cast), 6, { why: 'for how many', by: caster.side, wants: 'high' }).total;
   if (!game.state.battle) {
-    const serving = Object.values(game.state.creatures).filter((other) => isAlive(other) && conditionOn(other, 'animated')?.by === caster.id);
+    const serving = Object.values(game.state.creatures).filter(
+      (other) => isAlive(other) && conditionOn(other, 'animated')?.by === caster.id,
+    );
     const room = Math.min(most, 2 * cast.level - serving.length);
     for (let left = room; left > 0; left--) conjure(cast, 'skeleton', { bond: 'animated' });
     return room > 0 ? undefined : marvel(game, caster, 'can command no more of the dead.');
   }
-  const bodies = Object.values(game.state.creatures).filter((body) => isCarrion(body)).slice(0, most);
+  const bodies = Object.values(game.state.creatures)
+    .filter((body) => isCarrion(body))
+    .slice(0, most);
   for (const body of bodies) {
     if (body.death) body.death.final = true;
     conjure(cast, 'zombie', { bond: 'animated' });
   }
 }
 
-const isCarrion = ({ status, death, role, types }: Creature): boolean => status === 'dead' && !death?.final && role === 'monster' && !types.includes('undead');
+const isCarrion = ({ status, death, role, types }: Creature): boolean =>
+  status === 'dead' && !death?.final && role === 'monster' && !types.includes('undead');
 
 export const summoningSpells: Family = {
   powers: [
-    power('phantasm', 'A phantom ogre fights for as long as the caster concentrates. Each turn one foe may save to see through it.', {
-      when: 'battle',
-      cast(cast) {
-        conjure(cast, 'ogre', { bond: 'phantom', name: 'Phantom ogre' });
-        enchant(cast, cast.caster, 'concentrating');
+    power(
+      'phantasm',
+      'A phantom ogre fights for as long as the caster concentrates. Each turn one foe may save to see through it.',
+      {
+        when: 'battle',
+        cast(cast) {
+          conjure(cast, 'ogre', { bond: 'phantom', name: 'Phantom ogre' });
+          enchant(cast, cast.caster, 'concentrating');
+        },
+        worth: ({ foes }) => Math.min(16, totalMenace(foes) / 2),
       },
-      worth: ({ foes }) => Math.min(16, totalMenace(foes) / 2),
-    }),
-    power('invoke-elemental', 'A 16-dice elemental serves through a fight, and turns on a caster who is hurt. One of each kind a day.', {
-      when: 'battle',
-      choices: (_, user) => choicesOf(...ELEMENTS.filter((element) => !user.casting?.spent?.includes(element)))(),
-      cast(cast) {
-        if (cast.caster.casting) (cast.caster.casting.spent ??= []).push(cast.choice);
-        invokeElemental(cast, cast.choice, cast.item?.gear === 'staff' ? 8 : 16);
+    ),
+    power(
+      'invoke-elemental',
+      'A 16-dice elemental serves through a fight, and turns on a caster who is hurt. One of each kind a day.',
+      {
+        when: 'battle',
+        choices: (_, user) => choicesOf(...ELEMENTS.filter((element) => !user.casting?.spent?.includes(element)))(),
+        cast(cast) {
+          if (cast.caster.casting) (cast.caster.casting.spent ??= []).push(cast.choice);
+          invokeElemental(cast, cast.choice, cast.item?.gear === 'staff' ? 8 : 16);
+        },
+        worth: ({ foes }) => Math.min(60, totalMenace(foes) / 2),
       },
-      worth: ({ foes }) => Math.min(60, totalMenace(foes) / 2),
-    }),
+    ),
     power('invoke-stalker', 'An invisible stalker serves the caster. Each day it slips its bond on a throw of 12.', {
       cast: (cast) => void conjure(cast, 'invisible-stalker', { bond: 'resentful' }),
       worth: ({ foes }) => Math.min(50, totalMenace(foes) / 2),
     }),
     power('animate-dead', 'Raises 1-6 zombies from the slain, or skeletons outside a fight, for every three levels.', {
-      unfit: (_, view) => (view.battle && !Object.values(view.creatures).some(isCarrion) ? 'There are no bodies to raise.' : undefined),
+      unfit: (_, view) =>
+        view.battle && !Object.values(view.creatures).some(isCarrion) ? 'There are no bodies to raise.' : undefined,
       cast: animateDead,
       worth: ({ view, level }) => 4 * Math.min(level, Object.values(view.creatures).filter(isCarrion).length),
     }),
@@ -96,7 +111,11 @@ export const summoningSpells: Family = {
       area: true,
       unfit: (target) => (isRisen(target) ? undefined : 'It works only on skeletons and zombies.'),
       cast(cast) {
-        const most = cast.game.play.dice.roll(2 * throwsFor(cast), 6, { why: 'for how many', by: cast.caster.side, wants: 'high' }).total;
+        const most = cast.game.play.dice.roll(2 * throwsFor(cast), 6, {
+          why: 'for how many',
+          by: cast.caster.side,
+          wants: 'high',
+        }).total;
         const minutes = rounds(cast, roll(cast, '7-12', 'for its turns'));
         const risen = nearest(cast).filter((other) => isRisen(other) && canAct(other));
         for (const victim of risen.slice(0, most)) if (reaches(cast, victim)) enchant(cast, victim, 'held', minutes);
@@ -107,7 +126,9 @@ export const summoningSpells: Family = {
       aim: 'friend',
       unfit: (target) => (target.types.includes('animal') ? undefined : `${target.name} is no animal.`),
       cast(cast) {
-        const others = standingOf(cast.game.state, cast.caster.side).filter((other) => other !== cast.target && other.types.includes('animal'));
+        const others = standingOf(cast.game.state, cast.caster.side).filter(
+          (other) => other !== cast.target && other.types.includes('animal'),
+        );
         for (const animal of [cast.target, ...others].slice(0, roll(cast, '1-6', 'for how many'))) {
           if (!conditionOn(animal, 'giant-sized')) resize(animal, 2);
           enchant(cast, animal, 'giant-sized', turns(12));
@@ -130,8 +151,13 @@ export const summoningSpells: Family = {
       onEnd: vanishes,
       onSlain: (game, { self }) => banish(game, self),
       onTime(game, { self, effect }) {
-        const doubter = isAlive(self) && standingOf(game.state, 1 - self.side).find(({ types }) => !types.includes('animal') && !types.includes('mindless'));
-        if (doubter && savingThrow(game, doubter, { save: 'spells', by: findCreature(game.state, effect.by ?? '') })) lift(game, self, 'phantom');
+        const doubter =
+          isAlive(self) &&
+          standingOf(game.state, 1 - self.side).find(
+            ({ types }) => !types.includes('animal') && !types.includes('mindless'),
+          );
+        if (doubter && savingThrow(game, doubter, { save: 'spells', by: findCreature(game.state, effect.by ?? '') }))
+          lift(game, self, 'phantom');
       },
     },
     invoked: { name: 'Invoked', flags: ['conjured', 'battle-only'], onEnd: vanishes },
@@ -143,8 +169,13 @@ export const summoningSpells: Family = {
       onEnd: vanishes,
       onTime(game, { self }, minutes) {
         const now = game.state.record.minute;
-        for (let days = Math.floor(now / DAY) - Math.floor((now - minutes) / DAY); days > 0 && self.side === PARTY; days--) {
-          if (game.play.dice.roll(2, 6, { why: 'for the stalker', secret: true }).total === 12) return void lift(game, self, 'resentful');
+        for (
+          let days = Math.floor(now / DAY) - Math.floor((now - minutes) / DAY);
+          days > 0 && self.side === PARTY;
+          days--
+        ) {
+          if (game.play.dice.roll(2, 6, { why: 'for the stalker', secret: true }).total === 12)
+            return void lift(game, self, 'resentful');
         }
       },
     },

@@ -23,10 +23,7 @@ export const POTIONS = table(1, 100, [
   [16, potion('Deception', 0, 'Seems to be another potion, and does nothing.', { baneful: true })],
   [19, potion('Dragon Mastery', 6, 'Commands up to three dragons of one color that fail to save.')],
   [23, potion('Exaggeration', 3, 'Swells the drinker fourfold, with a giant’s strength, and +2 to be hit.')],
-  [
-    27,
-    potion('Extra Curing', 3, 'Restores 6-21 hit points, or 1-6 for each third.'),
-  ],
+  [27, potion('Extra Curing', 3, 'Restores 6-21 hit points, or 1-6 for each third.')],
   [31, potion('Flight', 3, 'The drinker flies.')],
   [35, potion('Gaseous Form', 3, 'The drinker is a cloud that can neither strike nor be struck.')],
   [38, potion('Giant Mastery', 5, 'Commands up to four giants of one kind that fail to save.')],

@@ -29,7 +29,8 @@ function raiseShield({ state, play }: Game, { self, item }: Bearing, minutes: nu
 function armor(name: string, plus: number, isShield: boolean): ItemHooks {
   if (!isShield) return { toBeHit: () => when(true, name, -plus), onBattle: tellsItself };
   return {
-    toBeHit: ({ self }) => when(plusOfArmor(self) === 0 || conditionOn(self, 'shield-raised'), name, plusOfArmor(self) - plus),
+    toBeHit: ({ self }) =>
+      when(plusOfArmor(self) === 0 || conditionOn(self, 'shield-raised'), name, plusOfArmor(self) - plus),
     onBattle(game, bearing) {
       tellsItself(game, bearing);
       raiseShield(game, bearing, 1);
@@ -75,7 +76,9 @@ function weapon({ id, name, plus, adds, versus }: MagicWeapon): ItemHooks {
 const SPECIAL: Readonly<Record<string, (usual: ItemHooks) => ItemHooks>> = {
   'war-hammer-3': (usual) => ({
     damageDice: (bearing, blow) =>
-      bearing.self.kind === 'dwarf' && strikesWith(bearing, blow) ? { dice: 2, plus: blow.target.types.includes('giant') ? 3 : 0 } : undefined,
+      bearing.self.kind === 'dwarf' && strikesWith(bearing, blow)
+        ? { dice: 2, plus: blow.target.types.includes('giant') ? 3 : 0 }
+        : undefined,
     damageBonus: (bearing, blow) => (bearing.self.kind === 'dwarf' ? undefined : usual.damageBonus?.(bearing, blow)),
   }),
   'sword-2-cursed': (usual) => ({
@@ -94,7 +97,13 @@ const SPECIAL: Readonly<Record<string, (usual: ItemHooks) => ItemHooks>> = {
       const { self } = bearing;
       const { target } = blow;
       const keen = strikesWith(bearing, blow) && self.alignment === 'neutral' && (roll.margin >= 4 || roll.face === 20);
-      if (keen && isAlive(target) && target.types.includes('man-type') && !isShielded(game, target) && !savingThrow(game, target, { save: 'wands', by: self })) {
+      if (
+        keen &&
+        isAlive(target) &&
+        target.types.includes('man-type') &&
+        !isShielded(game, target) &&
+        !savingThrow(game, target, { save: 'wands', by: self })
+      ) {
         slay(game, target, { cause: 'a vorpal sword', by: self, blow });
       }
       usual.onHit?.(game, bearing, blow, roll);
@@ -105,7 +114,9 @@ const SPECIAL: Readonly<Record<string, (usual: ItemHooks) => ItemHooks>> = {
 const special = (id: string, usual: ItemHooks): [string, ItemHooks] => [id, { ...usual, ...SPECIAL[id]?.(usual) }];
 
 export const ARMS_HOOKS: Readonly<Record<string, ItemHooks>> = Object.fromEntries([
-  ...entriesOf(ARMOR).flat().map(({ id, name, plus = 0, forms }) => special(id, armor(name, plus, forms.includes('shield')))),
+  ...entriesOf(ARMOR)
+    .flat()
+    .map(({ id, name, plus = 0, forms }) => special(id, armor(name, plus, forms.includes('shield')))),
   // Arrows and hurled weapons strike straight from the pack.
   ...entriesOf(WEAPONS).map((row) => special(row.id, { ...weapon(row), whileCarried: true })),
   ...entriesOf(SWORDS).map((row) => special(row.id, { ...weapon(row), ...livingSword })),

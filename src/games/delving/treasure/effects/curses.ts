@@ -17,7 +17,10 @@ export function springCurse(cast: Cast): void {
   const { game, caster } = cast;
   const curse = throwOn(game.play.dice, CURSES);
   const { order } = game.state.party;
-  const near = companions(cast).filter((other) => other === caster || (isPerson(other) && Math.abs(order.indexOf(other.id) - order.indexOf(caster.id)) === 1));
+  const near = companions(cast).filter(
+    (other) =>
+      other === caster || (isPerson(other) && Math.abs(order.indexOf(other.id) - order.indexOf(caster.id)) === 1),
+  );
   const victims = near.filter((other) => !isShielded(game, other) && !has(other, 'anti-magic'));
   if (curse === 'stalker') {
     if (victims.includes(caster)) enchant(cast, caster, 'curse-stalker');
@@ -36,12 +39,19 @@ export const CURSE_CONDITIONS: Readonly<Record<string, Hooks>> = {
   'curse-stalker': curse('Stalked by something unseen', {
     onTime(game, { self }) {
       const { state } = game;
-      if (state.battle || state.encounter || self.side !== PARTY || game.play.dice.roll(1, 6, { why: 'for the stalker', secret: true }).total < 6) return;
+      if (
+        state.battle ||
+        state.encounter ||
+        self.side !== PARTY ||
+        game.play.dice.roll(1, 6, { why: 'for the stalker', secret: true }).total < 6
+      )
+        return;
       if (workWonder(game, { kind: 'summon-foe', entry: 'invisible-stalker' })) lift(game, self, 'curse-stalker');
     },
   }),
   'curse-ruin': curse('Cursed in their best gift', {
-    ability: ({ self }, ability, score) => (self.careers[0] && CLASS_TABLES[self.careers[0].class].prime === ability ? 3 : score),
+    ability: ({ self }, ability, score) =>
+      self.careers[0] && CLASS_TABLES[self.careers[0].class].prime === ability ? 3 : score,
   }),
   'curse-lead': curse('Cursed to turn gold to lead', {
     onTime(game, { self, effect }) {

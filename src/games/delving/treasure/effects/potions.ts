@@ -7,7 +7,18 @@ import { spend } from '../../characters/gear.ts';
 import { DAY } from '../../model/calendar.ts';
 import { type Creature, levelIn, statureOf } from '../../model/creature.ts';
 import { has } from '../../model/effect.ts';
-import { conditionOn, enchant, lift, marvel, nearest, reaches, roll, rounds, saves, turns } from '../../spells/casting.ts';
+import {
+  conditionOn,
+  enchant,
+  lift,
+  marvel,
+  nearest,
+  reaches,
+  roll,
+  rounds,
+  saves,
+  turns,
+} from '../../spells/casting.ts';
 import { cure, unhurt } from '../../spells/families/life.ts';
 import { polymorph, SHAPES } from '../../spells/families/matter.ts';
 import { isNormal } from '../../spells/families/mind.ts';
@@ -24,11 +35,18 @@ const usualTime = (cast: Cast): number => turns(roll(cast, '7-12', 'for its turn
 
 function potion(of: string, rules: PowerRules): Power {
   const row = MAGIC_ITEMS.get(`potion-of-${of}`);
-  return power(`potion-of-${of}`, row?.summary ?? '', { name: 'Drink', verb: rules.aim === 'friend' ? 'uses' : 'drinks', ...rules });
+  return power(`potion-of-${of}`, row?.summary ?? '', {
+    name: 'Drink',
+    verb: rules.aim === 'friend' ? 'uses' : 'drinks',
+    ...rules,
+  });
 }
 
 const granting = (of: string, name: string, share = 0): Power =>
-  potion(of, { cast: (cast) => enchant(cast, cast.caster, name, usualTime(cast)), ...(share > 0 && { worth: boosting(share, name) }) });
+  potion(of, {
+    cast: (cast) => enchant(cast, cast.caster, name, usualTime(cast)),
+    ...(share > 0 && { worth: boosting(share, name) }),
+  });
 
 interface Mastery {
   /** Whom it commands, unless the item names a narrower quarry. */
@@ -37,41 +55,59 @@ interface Mastery {
   saves(target: Creature): boolean;
 }
 
-const byStature = (creature: Creature): string => ({ normal: '2-12', heroic: '1-6', superheroic: '1' })[statureOf(creature)];
+const byStature = (creature: Creature): string =>
+  ({ normal: '2-12', heroic: '1-6', superheroic: '1' })[statureOf(creature)];
 function bySize({ types }: Creature): string {
   if (types.includes('small')) return '3-18';
   return types.includes('large') ? '1-6' : '2-12';
 }
 
-const typed = (...wanted: string[]) => ({ types }: Creature): boolean => wanted.some((type) => types.includes(type));
+const typed =
+  (...wanted: string[]) =>
+  ({ types }: Creature): boolean =>
+    wanted.some((type) => types.includes(type));
 
 const MASTERIES: Readonly<Record<string, Mastery>> = {
   'animal-mastery': { affects: typed('animal'), howMany: bySize, saves: () => false },
   'plant-mastery': { affects: typed('ooze', 'plant'), howMany: () => '1-6', saves: () => false },
   'mastery-over-men': { affects: (creature) => isQuarry(creature, 'men'), howMany: byStature, saves: () => true },
-  'undead-mastery': { affects: (creature) => typed('undead')(creature) && statureOf(creature) !== 'superheroic', howMany: byStature, saves: (target) => !isNormal(target) },
+  'undead-mastery': {
+    affects: (creature) => typed('undead')(creature) && statureOf(creature) !== 'superheroic',
+    howMany: byStature,
+    saves: (target) => !isNormal(target),
+  },
   'dragon-mastery': { affects: typed('dragon'), howMany: () => '3', saves: () => true },
   'giant-mastery': { affects: typed('giant'), howMany: () => '4', saves: () => true },
 };
 
 function mastery({ affects, howMany, saves: maySave }: Mastery): PowerRules {
-  const subject = (creature: Creature, quarry?: string): boolean => affects(creature) && (!quarry || isQuarry(creature, quarry));
+  const subject = (creature: Creature, quarry?: string): boolean =>
+    affects(creature) && (!quarry || isQuarry(creature, quarry));
   return {
     aim: 'foe',
     range: 6,
     area: true,
-    unfit: (target, _, __, item) => (subject(target, item?.nature?.quarry) ? undefined : `It has no hold on ${target.name}.`),
+    unfit: (target, _, __, item) =>
+      subject(target, item?.nature?.quarry) ? undefined : `It has no hold on ${target.name}.`,
     cast(cast) {
       const { game, caster, target, item } = cast;
       const drunk = item?.gear === 'potion';
-      const alike = nearest(cast).filter((other) => subject(other, item?.nature?.quarry) && howMany(other) === howMany(target));
+      const alike = nearest(cast).filter(
+        (other) => subject(other, item?.nature?.quarry) && howMany(other) === howMany(target),
+      );
       const victims = alike.slice(0, roll(cast, howMany(target), 'for how many'));
       // A ring or a staff holds one group at a time.
-      for (const other of drunk ? [] : Object.values(game.state.creatures)) if (conditionOn(other, 'mastered')?.by === caster.id) lift(game, other, 'mastered');
+      for (const other of drunk ? [] : Object.values(game.state.creatures))
+        if (conditionOn(other, 'mastered')?.by === caster.id) lift(game, other, 'mastered');
       const minutes = drunk ? usualTime(cast) : DAY;
-      for (const victim of victims) if (reaches(cast, victim) && !(maySave(victim) && saves(cast, victim, 'spells'))) charm(cast, victim, minutes, 'mastered');
+      for (const victim of victims)
+        if (reaches(cast, victim) && !(maySave(victim) && saves(cast, victim, 'spells')))
+          charm(cast, victim, minutes, 'mastered');
     },
-    worth: (prospect) => (prospect.friends.some((friend) => conditionOn(friend, 'mastered')) ? 0 : 1.5 * disabling({ count: 4, affects })(prospect)),
+    worth: (prospect) =>
+      prospect.friends.some((friend) => conditionOn(friend, 'mastered'))
+        ? 0
+        : 1.5 * disabling({ count: 4, affects })(prospect),
   };
 }
 
@@ -92,7 +128,8 @@ function heroism(cast: Cast): void {
   const { game, caster } = cast;
   lift(game, caster, 'heroic');
   const levels = levelsLent(levelIn(caster, 'fighter'));
-  if (levels === 0 || !caster.types.includes('man-type') || (levelIn(caster, 'fighter') === 0 && !isNormal(caster))) return marvel(game, caster, 'feels no different.');
+  if (levels === 0 || !caster.types.includes('man-type') || (levelIn(caster, 'fighter') === 0 && !isNormal(caster)))
+    return marvel(game, caster, 'feels no different.');
   const hp = game.play.dice.roll(levels, 6, { why: 'for hit points', by: caster.side, wants: 'high' }).total;
   enchant(cast, caster, 'heroic', usualTime(cast), { levels, hp, ...caster.hitDice });
   lendLevels(caster, levels);
@@ -108,7 +145,9 @@ export function poisons(cast: Cast): void {
 export const potionPowers: Family = {
   powers: [
     ...Object.entries(MASTERIES).map(([id, rules]) => potion(id, mastery(rules))),
-    ...Object.entries(MASTERIES).slice(0, 3).map(([id, rules]) => power(id, MAGIC_ITEMS.get(`potion-of-${id}`)?.summary ?? '', mastery(rules))),
+    ...Object.entries(MASTERIES)
+      .slice(0, 3)
+      .map(([id, rules]) => power(id, MAGIC_ITEMS.get(`potion-of-${id}`)?.summary ?? '', mastery(rules))),
     potion('curing', { aim: 'friend', unfit: unhurt, cast: (cast) => cure(cast, '2-7'), worth: curing(4.5) }),
     potion('extra-curing', {
       aim: 'friend',
@@ -139,12 +178,20 @@ export const potionPowers: Family = {
     granting('resistance-to-fire', 'fireproof'),
     granting('water-breathing', 'water-breathing'),
     granting('weightlessness', 'levitating'),
-    potion('haste', { cast: (cast) => changePace(cast, cast.caster, 'hasted', rounds(cast, roll(cast, '2-7', 'for its turns')) + 1), worth: boosting(0.05, 'hasted') }),
-    potion('heroism', { cast: heroism, worth: (prospect) => (levelIn(prospect.user, 'fighter') > 0 ? boosting(0.25, 'heroic')(prospect) : 0) }),
+    potion('haste', {
+      cast: (cast) => changePace(cast, cast.caster, 'hasted', rounds(cast, roll(cast, '2-7', 'for its turns')) + 1),
+      worth: boosting(0.05, 'hasted'),
+    }),
+    potion('heroism', {
+      cast: heroism,
+      worth: (prospect) => (levelIn(prospect.user, 'fighter') > 0 ? boosting(0.25, 'heroic')(prospect) : 0),
+    }),
     potion('polymorph', { choices: choicesOf(...SHAPES), cast: (cast) => polymorph(cast, usualTime(cast)) }),
     potion('sixth-sense', { cast: (cast) => sense(cast, ['creatures'], 6, usualTime(cast)) }),
     potion('treasure-detection', { cast: (cast) => sense(cast, ['treasure'], 36, usualTime(cast)) }),
-    potion('x-ray-vision', { cast: (cast) => sense(cast, ['secret-doors', 'traps', 'map', 'treasure'], 3, usualTime(cast)) }),
+    potion('x-ray-vision', {
+      cast: (cast) => sense(cast, ['secret-doors', 'traps', 'map', 'treasure'], 3, usualTime(cast)),
+    }),
     potion('youthfulness', {
       cast({ game, caster }) {
         caster.aged = (caster.aged ?? 0) - 10;
@@ -163,19 +210,31 @@ export const potionPowers: Family = {
       damageDice: () => ({ dice: 0, plus: 1 }),
     },
     huge: { name: 'Giant-sized', ...GIANT_STRENGTH, toBeHit: () => when(true, 'Huge', 2) },
-    gaseous: { name: 'Gaseous', flags: ['gaseous', 'flying', 'silent', 'non-combatant'], wards: () => true, balks: () => true },
+    gaseous: {
+      name: 'Gaseous',
+      flags: ['gaseous', 'flying', 'silent', 'non-combatant'],
+      wards: () => true,
+      balks: () => true,
+    },
     'giant-strength': { name: 'Strong as a giant', ...GIANT_STRENGTH },
     fireproof: { name: 'Resistant to fire', ...FIRE_RESISTANCE },
     inviolable: {
       name: 'Inviolable',
       saveBonus: () => when(true, 'Inviolability', 2),
-      damageTaken: (_, damage, { blow }) => (blow && isNormal(blow.attacker) && plusOf(blow) === 0 && !has(blow.attacker, 'conjured') ? 0 : damage),
+      damageTaken: (_, damage, { blow }) =>
+        blow && isNormal(blow.attacker) && plusOf(blow) === 0 && !has(blow.attacker, 'conjured') ? 0 : damage,
     },
     heroic: {
       name: 'Heroic',
       onEnd(_, { self, effect: { data } }) {
         self.hitDice = { dice: Number(data?.dice), plus: Number(data?.plus) };
-        lendLevels(self, -Math.min(Number(data?.levels), levelIn(self, 'fighter') - (self.careers.length === 1 && self.abilities ? 1 : 0)));
+        lendLevels(
+          self,
+          -Math.min(
+            Number(data?.levels),
+            levelIn(self, 'fighter') - (self.careers.length === 1 && self.abilities ? 1 : 0),
+          ),
+        );
         self.maxHp = Math.max(1, self.maxHp - Number(data?.hp));
         self.hp = Math.min(self.hp, self.maxHp);
       },

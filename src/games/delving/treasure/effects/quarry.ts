@@ -3,9 +3,18 @@ import { type Creature, levelIn } from '../../model/creature.ts';
 import { has } from '../../model/effect.ts';
 
 type Test = (creature: Creature) => boolean;
-const typed = (...wanted: string[]): Test => ({ types }) => wanted.some((type) => types.includes(type));
-const kinds = (...wanted: string[]): Test => ({ kind }) => wanted.includes(kind);
-const classed = (classId: 'fighter' | 'cleric' | 'magic-user'): Test => (creature) => levelIn(creature, classId) > 0;
+const typed =
+  (...wanted: string[]): Test =>
+  ({ types }) =>
+    wanted.some((type) => types.includes(type));
+const kinds =
+  (...wanted: string[]): Test =>
+  ({ kind }) =>
+    wanted.includes(kind);
+const classed =
+  (classId: 'fighter' | 'cleric' | 'magic-user'): Test =>
+  (creature) =>
+    levelIn(creature, classId) > 0;
 
 const QUARRY: Readonly<Record<string, Test>> = {
   'goblins and hobgoblins': kinds('goblin', 'hobgoblin'),
@@ -17,10 +26,12 @@ const QUARRY: Readonly<Record<string, Test>> = {
   halflings: kinds('halfling'),
   'man-types': typed('man-type'),
   lycanthropes: typed('lycanthrope', 'shape-shifter'),
-  enchanted: (creature) => classed('magic-user')(creature) || (creature.careers.length === 0 && creature.casting !== undefined),
+  enchanted: (creature) =>
+    classed('magic-user')(creature) || (creature.careers.length === 0 && creature.casting !== undefined),
   giants: typed('giant'),
   golems: typed('golem'),
-  regenerating: (creature) => typed('regenerating')(creature) || classed('cleric')(creature) || has(creature, 'regenerates'),
+  regenerating: (creature) =>
+    typed('regenerating')(creature) || classed('cleric')(creature) || has(creature, 'regenerates'),
   dragons: typed('dragon'),
   elementals: typed('elemental'),
   undead: typed('undead'),

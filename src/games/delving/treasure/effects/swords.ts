@@ -15,13 +15,19 @@ import { isQuarry } from './quarry.ts';
 import type { ItemHooks } from './record.ts';
 
 function isPurposed({ mind, alignment }: Nature, foe: Creature): boolean {
-  return mind?.purpose !== undefined && foe.alignment !== alignment && foe.alignment !== 'neutral' && isQuarry(foe, mind.purpose);
+  return (
+    mind?.purpose !== undefined &&
+    foe.alignment !== alignment &&
+    foe.alignment !== 'neutral' &&
+    isQuarry(foe, mind.purpose)
+  );
 }
 
 /** Whether the sword gets its way. */
 export function dominates(game: Game, wielder: Creature, { mind, alignment }: Nature): boolean {
   if (!mind || wielder.side !== PARTY || !isAlive(wielder)) return false;
-  const dice = (count: number): number => game.play.dice.roll(count, 6, { why: 'for mastery of the sword', secret: true }).total;
+  const dice = (count: number): number =>
+    game.play.dice.roll(count, 6, { why: 'for mastery of the sword', secret: true }).total;
   let will = abilityOf(wielder, 'wisdom') + abilityOf(wielder, 'charisma') + levelIn(wielder, 'fighter');
   if (wielder.hp === wielder.maxHp) will += dice(1);
   else if (wielder.hp * 2 < wielder.maxHp) will -= dice(1);
@@ -32,7 +38,9 @@ export function dominates(game: Game, wielder: Creature, { mind, alignment }: Na
 /** A sword that has its way at leisure rids itself of rivals, or failing that, wants jewels on its hilt. */
 function makeDemands(game: Game, wielder: Creature, sword: Item): void {
   const { state } = game;
-  const rivals = wielder.items.filter((other) => other !== sword && other.gear === 'sword' && other.nature && !other.inUse);
+  const rivals = wielder.items.filter(
+    (other) => other !== sword && other.gear === 'sword' && other.nature && !other.inUse,
+  );
   const gold = Math.min(Math.floor(state.party.gold / 10), 50 * (sword.nature?.mind?.ego ?? 0));
   if (rivals.length > 0) {
     wielder.items = wielder.items.filter((other) => !rivals.includes(other));
@@ -51,13 +59,18 @@ function takeUp(game: Game, { self, item }: Bearing): void {
   const steps = Math.abs(ALIGNMENTS.indexOf(nature.alignment) - ALIGNMENTS.indexOf(self.alignment));
   if (steps > 0) {
     const { total, faces } = game.play.dice.roll(steps, 6, { why: 'for the sword’s anger' });
-    harm(game, self, self.role === 'hero' ? total : Math.floor(total / 2), { cause: `the ${itemName(item).toLowerCase()}`, magical: true, faces });
+    harm(game, self, self.role === 'hero' ? total : Math.floor(total / 2), {
+      cause: `the ${itemName(item).toLowerCase()}`,
+      magical: true,
+      faces,
+    });
   }
   if (dominates(game, self, nature)) makeDemands(game, self, item);
 }
 
 function driveOn(game: Game, { self, item }: Bearing): void {
-  if (!game.state.battle || !item?.nature || conditionOn(self, 'sword-ruled') || !dominates(game, self, item.nature)) return;
+  if (!game.state.battle || !item?.nature || conditionOn(self, 'sword-ruled') || !dominates(game, self, item.nature))
+    return;
   enchant({ game, caster: self, level: 0 }, self, 'sword-ruled');
 }
 
@@ -76,7 +89,11 @@ export const livingSword: ItemHooks = {
   },
   onBattle(game, bearing) {
     const nature = bearing.item?.nature;
-    if (nature && lineOf(game.state, otherSide(bearing.self.side)).some((foe) => isStanding(foe) && isPurposed(nature, foe))) driveOn(game, bearing);
+    if (
+      nature &&
+      lineOf(game.state, otherSide(bearing.self.side)).some((foe) => isStanding(foe) && isPurposed(nature, foe))
+    )
+      driveOn(game, bearing);
   },
   onHurt(game, bearing, damage) {
     const { hp, maxHp } = bearing.self;
@@ -85,7 +102,9 @@ export const livingSword: ItemHooks = {
   onHit(game, { self, item }, { weapon, target }) {
     const nature = item?.nature;
     if (!nature || weapon !== item || !isAlive(target) || !isPurposed(nature, target)) return;
-    const [save, immunity] = ({ lawful: ['paralysis', 'paralysis'], neutral: ['spells', 'charm'], chaotic: ['poison', 'magic'] } as const)[nature.alignment ?? 'neutral'];
+    const [save, immunity] = (
+      { lawful: ['paralysis', 'paralysis'], neutral: ['spells', 'charm'], chaotic: ['poison', 'magic'] } as const
+    )[nature.alignment ?? 'neutral'];
     if (isImmune(target, immunity) || savingThrow(game, target, { save, by: self })) return;
     if (save === 'poison') slay(game, target, { cause: 'a purposed sword', by: self });
     else enchant({ game, caster: self, level: 8 }, target, save === 'spells' ? 'confused' : 'held', 12);
@@ -94,7 +113,10 @@ export const livingSword: ItemHooks = {
     const nature = item?.nature;
     if (!nature?.mind?.powers.includes('regeneration') || self.hp >= self.maxHp) return;
     const used = nature.used?.regeneration ?? 0;
-    nature.used = { ...nature.used, regeneration: used + heal(self, Math.min(turnsPassed(game, minutes), SWORD_HEALING - used)) };
+    nature.used = {
+      ...nature.used,
+      regeneration: used + heal(self, Math.min(turnsPassed(game, minutes), SWORD_HEALING - used)),
+    };
   },
 };
 

@@ -36,7 +36,11 @@ function veil({ state }: Game, { self, item }: Bearing, atOnce = false): void {
 }
 
 /** It hides its wearer again after each fight. */
-const VEILING: ItemHooks = { onEquipped: veil, onTime: (game, bearing) => veil(game, bearing), onBattle: (game, bearing) => veil(game, bearing, true) };
+const VEILING: ItemHooks = {
+  onEquipped: veil,
+  onTime: (game, bearing) => veil(game, bearing),
+  onBattle: (game, bearing) => veil(game, bearing, true),
+};
 
 function dropVeil(game: Game, { self, effect }: Bearing): void {
   if (!self.items.some(({ id, inUse }) => inUse && id === effect.data?.item)) lift(game, self, 'veiled');
@@ -45,12 +49,15 @@ function dropVeil(game: Game, { self, effect }: Bearing): void {
 /** One blow in six is aimed at the head. */
 const HELM: ItemHooks = {
   onStruck(game, { self, item }) {
-    if (item && game.play.dice.roll(1, 6, { why: 'for the helm', secret: true }).total === 1) itemSavingThrow(game, self, item);
+    if (item && game.play.dice.roll(1, 6, { why: 'for the helm', secret: true }).total === 1)
+      itemSavingThrow(game, self, item);
   },
 };
 
 const FLIGHT: ItemHooks = { flags: ['flying'], speed: (_, inches) => Math.max(inches, 24), ...ALOFT };
-const SMITING: ItemHooks = { damageDice: (bearing, blow) => (strikesWith(bearing, blow) ? { dice: 2, plus: 0 } : undefined) };
+const SMITING: ItemHooks = {
+  damageDice: (bearing, blow) => (strikesWith(bearing, blow) ? { dice: 2, plus: 0 } : undefined),
+};
 const STAFF: ItemHooks = {
   onAttack(game, bearing, blow) {
     if (strikesWith(bearing, blow)) tellsItself(game, bearing);
@@ -68,7 +75,10 @@ const FATAL_AGE = 60;
 export const WORN_HOOKS: Readonly<Record<string, ItemHooks>> = {
   'ring-of-darkvision': { flags: ['darkvision'] },
   'ring-of-invisibility': VEILING,
-  'ring-of-protection': { saveBonus: () => when(true, 'Ring of protection', 2), toBeHit: () => when(true, 'Ring of protection', -2) },
+  'ring-of-protection': {
+    saveBonus: () => when(true, 'Ring of protection', 2),
+    toBeHit: () => when(true, 'Ring of protection', -2),
+  },
   'ring-of-regeneration': {
     flags: ['regenerates'],
     onTime: (game, { self }, minutes) => void heal(self, turnsPassed(game, minutes)),
@@ -116,7 +126,10 @@ export const WORN_HOOKS: Readonly<Record<string, ItemHooks>> = {
     ...HELM,
     onEquipped(game, { self }) {
       if (conditionOn(self, 'converted')) return;
-      const toLaw = self.alignment === 'neutral' ? game.play.dice.roll(1, 2, { why: 'for the helm' }).total === 1 : self.alignment === 'chaotic';
+      const toLaw =
+        self.alignment === 'neutral'
+          ? game.play.dice.roll(1, 2, { why: 'for the helm' }).total === 1
+          : self.alignment === 'chaotic';
       const [was, now] = [self.alignment, toLaw ? 'lawful' : 'chaotic'] as const;
       self.alignment = now;
       self.languages = self.languages.map((tongue) => (tongue === was ? now : tongue));
@@ -137,7 +150,12 @@ export const WORN_HOOKS: Readonly<Record<string, ItemHooks>> = {
       const { target } = blow;
       const fits = isAlive(target) && !target.types.includes('large') && !conditionOn(target, 'coiled');
       if (!strikesWith(bearing, blow) || !fits || levelIn(self, 'cleric') === 0 || !spendCharge(bearing)) return;
-      enchant({ game, caster: self, level: 8 }, target, 'coiled', 1 + game.play.dice.roll(1, 4, { why: 'for the serpents' }).total);
+      enchant(
+        { game, caster: self, level: 8 },
+        target,
+        'coiled',
+        1 + game.play.dice.roll(1, 4, { why: 'for the serpents' }).total,
+      );
     },
   },
   'staff-of-power': { ...STAFF, ...SMITING },
@@ -148,7 +166,8 @@ export const WORN_HOOKS: Readonly<Record<string, ItemHooks>> = {
     onHit(game, bearing, blow) {
       const { self } = bearing;
       const { target } = blow;
-      const ageless = !isLiving(target) || target.kind === 'elf' || target.types.includes('dragon') || isImmune(target, 'magic');
+      const ageless =
+        !isLiving(target) || target.kind === 'elf' || target.types.includes('dragon') || isImmune(target, 'magic');
       if (!strikesWith(bearing, blow) || !isAlive(target) || ageless || !spendCharge(bearing)) return;
       target.aged = (target.aged ?? 0) + 10;
       if (target.aged >= FATAL_AGE) slay(game, target, { cause: 'old age', by: self });
@@ -158,9 +177,18 @@ export const WORN_HOOKS: Readonly<Record<string, ItemHooks>> = {
 };
 
 export const WORN_CONDITIONS: Readonly<Record<string, Hooks>> = {
-  veiled: { name: 'Unseen', flags: ['invisible'], onAttack: (game, { self }) => showsItself(game, self, 'veiled'), onTime: dropVeil, onBattle: dropVeil },
+  veiled: {
+    name: 'Unseen',
+    flags: ['invisible'],
+    onAttack: (game, { self }) => showsItself(game, self, 'veiled'),
+    onTime: dropVeil,
+    onBattle: dropVeil,
+  },
   knitting: { name: 'Down, but mending', flags: ['helpless', 'battle-only'] },
   converted: { name: 'Changed in alignment' },
   coiled: { name: 'Bound by serpents', flags: ['helpless', 'brief', 'battle-only'] },
-  withered: { name: 'Withered by age', toHit: ({ self }) => when(true, 'Age', -Math.max(0, Math.floor((self.aged ?? 10) / 10))) },
+  withered: {
+    name: 'Withered by age',
+    toHit: ({ self }) => when(true, 'Age', -Math.max(0, Math.floor((self.aged ?? 10) / 10))),
+  },
 };

@@ -36,11 +36,17 @@ function ward(against: string): Power {
   return power(id, MAGIC_ITEMS.get(id)?.summary ?? '', {
     name: 'Read',
     verb: 'reads',
-    ...(howMany && { aim: 'foe', range: 24, area: true, unfit: (foe) => (isMeant(foe) ? undefined : `It is no ward against ${foe.name}.`) }),
+    ...(howMany && {
+      aim: 'foe',
+      range: 24,
+      area: true,
+      unfit: (foe) => (isMeant(foe) ? undefined : `It is no ward against ${foe.name}.`),
+    }),
     cast(cast) {
       if (!howMany) return companions(cast).forEach((friend) => enchant(cast, friend, 'anti-magic', HOUR));
       const meant = companions({ game: cast.game, caster: cast.target }).filter(isMeant);
-      for (const foe of meant.slice(0, roll(cast, howMany(cast.target), 'for how many'))) enchant(cast, foe, 'warded-off', HOUR);
+      for (const foe of meant.slice(0, roll(cast, howMany(cast.target), 'for how many')))
+        enchant(cast, foe, 'warded-off', HOUR);
     },
     worth: ({ foes }) => totalMenace(foes.filter((foe) => isMeant(foe) && !conditionOn(foe, 'warded-off'))) / 2,
   });
@@ -51,7 +57,8 @@ function tryItem(cast: Cast): void {
   if (!item) return;
   const { nature } = item;
   const users = MAGIC_ITEMS.get(nature?.id ?? '')?.users;
-  if (users && !users.some((classId) => levelIn(caster, classId) > 0)) return marvel(game, caster, 'can make nothing of it.');
+  if (users && !users.some((classId) => levelIn(caster, classId) > 0))
+    return marvel(game, caster, 'can make nothing of it.');
   if (WORN.has(item.gear)) equip(game, caster, item);
   if (nature?.charges && (item.gear === 'wand' || item.gear === 'staff')) nature.charges--;
   reveal(game, caster, item);
@@ -67,7 +74,9 @@ function drinkUnknown(cast: Cast): void {
   reveal(game, caster, item);
   spend(caster, item);
   const effect = POWERS.get(item.nature?.id ?? '');
-  const foe = Object.values(game.state.creatures).find((other) => other.side !== caster.side && other.status === 'alive');
+  const foe = Object.values(game.state.creatures).find(
+    (other) => other.side !== caster.side && other.status === 'alive',
+  );
   const target = effect?.aim === 'foe' ? game.state.battle && foe : caster;
   if (item.nature?.seems) marvel(game, caster, 'feels sure that it is working.');
   else if (effect && target) effect.cast({ ...cast, power: effect, target, choice: 'cave-bear' });
@@ -80,7 +89,8 @@ function followMap({ game, caster, item }: Cast): void {
   const random = chance(game);
   const hoard = emptyHoard();
   // Half its worth is in gems, so that the party has some hope of carrying it.
-  for (let left = trove.gold / 2, gem = rollGem(random); gem <= left; left -= gem, gem = rollGem(random)) hoard.gems.push(gem);
+  for (let left = trove.gold / 2, gem = rollGem(random); gem <= left; left -= gem, gem = rollGem(random))
+    hoard.gems.push(gem);
   hoard.gold = hoard.gems.reduce((gold, gem) => gold - gem, trove.gold);
   for (let left = trove.items; left > 0; left--) hoard.items.push(...rollMagic(random));
   if (workWonder(game, { kind: 'bury', hoard })) spend(caster, item);
@@ -93,11 +103,13 @@ function grantWish(game: Game, wisher: Creature, words: string): void {
   const named = party.filter(({ name }) => words.includes(name.toLowerCase()));
   const ability = ABILITIES.find((name) => words.includes(name));
   for (const member of named.length > 0 ? named : party) {
-    if (/life|alive|raise|revive/.test(words) && !ability && member.status !== 'alive' && member.status !== 'gone') revive(member, member.maxHp);
+    if (/life|alive|raise|revive/.test(words) && !ability && member.status !== 'alive' && member.status !== 'gone')
+      revive(member, member.maxHp);
     if (/heal|cure|whole/.test(words)) heal(member, member.maxHp);
     if (words.includes('curse')) while (liftCurse(game, member));
     const was = conditionOn(member, 'converted')?.data?.was;
-    if (words.includes('alignment') && was && lift(game, member, 'converted')) Object.assign(member, { alignment: was });
+    if (words.includes('alignment') && was && lift(game, member, 'converted'))
+      Object.assign(member, { alignment: was });
   }
   const scores = (named[0] ?? wisher).abilities;
   if (ability && scores) scores[ability] = Math.min(18, scores[ability] + 1);
@@ -113,18 +125,35 @@ const wishing: Hooks = {
 export const writingPowers: Family = {
   powers: [
     ...[...Object.keys(WARDS), 'magic'].map(ward),
-    power('try-item', 'Sips, reads, waves or wears it, to find out what it is. Any curse or poison takes effect.', { name: 'Try', verb: 'tries', when: 'leisure', cast: tryItem }),
-    power('drink-unknown', 'Drinks it all, whatever it may be.', { name: 'Drink', verb: 'drinks', cast: drinkUnknown }),
-    power('decipher', 'A thief of the 3rd level can make out a map. A helm or a sword that reads magic can read anything.', {
-      verb: 'puzzles out',
+    power('try-item', 'Sips, reads, waves or wears it, to find out what it is. Any curse or poison takes effect.', {
+      name: 'Try',
+      verb: 'tries',
       when: 'leisure',
-      unfit(_, __, user, item) {
-        const swordReads = user.items.some(({ inUse, nature }) => inUse && (nature?.mind?.speech === 'reads magic' || nature?.mind?.speech === 'telepathic'));
-        if (item?.gear !== 'map') return has(user, 'reads-magic') || swordReads || levelIn(user, 'thief') >= 9 ? undefined : 'It takes Read Magic.';
-        return has(user, 'reads-languages') || levelIn(user, 'thief') >= 3 ? undefined : 'It takes Comprehend Languages, a thief of the 3rd level or a sage.';
-      },
-      cast: ({ game, caster, item }) => item && revealWholly(game, caster, item),
+      cast: tryItem,
     }),
+    power('drink-unknown', 'Drinks it all, whatever it may be.', { name: 'Drink', verb: 'drinks', cast: drinkUnknown }),
+    power(
+      'decipher',
+      'A thief of the 3rd level can make out a map. A helm or a sword that reads magic can read anything.',
+      {
+        verb: 'puzzles out',
+        when: 'leisure',
+        unfit(_, __, user, item) {
+          const swordReads = user.items.some(
+            ({ inUse, nature }) =>
+              inUse && (nature?.mind?.speech === 'reads magic' || nature?.mind?.speech === 'telepathic'),
+          );
+          if (item?.gear !== 'map')
+            return has(user, 'reads-magic') || swordReads || levelIn(user, 'thief') >= 9
+              ? undefined
+              : 'It takes Read Magic.';
+          return has(user, 'reads-languages') || levelIn(user, 'thief') >= 3
+            ? undefined
+            : 'It takes Comprehend Languages, a thief of the 3rd level or a sage.';
+        },
+        cast: ({ game, caster, item }) => item && revealWholly(game, caster, item),
+      },
+    ),
     power('follow-map', 'Marks the trove on the party’s map.', {
       verb: 'studies',
       when: 'leisure',
@@ -145,14 +174,22 @@ export const writingPowers: Family = {
         delete casting?.fresh;
       },
     }),
-    power('wish', 'The referee rules on it. Wishes for life, healing, a curse lifted or a point of an ability are then carried out.', {
-      handling: 'referee',
-      asks: { prompt: 'What is wished for?', sample: 'I wish that we were all healed.' },
-      cast({ game, caster, choice }) {
-        const sequel = { creature: caster.id, effect: { id: conditionId('wishing'), data: { words: choice } } };
-        askReferee(game, { question: `Is this wish granted as it was meant? “${choice}”`, likelihood: 'near-certain', sequel });
+    power(
+      'wish',
+      'The referee rules on it. Wishes for life, healing, a curse lifted or a point of an ability are then carried out.',
+      {
+        handling: 'referee',
+        asks: { prompt: 'What is wished for?', sample: 'I wish that we were all healed.' },
+        cast({ game, caster, choice }) {
+          const sequel = { creature: caster.id, effect: { id: conditionId('wishing'), data: { words: choice } } };
+          askReferee(game, {
+            question: `Is this wish granted as it was meant? “${choice}”`,
+            likelihood: 'near-certain',
+            sequel,
+          });
+        },
       },
-    }),
+    ),
   ],
   conditions: {
     ...CURSE_CONDITIONS,
