@@ -11,7 +11,7 @@ import { figureSchema } from './setup/figure.ts';
 import { delvingScenario } from './setup/scenario.ts';
 import { start } from './setup/start.ts';
 import { hold, tactician } from './tactics/bots.ts';
-import { treasureGenerator } from './treasure/generator.ts';
+
 import type { DelvingAction, DelvingTypes } from './unions.ts';
 
 const rules: Rules<DelvingTypes> = {
@@ -45,7 +45,7 @@ export const delving: GameModule<DelvingTypes> = {
   bots: { hold, tactician },
   catalog,
   generators: Object.fromEntries(registry.chapters.flatMap(({ generators }) => Object.entries(generators ?? {}))),
-  generators: { treasure: treasureGenerator },
+
   narrate: (event, sideNames) => registry.narrators.get(event.type)?.(event, sideNames),
   fates: fatesOf,
 };

@@ -10,7 +10,7 @@ export type Sought = 'map' | 'traps' | 'secret-doors' | 'treasure' | 'magic' | '
 
 export type Wonder =
   /** Marks on the party's map whatever of these lies within so many feet, through walls. */
-  | { readonly kind: 'sense'; readonly what: readonly Sought[]; readonly feet: number }
+  | { readonly kind: 'sense'; readonly what: readonly Sought[]; readonly feet: number; readonly quietly?: boolean }
   /** Opens the nearest known shut door, however it is fastened. */
   | { readonly kind: 'knock'; readonly feet: number }
   /** Shuts the nearest door against monsters: a pursuit ends, and nothing wanders in for so many minutes. */

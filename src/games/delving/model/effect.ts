@@ -74,6 +74,8 @@ export interface Hooks extends CombatHooks {
   armorClass?(bearing: Bearing, armorClass: number): number;
   /** On the reaction of those whom the bearer's party meets. */
   reaction?(bearing: Bearing): Modifier | undefined;
+  /** Whether it may turn this caster's spell back. */
+  turnsSpells?(bearing: Bearing, caster: Creature): boolean;
   /** Called before the condition counts down. `minutes` may be weeks' worth. */
   onTime?(game: Game, bearing: Bearing, minutes: number): void;
   /** The condition has run out or been lifted. */

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { spend } from '../characters/gear.ts';
 import { findCreature } from '../engine/game.ts';
-import { actorOf, type Creature, isAlive, PARTY } from '../model/creature.ts';
+import { actorOf, type Creature, isAlive } from '../model/creature.ts';
 import { effectsOn } from '../model/effect.ts';
 import type { Game } from '../state.ts';
 import { itemName, reveal } from '../treasure/nature.ts';

@@ -86,13 +86,10 @@ export function liftCurse(game: Game, target: Creature): boolean {
 function removeDisease(cast: Cast): void {
   const { game, target } = cast;
   if (target.kind === 'green-slime') return slay(game, target, sourceOf(cast));
-  const rot = target.conditions.find(
-    (condition) => ofSort('disease')(condition) && (condition.power ?? 0) === 10 && /rot/.test(condition.id),
-  );
-  if (rot) rot.power = 5;
-  const lifted = endConditions(game, target, (condition) => ofSort('disease')(condition) && condition !== rot);
-  tellLifted(game, target, lifted);
-  if (lifted.length === 0) marvel(game, target, rot ? 'is somewhat better.' : 'feels no different.');
+  const lifted = endConditions(game, target, ofSort('disease'));
+  const lingers = target.conditions.some(ofSort('disease'));
+  if (!lingers) tellLifted(game, target, lifted);
+  if (lingers || lifted.length === 0) marvel(game, target, lingers ? 'is somewhat better.' : 'feels no different.');
 }
 
 const deadOnly: Power['unfit'] = ({ status, death, name }) => {

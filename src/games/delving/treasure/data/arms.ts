@@ -70,7 +70,7 @@ export const WEAPONS = table(1, 100, [
     100,
     noting(
       weapon('War hammer', 'war-hammer', 3, 'damage'),
-      'A dwarf deals 2-12 with it, or 5-15 to giants, and can throw it 60 feet and catch it.',
+      'A dwarf deals 2-12 with it, or 5-15 to giants, and when thrown it flies back.',
     ),
   ],
 ]);

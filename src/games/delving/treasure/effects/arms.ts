@@ -1,5 +1,5 @@
 /** Magic armor and weapons in a fight, which is also where they are found out. */
-import { inUse } from '../../characters/gear.ts';
+import { equip, inUse } from '../../characters/gear.ts';
 import { slay } from '../../combat/harm.ts';
 import type { Blow } from '../../combat/hooks.ts';
 import { when } from '../../combat/modifiers.ts';
@@ -75,6 +75,12 @@ function weapon({ id, name, plus, adds, versus }: MagicWeapon): ItemHooks {
 
 const SPECIAL: Readonly<Record<string, (usual: ItemHooks) => ItemHooks>> = {
   'war-hammer-3': (usual) => ({
+    onTime(game, { self, item }) {
+      const { battle } = game.state;
+      if (self.kind !== 'dwarf' || !item || !battle?.dropped.includes(item.id)) return;
+      battle.dropped = battle.dropped.filter((id) => id !== item.id);
+      equip(game, self, item);
+    },
     damageDice: (bearing, blow) =>
       bearing.self.kind === 'dwarf' && strikesWith(bearing, blow)
         ? { dice: 2, plus: blow.target.types.includes('giant') ? 3 : 0 }

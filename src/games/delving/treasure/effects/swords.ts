@@ -129,7 +129,7 @@ export const SWORD_CONDITIONS: Readonly<Record<string, Hooks>> = {
       const { battle } = game.state;
       if (battle?.intents[self.id]?.do === 'strike') return false;
       marvel(game, self, 'is driven on by the sword.');
-      while (!strike(game, self, { do: 'strike' }));
+      while (!strike(game, self, {}));
       return true;
     },
   },
