@@ -3,6 +3,7 @@ import { abilityOf, initiativeBonus } from '../characters/abilities.ts';
 import { equip } from '../characters/gear.ts';
 import type { Creature } from '../model/creature.ts';
 import { addCondition, canAct, effectsOn, has } from '../model/effect.ts';
+import { isByTouch } from '../spells/power.ts';
 import { performUse, spoilUse, type Use } from '../spells/use.ts';
 import type { Game } from '../state.ts';
 import { isDropped, itemOf } from './arms.ts';
@@ -90,7 +91,8 @@ function carryOut(game: Game, creature: Creature): boolean {
       usePower(game, creature, intent.power, intent.target);
       break;
     case 'use': {
-      const disturbed = turn.struck.includes(creature.id) || inMelee(fieldOf(state), creature);
+      const disturbed =
+        turn.struck.includes(creature.id) || (inMelee(fieldOf(state), creature) && !isByTouch(intent.use.power));
       if (disturbed && isSpoken(creature, intent.use)) foil(game, creature, intent.use);
       else performUse(game, creature, intent.use);
       break;

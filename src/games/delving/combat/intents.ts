@@ -6,7 +6,7 @@ import { has } from '../model/effect.ts';
 import type { Item } from '../model/item.ts';
 import { useRefusal, usesOf } from '../spells/use.ts';
 import type { DelvingView } from '../view.ts';
-import { isSpoken } from './acting.ts';
+
 import { canLoose, hasNaturalAttack, isDropped, isNonCombatant, isWeapon, itemOf, readyWeapon } from './arms.ts';
 import { type Field, fieldOf, inFront, inMelee, isEngaged, isStanding, otherSide, standingOf } from './field.ts';
 import { powersOf, powerTargets } from './powers.ts';
@@ -82,8 +82,6 @@ export function intentRefusal(view: DelvingView, creature: Creature, intent: Int
         unless(isAmong(turnable(field, creature), intent.target), `${name} has no power over any undead here.`)
       );
     case 'use':
-      if (isSpoken(creature, intent.use) && inMelee(field, creature))
-        return `${name} cannot cast a spell while in melee.`;
       return useRefusal(view, creature, intent.use);
     case 'power': {
       const active = powersOf(creature).find(({ effect }) => effect.id === intent.power);

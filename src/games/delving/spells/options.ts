@@ -5,7 +5,7 @@ import { type Creature, isAlive } from '../model/creature.ts';
 import { canAct, has } from '../model/effect.ts';
 import { itemName } from '../treasure/nature.ts';
 import type { DelvingView } from '../view.ts';
-import type { Choice, Power } from './power.ts';
+import { type Choice, isByTouch, type Power } from './power.ts';
 import { type MagicSource, sourceFor, sourceRefusal, sourcesOf } from './sources.ts';
 import type { Use } from './use.ts';
 
@@ -39,8 +39,10 @@ function momentRefusal(view: DelvingView, user: Creature, from: MagicSource): st
   }
   if (power.when === 'leisure' || power.aim === 'fallen') return `${power.name} cannot be used in a fight.`;
   const spoken = spends === 'memory' || item?.gear === 'scroll';
-  const byTouch = power.aim === 'foe' && !power.range;
-  return spoken && !byTouch && inMelee(fieldOf(view), user) ? `${user.name} cannot cast a spell in melee.` : undefined;
+
+  return spoken && !isByTouch(power.id) && inMelee(fieldOf(view), user)
+    ? `${user.name} cannot cast a spell in melee.`
+    : undefined;
 }
 
 function isCandidate({ aim }: Power, user: Creature, other: Creature): boolean {

@@ -95,3 +95,9 @@ export function enrolFamilies(families: readonly Family[]): Record<string, Hooks
   const conditions = families.flatMap((family) => Object.entries(family.conditions ?? {}));
   return Object.fromEntries(conditions.map(([name, hooks]) => [conditionId(name), hooks]));
 }
+
+/** A spell that is laid on a foe by hand can only be cast in melee, so melee does not bar it. */
+export function isByTouch(id: string): boolean {
+  const found = POWERS.get(id);
+  return found?.aim === 'foe' && !found.range;
+}

@@ -27,7 +27,7 @@ export function cure({ game, caster, target, level }: Cast, range: string): void
     by: caster.side,
     wants: 'high',
   });
-  if (has(target, 'cursed-wounds') && level < 9)
+  if (has(target, 'hard-to-cure') && level < 9)
     return marvel(game, target, 'has wounds that so slight a cure cannot close.');
   game.play.tell({ type: 'cured', who: actorOf(target), hp: heal(target, total), faces });
 }
