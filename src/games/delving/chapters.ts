@@ -1,10 +1,14 @@
 /** Every chapter of the game. Importing this makes their rules known. */
 import { characterChapter } from './characters/chapter.ts';
 import { combatChapter } from './combat/chapter.ts';
+import { encounterChapter } from './encounter/chapter.ts';
 import { enrol } from './engine/registry.ts';
+import { exploreChapter } from './explore/chapter.ts';
 import { monstersChapter } from './monsters/chapter.ts';
+import { partyChapter } from './party/chapter.ts';
 import { refereeChapter } from './referee/chapter.ts';
 import { magicChapter } from './spells/chapter.ts';
+import { townChapter } from './town/chapter.ts';
 import { treasureChapter } from './treasure/chapter.ts';
 
-[characterChapter, refereeChapter, combatChapter, monstersChapter, magicChapter, treasureChapter].forEach(enrol);
+[characterChapter, partyChapter, townChapter, exploreChapter, encounterChapter, combatChapter, monstersChapter, magicChapter, treasureChapter, refereeChapter].forEach(enrol);

@@ -6,6 +6,8 @@ import { cloneState } from './engine/clone.ts';
 import { registry } from './engine/registry.ts';
 import { viewOf } from './engine/seeing.ts';
 import { apply, nextOf, offersOf, proceed, refusalOf } from './engine/turns.ts';
+import { refereeing } from './referee/edicts.ts';
+import { carryOn } from './referee/goal.ts';
 import { fatesOf } from './setup/fates.ts';
 import { figureSchema } from './setup/figure.ts';
 import { delvingScenario } from './setup/scenario.ts';
@@ -24,7 +26,9 @@ const rules: Rules<DelvingTypes> = {
   reveals: (_, { type }) => !registry.commands.get(type)?.undoable,
   apply: (state, action, play) => apply({ state, play }, action),
   proceed: (state, play) => proceed({ state, play }),
+  carryOn,
   clone: cloneState,
+  referee: refereeing,
 };
 
 const catalog: Record<string, CatalogEntry[]> = {};

@@ -1,6 +1,7 @@
 /** The places, tasks and questions of town and underworld. */
 import type { Cell, DoorId, Dungeon } from '../../dungeon/index.ts';
 import type { KnownRoom, Level, Mark } from './dungeon/level.ts';
+import type { Wonder } from './explore/services.ts';
 import type { Abilities, Creature } from './model/creature.ts';
 import type { Effect } from './model/effect.ts';
 import type { Hoard } from './model/item.ts';
@@ -29,6 +30,8 @@ export interface DungeonPlace {
   spent: number;
   /** The party has chosen to go without a flame. */
   doused?: boolean;
+  /** Minutes for which a held portal keeps wanderers out. */
+  warded?: number;
 }
 
 export type CampaignPlace = FieldPlace | TownPlace | DungeonPlace;
@@ -55,6 +58,10 @@ export interface DungeonView {
   readonly marks: readonly Mark[];
   /** Doors that the party has failed to get through since it came to the level. */
   readonly baffling: readonly DoorId[];
+  /** The seen squares of rooms where it has left monsters. Walks go round them if they can. */
+  readonly perilous: readonly Cell[];
+  /** The open piles of treasure that it knows of, by square. */
+  readonly piles: readonly { readonly at: Cell; readonly hoard: Hoard }[];
   /** Treasure lying open where it stands. */
   readonly pile?: Hoard;
   /** For those who see all: the key, and the rows of squares that the party has seen. */
@@ -82,8 +89,9 @@ export type Errand =
   | { readonly to: 'depth'; readonly depth: number };
 
 export type CampaignTask =
-  | { readonly kind: 'walk'; readonly errand: Errand }
-  | { readonly kind: 'wait'; turns: number; readonly sleeping: boolean }
+  | { readonly kind: 'walk'; readonly errand: Errand; /** The squares still to walk, the next last. */ path: Cell[]; /** Failures at the door in hand. */ tries: number }
+  | { readonly kind: 'happening'; readonly what: Extract<Wonder, { kind: 'teleport-home' | 'summon-foe' }> }
+  | { readonly kind: 'wait'; hours: number }
   | { readonly kind: 'encounter'; stage: 'reaction' | 'choice' | 'battle' | 'pursuit' | 'captives' | 'over' }
   | { readonly kind: 'new-hero'; readonly abilities: Abilities; readonly gold: number; readonly name: string }
   | { readonly kind: 'applicant'; readonly applicant: Creature; readonly employer: string; offered: number }

@@ -50,6 +50,8 @@ export interface Cache {
   readonly hidden?: string;
   /** A trap on the lid, which a thief may disarm. */
   readonly trap?: Trap;
+  /** The party put it down, so no monster counts it as its own. */
+  readonly dropped?: boolean;
 }
 
 /** Something to meddle with. */

@@ -11,6 +11,8 @@ export interface Encounter {
   readonly band: Band;
   /** The room that they were met in, if they live there. */
   readonly room?: string;
+  /** The lair that wanderers have come from. */
+  home?: string;
   feet: number;
   /** The sides that are surprised. */
   surprised: Side[];
@@ -23,6 +25,8 @@ export interface Encounter {
   gift: number;
   /** The party's hit points when the fighting began, by id. */
   hpBefore?: Record<string, number>;
+  /** Moves made in flight. */
+  moves?: number;
   ending?: Ending;
 }
 

@@ -57,13 +57,13 @@ export function bandName(state: DelvingState, { band }: Encounter): string {
   return length === 1 ? band.name : `${length} ${band.name}`;
 }
 
-function seenEncounter(state: DelvingState, encounter: Encounter): EncounterView {
+function seenEncounter(state: DelvingState, encounter: Encounter, { seesAll }: Sight): EncounterView {
   const { feet, surprised, reaction, tongue, parleys, gift } = encounter;
   return {
     name: bandName(state, encounter),
     feet,
     surprised,
-    reaction,
+    reaction: surprised.includes(REFEREE) && !seesAll ? undefined : reaction,
     tongue: parleys > 0 ? tongue : undefined,
     parleys,
     gift,
@@ -92,7 +92,7 @@ export function viewOf(state: DelvingState, viewer: Viewer): DelvingView {
     creatures: seenCreatures(state, sight),
     party: state.party,
     place: placeRules(state).view(state, state.place, sight),
-    encounter: encounter && seenEncounter(state, encounter),
+    encounter: encounter && seenEncounter(state, encounter, sight),
     battle: battle && battleView(state, battle, sight),
     question: questionFor(state, viewer, sight),
     record: { minute, turn, expeditions, homecomings, goldRecovered, deepest, slain, fallen, wipeOuts },

@@ -1,10 +1,12 @@
 import type { Chapter } from '../engine/chapter.ts';
 import { refereeNarrators } from './events.ts';
+import { reviewCampaign } from './goal.ts';
 import { rule, rulingTask } from './oracle.ts';
 
 export const refereeChapter: Chapter = {
   commands: { rule },
   tasks: { ruling: rulingTask },
   places: { field: { view: (_, place) => place } },
+  afterStep: reviewCampaign,
   narrators: refereeNarrators,
 };

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { scenarioSchema } from '../../../core/scenario.ts';
-import { fields, givenName } from '../../../core/schema.ts';
+import { fields, givenName, oneOf, wholeNumber } from '../../../core/schema.ts';
+import { dungeonSchema } from '../../../dungeon/index.ts';
+import { DEEPEST } from '../explore/travel.ts';
+import { MONSTER_IDS } from '../monsters/bands.ts';
 import { figureSchema } from './figure.ts';
 import type { DelvingSetup, HouseRules } from './setup.ts';
 
@@ -25,19 +28,56 @@ function houseRules({ gentle = false, ...given }: z.output<typeof options>): Hou
   };
 }
 
+const placeFields = fields({
+  town: givenName.default('Tollbridge'),
+  dungeon: givenName.default('The Under-Toll'),
+  firstLevel: oneOf('first level', ['undercroft', 'random']).default('random'),
+  maps: z.array(dungeonSchema).max(DEEPEST).optional(),
+  danger: wholeNumber(0, 20).optional(),
+  startOnLevel: wholeNumber(1, DEEPEST).optional(),
+  gold: wholeNumber(0, 100_000_000).default(0),
+});
+
+/** A place is the keys above, or simply a dungeon document, which is then the first level. */
+const place = z.unknown().transform((given, context): z.output<typeof placeFields> => {
+  const isMap = typeof given === 'object' && given !== null && 'rows' in given;
+  const { data, error } = placeFields.safeParse(isMap ? { maps: [given] } : given);
+  for (const { path, message } of error?.issues ?? []) context.addIssue({ code: 'custom', path: path.slice(isMap ? 2 : 0), message });
+  return data ?? z.NEVER;
+});
+
+const goal = fields({
+  reach: wholeNumber(1, DEEPEST).optional(),
+  slay: oneOf('monster', MONSTER_IDS).optional(),
+  gold: wholeNumber(1, 100_000_000).optional(),
+  days: wholeNumber(1, 100_000).optional(),
+  expeditions: wholeNumber(1, 10_000).optional(),
+  level: wholeNumber(2, 36).optional(),
+  within: wholeNumber(1, 10_000).optional(),
+}).refine((parts) => Object.keys(parts).some((key) => key !== 'within'), 'A goal needs one of: reach, slay, gold, days, expeditions, level.');
+
+const CAMPAIGN_TURNS = 20_000;
+const FIGHT_TURNS = 200;
+
 export const delvingScenario = scenarioSchema({
   game: 'delving',
   side: fields({ name: givenName, figures: z.array(figureSchema).default([]) }),
-  fields: { options: options.default({}) },
+  fields: { options: options.default({}), place: place.optional(), goal: goal.optional() },
+  turnLimit: (file) => (file.place ? CAMPAIGN_TURNS : FIGHT_TURNS),
   setup(file, report): DelvingSetup {
-    if (file.sides.length > 2) report(['sides'], 'Delving Deeper has two sides: the party and the referee.');
-    file.sides.forEach(({ figures }, side) => {
-      if (figures.length === 0) report(['sides', side], 'Each side of a set fight needs a figure.');
-    });
-    return {
-      options: houseRules(file.options),
-      engaged: file.start === 'engaged',
-      figures: file.sides.map(({ figures }) => figures),
-    };
+    const figures = file.sides.map((side) => side.figures);
+    const setup = { options: houseRules(file.options), engaged: file.start === 'engaged', figures };
+    if (figures.length > 2) report(['sides'], 'Delving Deeper has two sides: the party and the referee.');
+    if (!file.place) {
+      if (file.goal) report(['goal'], 'A goal needs a "place" to pursue it in.');
+      figures.forEach(({ length }, side) => length > 0 || report(['sides', side], 'Each side of a set fight needs a figure.'));
+      return setup;
+    }
+    const { town, dungeon, firstLevel, maps, danger, startOnLevel, gold } = file.place;
+    if (file.start) report(['start'], 'A campaign cannot start engaged. Leave out "start" or "place".');
+    if (figures[1]?.length) report(['sides', 1, 'figures'], 'In a campaign the referee’s monsters come from the dungeon, so this side has no figures.');
+    if (startOnLevel && !figures[0]?.some((figure) => figure.class)) report(['place'], 'A party that starts underground needs a character.');
+    const site = { name: dungeon, maps, danger, authored: firstLevel === 'random' ? undefined : firstLevel };
+    return { ...setup, campaign: { town, dungeon, goal: file.goal }, outset: { site, gold, depth: startOnLevel } };
   },
 });

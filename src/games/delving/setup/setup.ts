@@ -1,3 +1,4 @@
+import type { Site } from '../dungeon/level.ts';
 import type { FigureSpec } from './figure.ts';
 
 /** Each is off unless a scenario turns it on. `gentle: true` turns them all on. */
@@ -37,6 +38,15 @@ export interface Campaign {
   readonly goal?: Goal;
 }
 
+/** How a campaign begins. */
+export interface Outset {
+  readonly site: Omit<Site, 'exit'>;
+  /** The purse. */
+  readonly gold: number;
+  /** The level that the party starts on. Without it, the party starts in town. */
+  readonly depth?: number;
+}
+
 export interface DelvingSetup {
   readonly options: HouseRules;
   /** `start: engaged`. */
@@ -44,4 +54,5 @@ export interface DelvingSetup {
   /** By side. */
   readonly figures: readonly (readonly FigureSpec[])[];
   readonly campaign?: Campaign;
+  readonly outset?: Outset;
 }

@@ -1,13 +1,17 @@
+import { must } from '../../../core/errors.ts';
 import type { Play, Side } from '../../../core/game.ts';
 import { startBattle } from '../combat/battle.ts';
 import { enlist, groundOf } from '../engine/game.ts';
+import { enterLevel } from '../explore/travel.ts';
 import { MORNING } from '../model/calendar.ts';
 import { PARTY } from '../model/creature.ts';
 import { noValuables } from '../model/item.ts';
+import type { TownPlace } from '../scenes.ts';
+import { fillFirstHitDie } from '../town/heroes.ts';
 import type { DelvingState, Game } from '../state.ts';
 import type { DelvingEvent } from '../unions.ts';
 import { creatureFrom, type FigureSpec } from './figure.ts';
-import type { DelvingSetup } from './setup.ts';
+import type { DelvingSetup, Outset } from './setup.ts';
 
 function blankState({ options, campaign }: DelvingSetup): DelvingState {
   return {
@@ -53,9 +57,27 @@ export function addFigure({ state, play }: Game, spec: FigureSpec, side: Side, e
     const creature = creatureFrom(play.dice, () => play.world(`item ${state.serial} ${++state.draws}`), spec);
     if (count > 1) creature.name += ` ${number}`;
     if (side === PARTY && !spec.monster) creature.role = 'hero';
+    if (creature.role === 'hero' && spec.hp === undefined) fillFirstHitDie(state, creature);
     if (entry !== undefined) creature.entry = entry;
     enlist(state, creature, side);
   }
+}
+
+const HOME_SITE = 'home';
+
+export function homeTown({ campaign }: DelvingState): TownPlace {
+  return { kind: 'town', name: must(campaign).town, site: HOME_SITE };
+}
+
+function beginCampaign(game: Game, { site, gold, depth }: Outset): void {
+  const { state, play } = game;
+  const town = homeTown(state);
+  state.atlas = { ...state.atlas, sites: { [HOME_SITE]: { ...site, exit: town } } };
+  state.place = { ...town };
+  state.party.gold = gold;
+  if (depth === undefined) return play.tell({ type: 'in-town', town: town.name, minute: state.record.minute });
+  state.record.expeditions++;
+  enterLevel(game, HOME_SITE, depth);
 }
 
 const SET_FIGHT_FEET = 60;
@@ -63,6 +85,10 @@ const SET_FIGHT_FEET = 60;
 export function start(setup: DelvingSetup, play: Play<DelvingEvent>): DelvingState {
   const game = { state: blankState(setup), play };
   setup.figures.forEach((figures, side) => figures.forEach((spec, entry) => addFigure(game, spec, side, entry)));
+  if (setup.outset) {
+    beginCampaign(game, setup.outset);
+    return game.state;
+  }
   const feet = setup.engaged ? 10 : SET_FIGHT_FEET;
   startBattle(game, { ...groundOf(game.state), feet, surprised: [], lair: false, canFlee: true });
   return game.state;

@@ -1,0 +1,69 @@
+/** Meeting those who live in a room, and what becomes of them. */
+import { must } from '../../../core/errors.ts';
+import { distance, floorOf, middleOf, roomAt } from '../../../dungeon/index.ts';
+import { addMark, below, chartHere, editRoom, levelHere, unmark } from '../dungeon/edit.ts';
+import type { Keyed } from '../dungeon/level.ts';
+import { activeFoes, encounterOf, meet } from '../encounter/meeting.ts';
+import { copyOf } from '../engine/clone.ts';
+import { foesOf } from '../engine/game.ts';
+import { bandName } from '../engine/seeing.ts';
+import { PARTY, REFEREE } from '../model/creature.ts';
+import type { Game } from '../state.ts';
+import { lookAround } from './looking.ts';
+import { givenAway, halt } from './turns.ts';
+
+interface Entry {
+  /** At the first try, so that a light does not spoil the surprise. */
+  readonly throughDoor?: boolean;
+  readonly noisy?: boolean;
+  /** The party is laying hands on their treasure. */
+  readonly robbed?: boolean;
+}
+
+export function confront(game: Game, { key, occupants }: Keyed, { throughDoor, noisy, robbed }: Entry): void {
+  const { state } = game;
+  const { band, survivors, doing } = must(occupants);
+  const { map } = levelHere(state);
+  const floor = floorOf(map, must(map.rooms.find((room) => room.key === key)));
+  const forewarned = chartHere(state).marks.some(({ kind, at }) => ['noise', 'monsters', 'neighbors'].includes(kind) && floor.includes(at));
+  const aware = [...(forewarned ? [PARTY] : []), ...(noisy ? [REFEREE] : []), ...(throughDoor ? [] : givenAway(state))];
+  const within = 10 * floor.reduce((most, cell) => Math.max(most, distance(cell, below(state).at)), 1);
+  halt(state);
+  meet(game, band, { room: key, survivors, doing, aware, within, reaction: robbed ? 'hostile' : undefined });
+  if (!state.encounter) editRoom(state, key, { occupants: undefined });
+}
+
+function thinLair({ state }: Game, key: string): void {
+  const occupants = levelHere(state).rooms[key]?.occupants;
+  const losses = foesOf(state).filter(({ status }) => status === 'dead').length;
+  if (!occupants || losses === 0) return;
+  const { band, survivors } = occupants;
+  const left = survivors?.slice(0, Math.max(1, survivors.length - losses));
+  editRoom(state, key, { occupants: { ...occupants, band: { ...band, count: Math.max(1, band.count - losses) }, survivors: left } });
+}
+
+/** Those who are left keep their wounds, and the party's map notes them. */
+export function afterEncounter(game: Game): void {
+  const { state } = game;
+  const encounter = encounterOf(state);
+  const { room: key, home, ending, reaction, band, surprised } = encounter;
+  const { map, rooms } = levelHere(state);
+  if (home) thinLair(game, home);
+  if (key === undefined || !rooms[key]) return;
+  const survivors = ending === 'won' ? [] : copyOf(activeFoes(state).filter(({ role }) => role !== 'hero'));
+  const truce = ending === 'parted' && reaction !== 'hostile' && reaction !== 'negative' && !surprised.includes(REFEREE);
+  editRoom(state, key, { occupants: survivors.length > 0 ? { band, survivors, truce } : undefined });
+  unmark(state, ({ kind, at }) => ['monsters', 'neighbors', 'noise'].includes(kind) && roomAt(map, at)?.key === key);
+  const at = must(middleOf(map, must(map.rooms.find((room) => room.key === key))));
+  if (survivors.length > 0) addMark(state, { kind: truce ? 'neighbors' : 'monsters', at, label: bandName(state, encounter) });
+  if (ending === 'won') lookAround(game);
+}
+
+/** The party runs back the way that it came, but not into anyone's den. */
+export function runBack({ state }: Game): void {
+  const place = below(state);
+  const { map, rooms } = levelHere(state);
+  const doors = new Set(map.doors.map(({ at }) => at));
+  const refuge = place.trail.find((cell) => !doors.has(cell) && !rooms[roomAt(map, cell)?.key ?? '']?.occupants);
+  Object.assign(place, { at: refuge ?? place.at, trail: [] });
+}

@@ -1,0 +1,69 @@
+/** The tactician underground: clear rooms, take what is safe to take, and go home in good time. */
+import { type Cell, distance } from '../../../dungeon/index.ts';
+import { heroesOf, membersOf } from '../engine/game.ts';
+import { lightLeft } from '../explore/light.ts';
+import { routeFor } from '../explore/routes.ts';
+import { DAY, HOUR, MORNING } from '../model/calendar.ts';
+import { isAlive, levelOf } from '../model/creature.ts';
+import { canAct } from '../model/effect.ts';
+import { worthOf } from '../model/item.ts';
+import { bestHaul } from '../party/haul.ts';
+import type { DungeonView } from '../scenes.ts';
+import type { DelvingAction } from '../unions.ts';
+import type { DelvingView } from '../view.ts';
+import { firstLegal } from './encounter.ts';
+
+const GO_HOME: DelvingAction = { type: 'go-home' };
+const LONGEST_DAY = 9 * HOUR;
+const GOOD_HAUL = 1000;
+
+/** The deepest level that the party is fit for, or that its goal calls for. */
+export function fitDepth(view: DelvingView): number {
+  const heroes = heroesOf(view);
+  const level = Math.floor(heroes.reduce((sum, hero) => sum + levelOf(hero), 0) / Math.max(1, heroes.length));
+  return Math.max(1, level, Math.min(view.campaign?.goal?.reach ?? 0, level + 1));
+}
+
+const minutesOut = ({ record }: DelvingView): number => (record.minute + DAY - MORNING) % DAY;
+
+function isSpent(view: DelvingView, { depth }: DungeonView): boolean {
+  const heroes = membersOf(view).filter(({ role }) => role === 'hero');
+  const health = heroes.reduce((sum, { hp }) => sum + hp, 0) / heroes.reduce((sum, { maxHp }) => sum + maxHp, 0);
+  const casualties = heroes.some((hero) => !isAlive(hero)) || heroes.length < 4;
+  const weary = minutesOut(view) >= LONGEST_DAY || view.party.hunger > 0 || lightLeft(view) < HOUR * depth;
+  const rich = worthOf(view.party.haul) >= Math.max(GOOD_HAUL * depth, (view.campaign?.goal?.gold ?? 0) - view.record.goldRecovered);
+  return health < 0.65 || rich || ((casualties || weary) && minutesOut(view) >= HOUR / 2) || depth > fitDepth(view) + 1;
+}
+
+export function adviseDelve(view: DelvingView): DelvingAction {
+  const place = view.place as DungeonView;
+  const { marks, piles, map, at: here } = place;
+  const isSafe = (cell: Cell): boolean => routeFor(place, { to: 'cell', cell }, false) !== undefined;
+  const spent = isSpent(view, place);
+  const isWorthIt = (at: Cell): boolean => {
+    const hoard = piles.find((pile) => pile.at === at)?.hoard;
+    if (!hoard) return !spent && !marks.some((mark) => mark.kind === 'neighbors' && distance(mark.at, at) <= 5);
+    return hoard.items.length + hoard.maps.length > 0 || worthOf(bestHaul(view, hoard).haul) >= worthOf(view.party.haul) + 20;
+  };
+  const loot = marks.filter(({ kind, at }) => kind === 'treasure' && (!spent || distance(at, here) <= 8) && isWorthIt(at) && isSafe(at));
+  const take = firstLegal(view, loot.map(({ at }) => ({ type: 'take', at })));
+  const room = place.rooms[place.room ?? ''];
+  if (!spent && room && room.clues.length > 0 && room.searches === 0) return { type: 'search' };
+  if (take) return take;
+  if (spent) return GO_HOME;
+  const [boldest] = heroesOf(view).filter(canAct).sort((a, b) => b.hp - a.hp);
+  const curio = marks.find(({ kind, at }) => kind === 'feature' && distance(at, here) <= 6 && isSafe(at));
+  const down = map.stairs.find(({ leads, at }) => leads === 'down' && isSafe(at));
+  const descend: DelvingAction | undefined = down && { type: 'stairs', at: down.at };
+  const grudge = minutesOut(view) < 2 * HOUR ? marks.filter(({ kind }) => kind === 'monsters') : [];
+  const rematch = place.perilous.find((cell) => distance(cell, grudge[view.record.expeditions % grudge.length]?.at ?? -1) <= 5);
+  return (
+    firstLegal(view, [
+      curio && boldest && { type: 'meddle', at: curio.at, figure: boldest.id },
+      place.depth < fitDepth(view) && descend,
+      { type: 'explore' },
+      grudge.length > 0 && rematch !== undefined && view.party.restOwed === 0 && view.party.unbankedXp === 0 && minutesOut(view) === 0 && { type: 'walk', to: rematch },
+      place.depth <= fitDepth(view) && descend,
+    ]) ?? GO_HOME
+  );
+}
