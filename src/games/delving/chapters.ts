@@ -11,4 +11,15 @@ import { magicChapter } from './spells/chapter.ts';
 import { townChapter } from './town/chapter.ts';
 import { treasureChapter } from './treasure/chapter.ts';
 
-[characterChapter, partyChapter, townChapter, exploreChapter, encounterChapter, combatChapter, monstersChapter, magicChapter, treasureChapter, refereeChapter].forEach(enrol);
+[
+  characterChapter,
+  partyChapter,
+  townChapter,
+  exploreChapter,
+  encounterChapter,
+  combatChapter,
+  monstersChapter,
+  magicChapter,
+  treasureChapter,
+  refereeChapter,
+].forEach(enrol);

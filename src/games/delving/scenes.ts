@@ -89,7 +89,12 @@ export type Errand =
   | { readonly to: 'depth'; readonly depth: number };
 
 export type CampaignTask =
-  | { readonly kind: 'walk'; readonly errand: Errand; /** The squares still to walk, the next last. */ path: Cell[]; /** Failures at the door in hand. */ tries: number }
+  | {
+      readonly kind: 'walk';
+      readonly errand: Errand;
+      /** The squares still to walk, the next last. */ path: Cell[];
+      /** Failures at the door in hand. */ tries: number;
+    }
   | { readonly kind: 'happening'; readonly what: Extract<Wonder, { kind: 'teleport-home' | 'summon-foe' }> }
   | { readonly kind: 'wait'; hours: number }
   | { readonly kind: 'encounter'; stage: 'reaction' | 'choice' | 'battle' | 'pursuit' | 'captives' | 'over' }

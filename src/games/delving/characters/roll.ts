@@ -10,10 +10,45 @@ import { loadLimitsOf, loadOf } from './gear.ts';
 
 /** In order of need. Of each row, the first that the purse and the back can bear, with enough kept for a weapon. */
 const KITS: Readonly<Record<ClassId, readonly (readonly string[])[]>> = {
-  fighter: [['plate', 'mail', 'leather'], ['sword', 'spear', 'hand-axe'], ['shield'], ['large-sack'], ['torch'], ['backpack']],
-  cleric: [['plate', 'mail', 'leather'], ['mace', 'staff'], ['wooden-cross'], ['shield'], ['large-sack'], ['sling'], ['torch'], ['backpack']],
-  'magic-user': [['dagger'], ['backpack'], ['torch'], ['tinderbox'], ['large-sack'], ['iron-ration', 'ration'], ['oil'], ['oil'], ['iron-spike']],
-  thief: [['leather'], ['short-sword', 'dagger'], ['sling'], ['large-sack'], ['torch'], ['backpack'], ['rope'], ['iron-ration']],
+  fighter: [
+    ['plate', 'mail', 'leather'],
+    ['sword', 'spear', 'hand-axe'],
+    ['shield'],
+    ['large-sack'],
+    ['torch'],
+    ['backpack'],
+  ],
+  cleric: [
+    ['plate', 'mail', 'leather'],
+    ['mace', 'staff'],
+    ['wooden-cross'],
+    ['shield'],
+    ['large-sack'],
+    ['sling'],
+    ['torch'],
+    ['backpack'],
+  ],
+  'magic-user': [
+    ['dagger'],
+    ['backpack'],
+    ['torch'],
+    ['tinderbox'],
+    ['large-sack'],
+    ['iron-ration', 'ration'],
+    ['oil'],
+    ['oil'],
+    ['iron-spike'],
+  ],
+  thief: [
+    ['leather'],
+    ['short-sword', 'dagger'],
+    ['sling'],
+    ['large-sack'],
+    ['torch'],
+    ['backpack'],
+    ['rope'],
+    ['iron-ration'],
+  ],
 };
 const KEPT_FOR_A_WEAPON = 10;
 
@@ -24,7 +59,9 @@ export function outfit(creature: Creature, purse: number): number {
     const gear = choices.map(gearOf).find((each) => {
       if (!each) return false;
       const reserve = each.sort === 'armor' ? KEPT_FOR_A_WEAPON : 0;
-      return each.cost + reserve <= gold && loadOf(creature) + each.weight + reserve <= (loadLimitsOf(creature)[2] ?? 0);
+      return (
+        each.cost + reserve <= gold && loadOf(creature) + each.weight + reserve <= (loadLimitsOf(creature)[2] ?? 0)
+      );
     });
     if (!gear) continue;
     gold -= gear.cost;

@@ -5,12 +5,25 @@ import { must } from '../../../core/errors.ts';
 export type Contents = 'trapped-treasure' | 'trap' | 'lair' | 'monster' | 'empty' | 'treasure';
 
 /** Table 2.4, from a throw of 2. */
-const LOCATIONS: readonly Contents[] = ['trapped-treasure', 'trap', 'lair', 'monster', 'empty', 'empty', 'empty', 'monster', 'lair', 'treasure', 'treasure'];
+const LOCATIONS: readonly Contents[] = [
+  'trapped-treasure',
+  'trap',
+  'lair',
+  'monster',
+  'empty',
+  'empty',
+  'empty',
+  'monster',
+  'lair',
+  'treasure',
+  'treasure',
+];
 
 export const contentsFor = (throwOf2d6: number): Contents => must(LOCATIONS[throwOf2d6 - 2]);
 
 /** Table 2.6: by dungeon level from 0, the table that each face of a die calls for. */
-const TABLE_BY_LEVEL = '111112 111122 112223 122233 223334 233344 334445 344455 445556 455566 556666 566666 666666'.split(' ');
+const TABLE_BY_LEVEL =
+  '111112 111122 112223 122233 223334 233344 334445 344455 445556 455566 556666 566666 666666'.split(' ');
 
 export function tableFor(dungeonLevel: number, face: number): number {
   return Number(must(TABLE_BY_LEVEL[Math.min(dungeonLevel, 12)])[face - 1]);

@@ -26,8 +26,16 @@ export const THEMES: readonly Theme[] = [
       Paupers’ pit: Lime crusts a long trench in the floor.
       Chantry: A painted choir flakes from the walls, mouths open.
       Mason’s yard: Blank headstones lean in ranks, waiting for names.`),
-    touches: ['The air smells of old myrrh.', 'Dry petals crunch underfoot.', 'Every carved face has been turned to the wall.', 'A cold draught comes and goes like breath.'],
-    setPiece: { room: 'The Stair of Saints: Tombs climb in tiers into the dark, each grander than the one below.', marvel: 'saints-hand' },
+    touches: [
+      'The air smells of old myrrh.',
+      'Dry petals crunch underfoot.',
+      'Every carved face has been turned to the wall.',
+      'A cold draught comes and goes like breath.',
+    ],
+    setPiece: {
+      room: 'The Stair of Saints: Tombs climb in tiers into the dark, each grander than the one below.',
+      marvel: 'saints-hand',
+    },
   },
   {
     id: 'cisterns',
@@ -41,8 +49,16 @@ export const THEMES: readonly Theme[] = [
       Filter beds: Trays of sand and charcoal step down across the room.
       Gauge room: A brass float has jammed at a mark labelled RUN.
       Grotto: Lime has dripped over everything, softening it like snow.`),
-    touches: ['Water ticks from the roof.', 'White crabs the size of coins scatter from the light.', 'The floor is slick with green.', 'Ripples of light move on the ceiling, from no water that can be seen.'],
-    setPiece: { room: 'The Great Sluice: A black lake leans against a gate of oak and bronze, which groans.', marvel: 'sluice' },
+    touches: [
+      'Water ticks from the roof.',
+      'White crabs the size of coins scatter from the light.',
+      'The floor is slick with green.',
+      'Ripples of light move on the ceiling, from no water that can be seen.',
+    ],
+    setPiece: {
+      room: 'The Great Sluice: A black lake leans against a gate of oak and bronze, which groans.',
+      marvel: 'sluice',
+    },
   },
   {
     id: 'forges',
@@ -56,8 +72,16 @@ export const THEMES: readonly Theme[] = [
       Shift hall: Rows of helmets hang on hooks, and no hook is empty.
       Slag heap: Glassy clinker slopes up to the roof.
       Worked-out seam: Pit props bow under the weight of the hill.`),
-    touches: ['Soot lies soft on every ledge.', 'The walls are faintly warm.', 'Far off, something strikes metal three times.', 'Tally marks cover the lintel, and stop in the middle of a five.'],
-    setPiece: { room: 'The Master Forge: A river of iron has frozen in the act of pouring from a crucible the size of a house.', marvel: 'anvil' },
+    touches: [
+      'Soot lies soft on every ledge.',
+      'The walls are faintly warm.',
+      'Far off, something strikes metal three times.',
+      'Tally marks cover the lintel, and stop in the middle of a five.',
+    ],
+    setPiece: {
+      room: 'The Master Forge: A river of iron has frozen in the act of pouring from a crucible the size of a house.',
+      marvel: 'anvil',
+    },
   },
   {
     id: 'college',
@@ -71,8 +95,16 @@ export const THEMES: readonly Theme[] = [
       Scholar’s cell: A proof runs round all four walls, and ends in an oath.
       Distillery: Glass coils wind from bench to bench, furred with crystals.
       Examination hall: Small desks stand far apart, each with a manacle.`),
-    touches: ['Chalk dust hangs in the air and does not settle.', 'Echoes here arrive a little early.', 'The flame leans toward the north wall.', 'It smells like the moment before lightning.'],
-    setPiece: { room: 'The Orrery: Brass worlds hang on long arms beneath a dome pricked with the wrong stars.', marvel: 'orrery' },
+    touches: [
+      'Chalk dust hangs in the air and does not settle.',
+      'Echoes here arrive a little early.',
+      'The flame leans toward the north wall.',
+      'It smells like the moment before lightning.',
+    ],
+    setPiece: {
+      room: 'The Orrery: Brass worlds hang on long arms beneath a dome pricked with the wrong stars.',
+      marvel: 'orrery',
+    },
   },
   {
     id: 'fungus',
@@ -86,8 +118,16 @@ export const THEMES: readonly Theme[] = [
       Snail run: Silver tracks as wide as a cart cross and recross.
       Ink pool: Dissolving caps drip into a pond of perfect black.
       Root cellar: The roots of some huge tree come through the roof and go on down.`),
-    touches: ['Spores drift through the light like slow snow.', 'The floor gives like a mattress.', 'It smells of bread and cellars.', 'Footprints here fill in as one watches.'],
-    setPiece: { room: 'The Mother Cap: One mushroom fills the cavern, and all the threads of this level run to its foot.', marvel: 'mother-cap' },
+    touches: [
+      'Spores drift through the light like slow snow.',
+      'The floor gives like a mattress.',
+      'It smells of bread and cellars.',
+      'Footprints here fill in as one watches.',
+    ],
+    setPiece: {
+      room: 'The Mother Cap: One mushroom fills the cavern, and all the threads of this level run to its foot.',
+      marvel: 'mother-cap',
+    },
   },
   {
     id: 'palace',
@@ -101,8 +141,16 @@ export const THEMES: readonly Theme[] = [
       Portrait gallery: The same face grows older from frame to frame, and then younger.
       Bath: A dry pool is tiled with drowning sailors.
       Nursery: A rocking horse has too many legs.`),
-    touches: ['A ghost of perfume lingers.', 'The gold leaf has been scraped off as high as a goblin can reach.', 'Carpet rots quietly underfoot.', 'Painted windows show a summer afternoon.'],
-    setPiece: { room: 'The Presence Chamber: A long floor of black glass leads to a throne, and the dust shows that people still come to bow.', marvel: 'crown' },
+    touches: [
+      'A ghost of perfume lingers.',
+      'The gold leaf has been scraped off as high as a goblin can reach.',
+      'Carpet rots quietly underfoot.',
+      'Painted windows show a summer afternoon.',
+    ],
+    setPiece: {
+      room: 'The Presence Chamber: A long floor of black glass leads to a throne, and the dust shows that people still come to bow.',
+      marvel: 'crown',
+    },
   },
   {
     id: 'prison',
@@ -116,8 +164,16 @@ export const THEMES: readonly Theme[] = [
       Property store: Pigeonholes hold belts and bootlaces, all labelled.
       Gentleman’s cell: It has a fireplace, a bookshelf and the thickest walls of all.
       Escape tunnel: Years of work with a spoon have come out here, in another cell.`),
-    touches: ['Names are scratched on every stone in reach.', 'Rust has bled down the walls.', 'A chain is swinging slightly.', 'Somebody has drawn a window, with a bird in it.'],
-    setPiece: { room: 'The Court of Last Appeal: Cages hang in a ring above a judge’s bench and a pair of man-sized scales.', marvel: 'scales' },
+    touches: [
+      'Names are scratched on every stone in reach.',
+      'Rust has bled down the walls.',
+      'A chain is swinging slightly.',
+      'Somebody has drawn a window, with a bird in it.',
+    ],
+    setPiece: {
+      room: 'The Court of Last Appeal: Cages hang in a ring above a judge’s bench and a pair of man-sized scales.',
+      marvel: 'scales',
+    },
   },
   {
     id: 'fires',
@@ -131,8 +187,16 @@ export const THEMES: readonly Theme[] = [
       Basalt stair: Six-sided columns rise like the pipes of an organ.
       Offering ledge: Charred baskets are set out in a row.
       Steam gallery: Scalding drops fall from the mist overhead.`),
-    touches: ['The stone is hot through one’s boots.', 'It stinks of sulfur.', 'The ground shivers, and is still.', 'Shadows of men are burned onto one wall.'],
-    setPiece: { room: 'The Nest: A crater of fused armor, shield lapped over shield, glows dully at the bottom.', marvel: 'egg' },
+    touches: [
+      'The stone is hot through one’s boots.',
+      'It stinks of sulfur.',
+      'The ground shivers, and is still.',
+      'Shadows of men are burned onto one wall.',
+    ],
+    setPiece: {
+      room: 'The Nest: A crater of fused armor, shield lapped over shield, glows dully at the bottom.',
+      marvel: 'egg',
+    },
   },
 ];
 
@@ -146,7 +210,14 @@ export const RIVALS: readonly (readonly string[])[] = [
   ['giants-cloud', 'giants-storm', 'gothrogs', 'cyclops'],
 ];
 
-export const DOINGS: readonly string[] = ['resting', 'eating', 'on the watch', 'squabbling', 'searching for something', 'on the point of leaving'];
+export const DOINGS: readonly string[] = [
+  'resting',
+  'eating',
+  'on the watch',
+  'squabbling',
+  'searching for something',
+  'on the point of leaving',
+];
 
 export const HIDING_PLACES: readonly (readonly [where: string, clue: string])[] = [
   ['under a loose flagstone', 'One flagstone has no dirt in its joints.'],

@@ -29,12 +29,21 @@ export function levelAt({ state, play }: Game, site: string, depth: number): Lev
 }
 
 export function editLevel(state: DelvingState, change: Partial<Level>): void {
-  state.atlas = { ...state.atlas, levels: { ...state.atlas.levels, [keyHere(state)]: { ...levelHere(state), ...change } } };
+  state.atlas = {
+    ...state.atlas,
+    levels: { ...state.atlas.levels, [keyHere(state)]: { ...levelHere(state), ...change } },
+  };
 }
 
 export function editChart(state: DelvingState, change: Partial<Chart>): void {
   const key = keyHere(state);
-  const chart = state.atlas.charts[key] ?? { exploration: unexplored(levelHere(state).map), rooms: {}, marks: [], checked: [], baffling: [] };
+  const chart = state.atlas.charts[key] ?? {
+    exploration: unexplored(levelHere(state).map),
+    rooms: {},
+    marks: [],
+    checked: [],
+    baffling: [],
+  };
   state.atlas = { ...state.atlas, charts: { ...state.atlas.charts, [key]: { ...chart, ...change } } };
 }
 

@@ -1,7 +1,22 @@
 /** A whole level: its map, theme, rivals, set piece and key. */
 import type { Random } from '../../../core/dice/dice.ts';
 import { must, Refusal } from '../../../core/errors.ts';
-import { areaOf, type Cell, distance, type Door, type Dungeon, floorOf, generateDungeon, groundOf, middleOf, reach, regions, type Room, xOf, yOf } from '../../../dungeon/index.ts';
+import {
+  areaOf,
+  type Cell,
+  distance,
+  type Door,
+  type Dungeon,
+  floorOf,
+  generateDungeon,
+  groundOf,
+  middleOf,
+  reach,
+  regions,
+  type Room,
+  xOf,
+  yOf,
+} from '../../../dungeon/index.ts';
 import { tableFor } from '../data/encounters.ts';
 import { RIVALS, type Theme, THEMES } from '../data/themes.ts';
 import { addHoard } from '../model/item.ts';
@@ -18,7 +33,12 @@ const FEATURE_CHANCE = 0.16;
 export const yields = ({ kind }: Door): boolean => !['secret', 'locked', 'barred', 'portcullis'].includes(kind);
 
 function drawMap(random: Random, { style }: Theme): Dungeon {
-  const map = generateDungeon(random, { rooms: random.between(14, 20), style, roomSize: 6, stairsDown: random.between(1, 2) });
+  const map = generateDungeon(random, {
+    rooms: random.between(14, 20),
+    style,
+    roomSize: 6,
+    stairsDown: random.between(1, 2),
+  });
   const stick = (door: Door): Door => (door.kind === 'door' && random.chance(0.6) ? { ...door, kind: 'stuck' } : door);
   return { ...map, doors: map.doors.map(stick) };
 }
@@ -33,8 +53,13 @@ export function madePlayable(map: Dungeon): Dungeon {
   const bottom = [map.goal, reached.at(-1)].find((cell) => cell !== undefined && !stairs.some(({ at }) => at === cell));
   if (bottom !== undefined && !stairs.some(({ leads }) => leads === 'down')) stairs.push({ at: bottom, leads: 'down' });
   const spaces = (): Room[] =>
-    regions(map, () => false).filter((cells) => cells.length >= 4).slice(0, MOST_ROOMS_MADE).map((cells, index) => ({ key: String(index + 1), area: areaOf(cells) }));
-  const rooms = (map.rooms.length > 0 ? map.rooms : spaces()).filter((room) => room.key !== '__proto__' && floorOf(map, room).length > 0);
+    regions(map, () => false)
+      .filter((cells) => cells.length >= 4)
+      .slice(0, MOST_ROOMS_MADE)
+      .map((cells, index) => ({ key: String(index + 1), area: areaOf(cells) }));
+  const rooms = (map.rooms.length > 0 ? map.rooms : spaces()).filter(
+    (room) => room.key !== '__proto__' && floorOf(map, room).length > 0,
+  );
   return { ...map, start, stairs, rooms };
 }
 
@@ -59,20 +84,35 @@ export function leaveSpoor(stock: Stock): void {
     const nearest = band && empty.toSorted(([, a], [, b]) => distance(a, den) - distance(b, den))[0];
     if (!nearest) continue;
     const way = bearingText(nearest[1], den);
-    const signs = [`Traces of ${band.name} lead ${way}.`, `Somebody has chalked an arrow pointing ${way}, and a warning: ${band.name}.`];
-    amend(stock, nearest[0], { clues: [band.hitDice > stock.danger + 2 ? `The bones of armed men lie here, facing away from the ${way}.` : random.pick(signs)] });
+    const signs = [
+      `Traces of ${band.name} lead ${way}.`,
+      `Somebody has chalked an arrow pointing ${way}, and a warning: ${band.name}.`,
+    ];
+    amend(stock, nearest[0], {
+      clues: [
+        band.hitDice > stock.danger + 2
+          ? `The bones of armed men lie here, facing away from the ${way}.`
+          : random.pick(signs),
+      ],
+    });
   }
 }
 
 function furnish(stock: Stock, theme: Theme, rivals: readonly string[]): void {
   const { random, map, danger } = stock;
-  const holds = (room: Room, cell?: Cell): boolean => cell !== undefined && floorOf(map, room).some((each) => distance(each, cell) <= 1);
+  const holds = (room: Room, cell?: Cell): boolean =>
+    cell !== undefined && floorOf(map, room).some((each) => distance(each, cell) <= 1);
   const inner = map.rooms.filter((room) => !holds(room, map.start));
   const heart = inner.find((room) => holds(room, map.goal)) ?? inner.at(-1);
   const others = random.shuffled(inner.filter((room) => room !== heart));
   if (heart) {
     const { name, description } = described(heart.key, theme.setPiece.room);
-    amend(stock, heart.key, { name: heart.name ?? name, description, setPiece: true, feature: rollFeature(stock, heart, theme.setPiece.marvel) });
+    amend(stock, heart.key, {
+      name: heart.name ?? name,
+      description,
+      setPiece: true,
+      feature: rollFeature(stock, heart, theme.setPiece.marvel),
+    });
     const keeper = rollLair(random, danger);
     const hoard = lairHoard(random, keeper);
     addHoard(hoard, looseTreasure(random, danger));
@@ -88,7 +128,12 @@ function furnish(stock: Stock, theme: Theme, rivals: readonly string[]): void {
 }
 
 /** `theme` is given so that a dungeon's levels can differ from each other. */
-export function generateLevel(random: Random, depth: number, site: Omit<Site, 'exit'>, theme = random.pick(THEMES)): Level {
+export function generateLevel(
+  random: Random,
+  depth: number,
+  site: Omit<Site, 'exit'>,
+  theme = random.pick(THEMES),
+): Level {
   const danger = depth + (site.danger ?? 0);
   const drawn = site.maps?.[depth - 1];
   if (depth === 1 && site.authored && !drawn) return undercroft(random, danger);
@@ -104,5 +149,16 @@ export function generateLevel(random: Random, depth: number, site: Omit<Site, 'e
   const stock: Stock = { random, map, danger, rooms, traps: [], caches: [] };
   furnish(stock, theme, rivals);
   const { traps, caches } = stock;
-  return { depth, danger, name: random.pick(theme.names), theme: theme.id, rivals, map, rooms, traps, caches, visited: 0 };
+  return {
+    depth,
+    danger,
+    name: random.pick(theme.names),
+    theme: theme.id,
+    rivals,
+    map,
+    rooms,
+    traps,
+    caches,
+    visited: 0,
+  };
 }

@@ -9,25 +9,46 @@ import { type Stock, stockRoom } from './stock.ts';
 /** An empty room is stocked afresh about once in this many days, but no absence refills more than half. */
 const DAYS_TO_REFILL = 30;
 
-const mended = (days: number) => (creature: Creature): Creature => ({
-  ...creature,
-  hp: Math.min(creature.maxHp, creature.hp + Math.floor(days / 2)),
-  conditions: creature.conditions.filter(({ minutes }) => minutes === undefined),
-});
+const mended =
+  (days: number) =>
+  (creature: Creature): Creature => ({
+    ...creature,
+    hp: Math.min(creature.maxHp, creature.hp + Math.floor(days / 2)),
+    conditions: creature.conditions.filter(({ minutes }) => minutes === undefined),
+  });
 
 export function restocked(random: Random, level: Level, today: number): Level {
   const days = level.visited > 0 ? today - level.visited : 0;
   if (days <= 0) return { ...level, visited: today };
   const { map, danger } = level;
-  const stock: Stock = { random, map, danger, rooms: { ...level.rooms }, traps: [...level.traps], caches: [...level.caches] };
-  const busy = new Set([...level.traps, ...level.caches, ...map.stairs.filter(({ leads }) => leads === 'up')].map(({ at }) => roomAt(map, at)?.key));
+  const stock: Stock = {
+    random,
+    map,
+    danger,
+    rooms: { ...level.rooms },
+    traps: [...level.traps],
+    caches: [...level.caches],
+  };
+  const busy = new Set(
+    [...level.traps, ...level.caches, ...map.stairs.filter(({ leads }) => leads === 'up')].map(
+      ({ at }) => roomAt(map, at)?.key,
+    ),
+  );
   for (const room of map.rooms) {
     const keyed = stock.rooms[room.key];
     if (!keyed) continue;
     const { occupants } = keyed;
     if (occupants?.survivors) {
-      stock.rooms[room.key] = { ...keyed, occupants: { ...occupants, survivors: occupants.survivors.map(mended(days)) } };
-    } else if (!occupants && !busy.has(room.key) && room !== map.rooms[0] && random.chance(Math.min(0.5, days / DAYS_TO_REFILL))) {
+      stock.rooms[room.key] = {
+        ...keyed,
+        occupants: { ...occupants, survivors: occupants.survivors.map(mended(days)) },
+      };
+    } else if (
+      !occupants &&
+      !busy.has(room.key) &&
+      room !== map.rooms[0] &&
+      random.chance(Math.min(0.5, days / DAYS_TO_REFILL))
+    ) {
       stock.rooms[room.key] = { ...keyed, clues: [] };
       stockRoom(stock, room, contentsFor(random.roll(2, 6).total));
     }

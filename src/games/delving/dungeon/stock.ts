@@ -89,7 +89,11 @@ export function rollFeature(stock: Stock, room: Room, kind = stock.random.pick(O
   return { at: spotIn(stock, room), kind, outcome: stock.random.below(FEATURES[kind]?.outcomes.length ?? 1) };
 }
 
-export function stockRoom(stock: Stock, room: Room, contents: Contents = contentsFor(stock.random.roll(2, 6).total)): void {
+export function stockRoom(
+  stock: Stock,
+  room: Room,
+  contents: Contents = contentsFor(stock.random.roll(2, 6).total),
+): void {
   const { random, danger } = stock;
   if (contents === 'monster') settle(stock, room, rollBand(random, rollEntry(random, danger), { depth: danger }));
   if (contents === 'lair') settle(stock, room, rollLair(random, danger));

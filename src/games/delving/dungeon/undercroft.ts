@@ -35,18 +35,55 @@ const PLAN = `
 #######################################`;
 
 const KEY: readonly (readonly [name: string, description: string, clue?: string])[] = [
-  ['Foot of the stair', 'Daylight gives out on the last step. A board lists the tolls: a penny a head, twopence a hoof, and for wizards, inquire within.', 'A draught stirs the cobwebs on the south wall.'],
-  ['Waiting room', 'Benches line the walls, polished by generations of the delayed.', 'Small bare footprints go north, and small clawed ones go east.'],
-  ['Weighing hall', 'A wagon scale fills half the floor. A chalk line has been drawn across the room, rubbed out, and drawn again a foot farther over.'],
+  [
+    'Foot of the stair',
+    'Daylight gives out on the last step. A board lists the tolls: a penny a head, twopence a hoof, and for wizards, inquire within.',
+    'A draught stirs the cobwebs on the south wall.',
+  ],
+  [
+    'Waiting room',
+    'Benches line the walls, polished by generations of the delayed.',
+    'Small bare footprints go north, and small clawed ones go east.',
+  ],
+  [
+    'Weighing hall',
+    'A wagon scale fills half the floor. A chalk line has been drawn across the room, rubbed out, and drawn again a foot farther over.',
+  ],
   ['Goblin picket', 'A barricade of confiscated furniture faces the door.'],
-  ['Bonded warehouse', 'Bales and barrels make a village of dens under the pillars. The goblin who wears the tollkeeper’s hat is king here.', 'Kobold tails are nailed up in a row.'],
-  ['Counting room', 'High stools stand at a desk with a groove worn in it by sliding coins.', 'The east wall is damp in the shape of a door.'],
-  ['Smugglers’ landing', 'The river runs under the wall here. A sunken punt still has its cargo lashed down.', 'Something has been gnawing the mooring post.'],
-  ['Shrine of the Ways', 'Four pillars are carved as milestones, giving the distances to Birth, Market, Home and Sleep.'],
+  [
+    'Bonded warehouse',
+    'Bales and barrels make a village of dens under the pillars. The goblin who wears the tollkeeper’s hat is king here.',
+    'Kobold tails are nailed up in a row.',
+  ],
+  [
+    'Counting room',
+    'High stools stand at a desk with a groove worn in it by sliding coins.',
+    'The east wall is damp in the shape of a door.',
+  ],
+  [
+    'Smugglers’ landing',
+    'The river runs under the wall here. A sunken punt still has its cargo lashed down.',
+    'Something has been gnawing the mooring post.',
+  ],
+  [
+    'Shrine of the Ways',
+    'Four pillars are carved as milestones, giving the distances to Birth, Market, Home and Sleep.',
+  ],
   ['Debtors’ lockup', 'Those who could not pay stayed here until they could. Several are still waiting.'],
-  ['Kobold cistern', 'Planks and ropes web a drained tank. The kobolds were here first, and have painted a mural to say so.', 'A goblin’s head is on a pole, wearing a paper hat.'],
-  ['Guardroom', 'A rack holds the stumps of halberds. The way east was meant to be held from here.', 'Scratched by the east gate: THE CLERK STILL KEEPS THE BOOKS.'],
-  ['The Strongroom', 'Iron shelves rise out of sight, and stairs go down behind them. The last clerks sit at their ledgers, and have not been told that they are dead.'],
+  [
+    'Kobold cistern',
+    'Planks and ropes web a drained tank. The kobolds were here first, and have painted a mural to say so.',
+    'A goblin’s head is on a pole, wearing a paper hat.',
+  ],
+  [
+    'Guardroom',
+    'A rack holds the stumps of halberds. The way east was meant to be held from here.',
+    'Scratched by the east gate: THE CLERK STILL KEEPS THE BOOKS.',
+  ],
+  [
+    'The Strongroom',
+    'Iron shelves rise out of sight, and stairs go down behind them. The last clerks sit at their ledgers, and have not been told that they are dead.',
+  ],
   ['Tollkeeper’s snug', 'An armchair, a slipper, and a spyhole on the stair. Nobody has been here since he left.'],
   ['Lost property', 'Umbrellas, crutches, a stuffed pike and one boot of every size are heaped to the roof.'],
 ];
@@ -73,8 +110,14 @@ export function undercroft(random: Random, danger: number): Level {
   const stock: Stock = { random, map, danger, rooms, traps: [], caches: [] };
   const room = (key: number): Room => must(map.rooms[key - 1]);
   const lodge = (key: number, entry: string, count: number, treasure = {}, lair = false): void =>
-    settle(stock, room(key), { ...rollBand(random, entry, { depth: danger, lair }), count }, { ...emptyHoard(), ...treasure });
-  const meddle = (key: number, kind: string): void => amend(stock, String(key), { feature: rollFeature(stock, room(key), kind) });
+    settle(
+      stock,
+      room(key),
+      { ...rollBand(random, entry, { depth: danger, lair }), count },
+      { ...emptyHoard(), ...treasure },
+    );
+  const meddle = (key: number, kind: string): void =>
+    amend(stock, String(key), { feature: rollFeature(stock, room(key), kind) });
   const magic = (sort: string): object => ({ items: [makeMagicItem(random, sort)].filter(Boolean) });
 
   layTrap(stock, room(3), 'pit', 0);
@@ -94,5 +137,16 @@ export function undercroft(random: Random, danger: number): Level {
   lodge(14, 'centipedes-large', 5, { gold: 90, ...magic('scroll') });
   meddle(14, 'hole');
   const { traps, caches } = stock;
-  return { depth: 1, danger, name: 'The Tollkeeper’s Undercroft', theme: 'undercroft', rivals: ['goblins', 'kobolds'], map, rooms, traps, caches, visited: 0 };
+  return {
+    depth: 1,
+    danger,
+    name: 'The Tollkeeper’s Undercroft',
+    theme: 'undercroft',
+    rivals: ['goblins', 'kobolds'],
+    map,
+    rooms,
+    traps,
+    caches,
+    visited: 0,
+  };
 }

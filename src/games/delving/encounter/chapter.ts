@@ -25,12 +25,13 @@ const ASK_REFEREE: Prompt = { kind: 'prompt', side: REFEREE, alwaysAsk: true, fo
 function afterBattle(game: Game, task: EncounterTask): void {
   const { ending } = encounterOf(game.state);
   if (ending === 'won') creditVictory(game, true);
-  task.stage = { won: 'captives', 'party-fled': 'pursuit' }[ending as string] as EncounterTask['stage'] ?? 'over';
+  task.stage = ({ won: 'captives', 'party-fled': 'pursuit' }[ending as string] as EncounterTask['stage']) ?? 'over';
 }
 
 const encounterTask: TaskRules<EncounterTask> = {
   next(state, { stage }) {
-    if (stage === 'battle' || stage === 'over' || activeFoes(state).length === 0 || livingOf(state).length === 0) return CONTINUE;
+    if (stage === 'battle' || stage === 'over' || activeFoes(state).length === 0 || livingOf(state).length === 0)
+      return CONTINUE;
     return stage === 'reaction' ? ASK_REFEREE : ASK_PARTY;
   },
   proceed(game, task) {
@@ -52,45 +53,65 @@ export const encounterChapter: Chapter = {
   commands: {
     ...parleyCommands,
     run,
-    react: command('react', { reaction: z.enum(REACTIONS).optional() }, {
-      during: ['reaction'],
-      offers: () => [undefined, ...REACTIONS].map((reaction) => ({ type: 'react', ...(reaction && { reaction }) })),
-      apply: (game, { reaction }) => showMood(game, reaction ?? throwReaction(game)),
-    }),
-    fight: command('fight', {}, {
-      during: ['encounter', 'pursuit'],
-      offers: () => [{ type: 'fight' }],
-      apply: (game) => joinBattle(game),
-    }),
-    withdraw: command('withdraw', {}, {
-      during: ['encounter'],
-      offers: () => [{ type: 'withdraw' }],
-      refusal: (view) =>
-        view.encounter?.reaction === 'hostile' && activeFoes(view).some(canAct) ? 'They will not let the party walk away.' : undefined,
-      apply({ state, play }) {
-        encounterOf(state).ending = 'parted';
-        taskOf(state, 'encounter').stage = 'over';
-        play.tell({ type: 'parted' });
+    react: command(
+      'react',
+      { reaction: z.enum(REACTIONS).optional() },
+      {
+        during: ['reaction'],
+        offers: () => [undefined, ...REACTIONS].map((reaction) => ({ type: 'react', ...(reaction && { reaction }) })),
+        apply: (game, { reaction }) => showMood(game, reaction ?? throwReaction(game)),
       },
-    }),
-    captives: command('captives', { fate: z.enum(['release', 'slay', 'take']) }, {
-      during: ['captives'],
-      offers: () => (['release', 'slay', 'take'] as const).map((fate) => ({ type: 'captives', fate })),
-      refusal: (view, { fate }) =>
-        fate === 'take' && view.party.order.length + activeFoes(view).length > MOST_IN_A_PARTY ? 'There are too many to guard.' : undefined,
-      apply(game, { fate }) {
-        const { state, play } = game;
-        play.tell({ type: 'captives-judged', fate });
-        taskOf(state, 'encounter').stage = 'over';
-        for (const captive of activeFoes(state)) {
-          if (captive.role === 'hero') changeSide(state, captive, PARTY);
-          else if (fate === 'slay') slay(game, captive, { cause: 'its captors' });
-          else if (fate === 'take') {
-            changeSide(state, captive, PARTY);
-            addCondition(captive, { id: 'bound-captive' });
+    ),
+    fight: command(
+      'fight',
+      {},
+      {
+        during: ['encounter', 'pursuit'],
+        offers: () => [{ type: 'fight' }],
+        apply: (game) => joinBattle(game),
+      },
+    ),
+    withdraw: command(
+      'withdraw',
+      {},
+      {
+        during: ['encounter'],
+        offers: () => [{ type: 'withdraw' }],
+        refusal: (view) =>
+          view.encounter?.reaction === 'hostile' && activeFoes(view).some(canAct)
+            ? 'They will not let the party walk away.'
+            : undefined,
+        apply({ state, play }) {
+          encounterOf(state).ending = 'parted';
+          taskOf(state, 'encounter').stage = 'over';
+          play.tell({ type: 'parted' });
+        },
+      },
+    ),
+    captives: command(
+      'captives',
+      { fate: z.enum(['release', 'slay', 'take']) },
+      {
+        during: ['captives'],
+        offers: () => (['release', 'slay', 'take'] as const).map((fate) => ({ type: 'captives', fate })),
+        refusal: (view, { fate }) =>
+          fate === 'take' && view.party.order.length + activeFoes(view).length > MOST_IN_A_PARTY
+            ? 'There are too many to guard.'
+            : undefined,
+        apply(game, { fate }) {
+          const { state, play } = game;
+          play.tell({ type: 'captives-judged', fate });
+          taskOf(state, 'encounter').stage = 'over';
+          for (const captive of activeFoes(state)) {
+            if (captive.role === 'hero') changeSide(state, captive, PARTY);
+            else if (fate === 'slay') slay(game, captive, { cause: 'its captors' });
+            else if (fate === 'take') {
+              changeSide(state, captive, PARTY);
+              addCondition(captive, { id: 'bound-captive' });
+            }
           }
-        }
+        },
       },
-    }),
+    ),
   },
 };

@@ -31,7 +31,8 @@ function letFall({ state }: Game, drop: Drop): void {
   if (drop === 'food') spendFood(state);
   if (drop === 'oil') spendOne(livingOf(state), 'oil');
   if (drop !== 'treasure') return;
-  if (haul.gold + haul.silver + haul.copper === 0) (haul.gems.length > 0 ? haul.gems : haul.jewelry).sort((a, b) => b - a).pop();
+  if (haul.gold + haul.silver + haul.copper === 0)
+    (haul.gems.length > 0 ? haul.gems : haul.jewelry).sort((a, b) => b - a).pop();
   for (const coin of ['copper', 'silver', 'gold'] as const) haul[coin] = Math.floor(haul[coin] / 2);
 }
 
@@ -41,7 +42,8 @@ function chase(game: Game, drop: Drop): Chase {
   const pursuers = activeFoes(state).filter(canAct);
   const pace = Math.max(0, ...pursuers.map((foe) => speedOf(foe)));
   const barred = state.place.kind === 'dungeon' && state.place.warded !== undefined;
-  if (pace === 0 || barred || encounter.reaction !== 'hostile' || encounter.surprised.includes(REFEREE)) return 'unchased';
+  if (pace === 0 || barred || encounter.reaction !== 'hostile' || encounter.surprised.includes(REFEREE))
+    return 'unchased';
   const { mind, relentless } = temperOf(must(pursuers[0]));
   letFall(game, drop);
   if (drop && secretDie(game, 'for the distraction') >= DISTRACTS_ON[drop][mind]) return drop;
@@ -52,26 +54,40 @@ function chase(game: Game, drop: Drop): Chase {
   return encounter.feet <= 0 || encounter.moves >= LONGEST_CHASE ? 'caught' : 'chased';
 }
 
-export const run = command('run', { drop: z.enum(['food', 'treasure', 'oil']).optional() }, {
-  during: ['encounter', 'pursuit'],
-  offers: () => [{ type: 'run' }, { type: 'run', drop: 'food' }, { type: 'run', drop: 'treasure' }, { type: 'run', drop: 'oil' }],
-  refusal(view, { drop }) {
-    const { feet = 0, surprised = [], reaction } = view.encounter ?? {};
-    if (view.question?.kind === 'encounter' && reaction === 'hostile' && feet <= TOO_CLOSE_FEET && !surprised.includes(REFEREE)) {
-      return 'They are too close to flee from unchallenged. Fight, and break off from there.';
-    }
-    if (drop === 'food' && !hasFood(view)) return 'The party has no food to drop.';
-    if (drop === 'oil' && countOf(livingOf(view), 'oil') === 0) return 'The party has no oil.';
-    return drop === 'treasure' && worthOf(view.party.haul) === 0 ? 'The party has no treasure to drop.' : undefined;
+export const run = command(
+  'run',
+  { drop: z.enum(['food', 'treasure', 'oil']).optional() },
+  {
+    during: ['encounter', 'pursuit'],
+    offers: () => [
+      { type: 'run' },
+      { type: 'run', drop: 'food' },
+      { type: 'run', drop: 'treasure' },
+      { type: 'run', drop: 'oil' },
+    ],
+    refusal(view, { drop }) {
+      const { feet = 0, surprised = [], reaction } = view.encounter ?? {};
+      if (
+        view.question?.kind === 'encounter' &&
+        reaction === 'hostile' &&
+        feet <= TOO_CLOSE_FEET &&
+        !surprised.includes(REFEREE)
+      ) {
+        return 'They are too close to flee from unchallenged. Fight, and break off from there.';
+      }
+      if (drop === 'food' && !hasFood(view)) return 'The party has no food to drop.';
+      if (drop === 'oil' && countOf(livingOf(view), 'oil') === 0) return 'The party has no oil.';
+      return drop === 'treasure' && worthOf(view.party.haul) === 0 ? 'The party has no treasure to drop.' : undefined;
+    },
+    apply(game, { drop }) {
+      const { state, play } = game;
+      const encounter = encounterOf(state);
+      const how = chase(game, drop);
+      state.party.restOwed = 2;
+      play.tell({ type: 'chase', how, feet: encounter.feet });
+      if (how === 'caught') return joinBattle(game, false);
+      taskOf(state, 'encounter').stage = how === 'chased' ? 'pursuit' : 'over';
+      encounter.ending = 'party-fled';
+    },
   },
-  apply(game, { drop }) {
-    const { state, play } = game;
-    const encounter = encounterOf(state);
-    const how = chase(game, drop);
-    state.party.restOwed = 2;
-    play.tell({ type: 'chase', how, feet: encounter.feet });
-    if (how === 'caught') return joinBattle(game, false);
-    taskOf(state, 'encounter').stage = how === 'chased' ? 'pursuit' : 'over';
-    encounter.ending = 'party-fled';
-  },
-});
+);

@@ -4,7 +4,19 @@ import type { Side } from '../../../core/game.ts';
 import { type Modifier, sumOf } from '../../../core/modifiers.ts';
 import { startBattle } from '../combat/battle.ts';
 import { copyOf } from '../engine/clone.ts';
-import { beginTask, chance, type Company, enlist, foesOf, groundOf, heroesOf, livingOf, secretDie, taskOf, whisper } from '../engine/game.ts';
+import {
+  beginTask,
+  chance,
+  type Company,
+  enlist,
+  foesOf,
+  groundOf,
+  heroesOf,
+  livingOf,
+  secretDie,
+  taskOf,
+  whisper,
+} from '../engine/game.ts';
 import { bandName } from '../engine/seeing.ts';
 import { type Creature, isAlive, levelIn, PARTY, REFEREE } from '../model/creature.ts';
 import { canAct, effectsOn, has } from '../model/effect.ts';
@@ -48,7 +60,9 @@ function thinned(state: DelvingState, creatures: Creature[], { depth }: Band): C
 
 function surprisedSides(game: Game, foes: readonly Creature[], { aware = [], ambushed }: Approach): Side[] {
   const party = livingOf(game.state);
-  const stealthy = party.every((each) => has(each, 'silent') || has(each, 'invisible') || ['elf', 'halfling'].includes(each.kind));
+  const stealthy = party.every(
+    (each) => has(each, 'silent') || has(each, 'invisible') || ['elf', 'halfling'].includes(each.kind),
+  );
   const sneaksOn = stealthy || (party[0] && levelIn(party[0], 'thief') > 0) ? 3 : 5;
   const wary = aware.includes(PARTY) || party.some((each) => has(each, 'senses-creatures'));
   const sides: Side[] = [];
@@ -68,10 +82,19 @@ export function meet(game: Game, band: Band, approach: Approach = {}): void {
   const surprised = surprisedSides(game, foes, approach);
   const thrown = 10 * play.dice.roll(surprised.length > 0 ? 1 : 2, 6, { why: 'for the distance' }).total;
   const feet = Math.min(thrown, approach.within ?? Infinity);
-  const encounter: Encounter = { band, room: approach.room, feet, surprised, parleys: 0, gift: 0, reaction: approach.reaction };
+  const encounter: Encounter = {
+    band,
+    room: approach.room,
+    feet,
+    surprised,
+    parleys: 0,
+    gift: 0,
+    reaction: approach.reaction,
+  };
   state.encounter = encounter;
   play.tell({ type: 'met', name: bandName(state, encounter), feet, doing: approach.doing });
-  if (surprised.length > 0) play.tell({ type: 'taken-unawares', party: surprised.includes(PARTY), foes: surprised.includes(REFEREE) });
+  if (surprised.length > 0)
+    play.tell({ type: 'taken-unawares', party: surprised.includes(PARTY), foes: surprised.includes(REFEREE) });
   const { mind, alwaysAttacks } = temperOf(must(foes[0]));
   const hated = livingOf(state).some((member) => has(member, 'hated'));
   const foregone = approach.reaction ?? (mind === 'mindless' || alwaysAttacks || hated ? 'hostile' : undefined);
@@ -84,10 +107,14 @@ export function standing(state: DelvingState): Modifier[] {
   const foes = activeFoes(state);
   const alignment = foes[0]?.alignment ?? 'neutral';
   const heroes = heroesOf(state);
-  const modifiers = livingOf(state).flatMap(effectsOn).flatMap((active) => active.hooks.reaction?.(active) ?? []);
-  const opposed = alignment !== 'neutral' && heroes.some((hero) => hero.alignment !== 'neutral' && hero.alignment !== alignment);
+  const modifiers = livingOf(state)
+    .flatMap(effectsOn)
+    .flatMap((active) => active.hooks.reaction?.(active) ?? []);
+  const opposed =
+    alignment !== 'neutral' && heroes.some((hero) => hero.alignment !== 'neutral' && hero.alignment !== alignment);
   if (opposed) modifiers.push({ label: 'Law against chaos', value: -3 });
-  else if (alignment !== 'neutral' && heroes.some((hero) => hero.alignment === alignment)) modifiers.push({ label: 'Same alignment', value: 2 });
+  else if (alignment !== 'neutral' && heroes.some((hero) => hero.alignment === alignment))
+    modifiers.push({ label: 'Same alignment', value: 2 });
   if (foes[0] && temperOf(foes[0]).mind === 'animal') modifiers.push({ label: 'Hungry beasts', value: -2 });
   if (encounterOf(state).band.lair) modifiers.push({ label: 'In their lair', value: -1 });
   if (mightOf(fightersOf(state)) >= 2 * mightOf(foes)) modifiers.push({ label: 'Overawed', value: 1 });

@@ -1,6 +1,16 @@
 /** An encounter after the last blow. */
 import { heal } from '../combat/harm.ts';
-import { chance, discharge, foesOf, groundOf, heroesOf, livingOf, membersOf, placeRules, finishTask } from '../engine/game.ts';
+import {
+  chance,
+  discharge,
+  foesOf,
+  groundOf,
+  heroesOf,
+  livingOf,
+  membersOf,
+  placeRules,
+  finishTask,
+} from '../engine/game.ts';
 import { actorOf, type Creature, isAlive, levelOf } from '../model/creature.ts';
 import { addHoard, emptyHoard, isEmpty } from '../model/item.ts';
 import { pocketsOf, temperOf } from '../monsters/bands.ts';
@@ -24,7 +34,9 @@ export function experienceFor(state: DelvingState, foes: readonly Creature[]): n
 
 /** After a win every foe counts, whether slain, taken or routed; otherwise only the slain. */
 export function creditVictory({ state, play }: Game, won: boolean): void {
-  const beaten = foesOf(state).filter((foe) => foe.role !== 'hero' && (won || foe.status === 'dead' || foe.status === 'stone'));
+  const beaten = foesOf(state).filter(
+    (foe) => foe.role !== 'hero' && (won || foe.status === 'dead' || foe.status === 'stone'),
+  );
   const xp = experienceFor(state, beaten);
   state.party.unbankedXp += xp;
   for (const { kind } of beaten) state.record.slain[kind] = (state.record.slain[kind] ?? 0) + 1;
@@ -37,7 +49,9 @@ function stripFoes(game: Game): void {
   const spoils = emptyHoard();
   for (const foe of foesOf(state).filter(({ status }) => status === 'dead' || status === 'alive')) {
     addHoard(spoils, pocketsOf(random, foe));
-    spoils.items.push(...foe.items.filter(({ nature }) => nature).map((item) => ({ ...item, id: '', inUse: undefined })));
+    spoils.items.push(
+      ...foe.items.filter(({ nature }) => nature).map((item) => ({ ...item, id: '', inUse: undefined })),
+    );
   }
   if (!isEmpty(spoils)) placeRules(state).leave?.(game, state.place, takeHoard(game, spoils));
 }
@@ -55,7 +69,13 @@ export function comeRound({ state, play }: Game): void {
 function bindWounds({ state, play }: Game, before: Readonly<Record<string, number>>): void {
   for (const member of livingOf(state)) {
     const lost = (before[member.id] ?? 0) - member.hp;
-    const hp = lost > 0 ? heal(member, Math.min(lost, play.dice.roll(1, 3, { why: 'to bind wounds', by: member.side, wants: 'high' }).total)) : 0;
+    const hp =
+      lost > 0
+        ? heal(
+            member,
+            Math.min(lost, play.dice.roll(1, 3, { why: 'to bind wounds', by: member.side, wants: 'high' }).total),
+          )
+        : 0;
     if (hp > 0) play.tell({ type: 'wounds-bound', who: actorOf(member), hp });
   }
 }
@@ -66,7 +86,10 @@ function countHeads(game: Game, fought: boolean): void {
   for (const member of membersOf(state)) {
     const ran = member.status === 'gone' && !member.death;
     if (ran && member.role === 'hero' && member.hp > 0) member.status = 'alive';
-    else if (member.role !== 'hero' && (ran || (fought && isAlive(member) && (member.service?.loyalty ?? Infinity) <= DESERTS_AT))) {
+    else if (
+      member.role !== 'hero' &&
+      (ran || (fought && isAlive(member) && (member.service?.loyalty ?? Infinity) <= DESERTS_AT))
+    ) {
       play.tell({ type: 'left-party', who: actorOf(member), why: 'deserted' });
       discharge(state, member.id);
     }
@@ -79,7 +102,8 @@ export function endEncounter(game: Game): void {
   const rules = placeRules(state);
   if (ending === 'lost') {
     const cause = foesOf(state)[0]?.kind.replaceAll('-', ' ') ?? 'the dark';
-    for (const member of livingOf(state)) Object.assign(member, { status: 'dead', hp: 0, death: { cause, minute: state.record.minute } });
+    for (const member of livingOf(state))
+      Object.assign(member, { status: 'dead', hp: 0, death: { cause, minute: state.record.minute } });
   }
   countHeads(game, hpBefore !== undefined);
   if (ending === 'won') stripFoes(game);

@@ -18,8 +18,13 @@ export function command<Type extends DelvingAction['type']>(
 
 export const idSchema = z.string().max(80);
 
+type NarratorTable = Record<string, (event: never) => Line | undefined>;
+
+/** Checks a table of narrators, and keeps its exact type for `EventsOf`. */
+export const narrators = <Table extends NarratorTable>(table: Table): Table => table;
+
 /** The events that a table of narrators takes, each typed by its narrator's parameter. */
-export type EventsOf<Table extends Record<string, (event: never) => Line | undefined>> = {
+export type EventsOf<Table extends NarratorTable> = {
   [Type in keyof Table]: { readonly type: Type } & (Parameters<Table[Type]> extends [infer Fields] ? Fields : unknown);
 }[keyof Table];
 

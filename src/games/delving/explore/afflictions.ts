@@ -12,9 +12,18 @@ const keepsTime: Hooks['onTime'] = (_, { effect }, minutes) => {
 };
 
 export const AFFLICTIONS: Readonly<Record<string, Hooks>> = {
-  'cursed-blind': { name: 'Struck blind', sort: 'curse', flags: ['blind'], toHit: () => ({ label: 'Blind', value: -4 }) },
+  'cursed-blind': {
+    name: 'Struck blind',
+    sort: 'curse',
+    flags: ['blind'],
+    toHit: () => ({ label: 'Blind', value: -4 }),
+  },
   'cursed-sleep': { name: 'In a cursed sleep', sort: 'curse', flags: ['helpless'] },
-  'cursed-weak': { name: 'Cursed with weakness', sort: 'curse', ability: (_, ability, score) => (ability === 'strength' ? Math.min(score, 6) : score) },
+  'cursed-weak': {
+    name: 'Cursed with weakness',
+    sort: 'curse',
+    ability: (_, ability, score) => (ability === 'strength' ? Math.min(score, 6) : score),
+  },
   'cursed-contrary': {
     name: 'Contrary',
     summary: 'Does nothing in one turn of battle in three, and sours every meeting.',
@@ -41,7 +50,8 @@ export const AFFLICTIONS: Readonly<Record<string, Hooks>> = {
     onTime(game, bearing, minutes) {
       keepsTime(game, bearing, minutes);
       const { self, effect } = bearing;
-      if (self.status === 'alive' && Number(effect.data?.minutes) >= 4 * WEEK) slay(game, self, { cause: 'a wasting disease' });
+      if (self.status === 'alive' && Number(effect.data?.minutes) >= 4 * WEEK)
+        slay(game, self, { cause: 'a wasting disease' });
     },
   },
   'geas-to-descend': {
@@ -49,12 +59,22 @@ export const AFFLICTIONS: Readonly<Record<string, Hooks>> = {
     summary: 'Loses a point of strength a day, until the party sets foot on a deeper level than ever before.',
     sort: 'curse',
     onTime: keepsTime,
-    ability: ({ effect }, ability, score) => (ability === 'strength' ? Math.max(3, score - days(effect.data?.minutes)) : score),
+    ability: ({ effect }, ability, score) =>
+      ability === 'strength' ? Math.max(3, score - days(effect.data?.minutes)) : score,
   },
-  'geas-to-tithe': { name: 'Under a geas to tithe', summary: 'Gives away a tenth of the purse on coming home.', sort: 'curse' },
+  'geas-to-tithe': {
+    name: 'Under a geas to tithe',
+    summary: 'Gives away a tenth of the purse on coming home.',
+    sort: 'curse',
+  },
   'trap-paralysis': { name: 'Numb with poison', sort: 'poison', flags: ['helpless'] },
   'trap-sleep': { name: 'Drugged asleep', sort: 'poison', flags: ['helpless'] },
-  'smiled-upon': { name: 'Smiled upon', summary: '+2 on saving throws.', sort: 'spell', saveBonus: () => ({ label: 'Smiled upon', value: 2 }) },
+  'smiled-upon': {
+    name: 'Smiled upon',
+    summary: '+2 on saving throws.',
+    sort: 'spell',
+    saveBonus: () => ({ label: 'Smiled upon', value: 2 }),
+  },
 };
 
 export function afflict({ play }: Game, victim: Creature, condition: Condition): void {
@@ -67,7 +87,8 @@ export const CURSES = ['blind', 'sleep', 'weak', 'contrary', 'alignment', 'form'
 
 export function layCurse(game: Game, victim: Creature, curse: (typeof CURSES)[number]): void {
   const id = `cursed-${curse}`;
-  if (has(victim, 'curse-proof') || victim.conditions.some((each) => each.id === id)) return game.play.tell({ type: 'trap-escaped', who: actorOf(victim) });
+  if (has(victim, 'curse-proof') || victim.conditions.some((each) => each.id === id))
+    return game.play.tell({ type: 'trap-escaped', who: actorOf(victim) });
   afflict(game, victim, { id, ...(curse === 'alignment' && { data: { was: victim.alignment } }) });
   if (curse === 'alignment') victim.alignment = victim.alignment === 'chaotic' ? 'lawful' : 'chaotic';
 }

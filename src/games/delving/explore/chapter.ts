@@ -28,7 +28,9 @@ const dungeon: PlaceRules<DungeonPlace> = {
   view(state, place, { seesAll }) {
     const level = levelHere(state);
     const { exploration, rooms, marks } = chartHere(state);
-    const piles = marks.flatMap(({ kind, at }) => (kind === 'treasure' ? (pileAt(state, at) ?? []) : [])).map(({ at, hoard }) => ({ at, hoard: seenHoard(hoard) }));
+    const piles = marks
+      .flatMap(({ kind, at }) => (kind === 'treasure' ? (pileAt(state, at) ?? []) : []))
+      .map(({ at, hoard }) => ({ at, hoard: seenHoard(hoard) }));
     const room = roomAt(level.map, place.at)?.key;
     return {
       kind: 'dungeon',
@@ -70,7 +72,10 @@ export const exploreChapter: Chapter = {
         const { state, play } = game;
         state.turnOver = true;
         passTime(game, HOUR);
-        if (--task.hours > 0) return task.hours % 2 === 0 || countOf(livingOf(state), 'iron-spike') === 0 ? checkForWanderers(game) : undefined;
+        if (--task.hours > 0)
+          return task.hours % 2 === 0 || countOf(livingOf(state), 'iron-spike') === 0
+            ? checkForWanderers(game)
+            : undefined;
         finishTask(state, 'wait');
         play.tell({ type: 'notice', what: 'slept' });
         wake(game);

@@ -1,5 +1,14 @@
 import { must } from '../../../core/errors.ts';
-import { type Door, type DoorState, doorState, doorsteps, isFast, middleOf, roomAt, withDoor } from '../../../dungeon/index.ts';
+import {
+  type Door,
+  type DoorState,
+  doorState,
+  doorsteps,
+  isFast,
+  middleOf,
+  roomAt,
+  withDoor,
+} from '../../../dungeon/index.ts';
 import { abilityOf, forcesDoorsOn } from '../characters/abilities.ts';
 import { countOf, spendOne } from '../characters/gear.ts';
 import { addMark, below, chartHere, editChart, keyedAt, levelHere } from '../dungeon/edit.ts';
@@ -24,7 +33,9 @@ export function setDoor(state: DelvingState, door: Door, to: DoorState): void {
 export function roomBeyond(state: DelvingState, door: Door): Keyed | undefined {
   const level = levelHere(state);
   const here = keyedAt(level, below(state).at);
-  return doorsteps(level.map, door).map((step) => keyedAt(level, step)).find((room) => room && room !== here);
+  return doorsteps(level.map, door)
+    .map((step) => keyedAt(level, step))
+    .find((room) => room && room !== here);
 }
 
 function hearsOn(listener: Creature): number {
@@ -43,7 +54,8 @@ export function listen(game: Game, door: Door): boolean {
   if (!one || temperOf(one).silent) return false;
   const { map } = levelHere(state);
   const at = must(middleOf(map, must(map.rooms.find(({ key }) => key === room.key))));
-  if (chartHere(state).marks.some((mark) => mark.kind === 'monsters' && roomAt(map, mark.at)?.key === room.key)) return false;
+  if (chartHere(state).marks.some((mark) => mark.kind === 'monsters' && roomAt(map, mark.at)?.key === room.key))
+    return false;
   addMark(state, { kind: 'noise', at, label: `Heard: ${heard.band.name}` });
   play.tell({ type: 'overheard', who: actorOf(listener), name: heard.band.name });
   return true;
@@ -77,7 +89,9 @@ function picksLock({ state, play }: Game): boolean {
 
 /** Two heave together at a stuck door. One that is locked or barred is a point harder, unless there is a crowbar. */
 function force({ state, play }: Game, door: Door): boolean {
-  const pair = ableOf(state).sort((a, b) => forcesOn(a) - forcesOn(b)).slice(0, 2);
+  const pair = ableOf(state)
+    .sort((a, b) => forcesOn(a) - forcesOn(b))
+    .slice(0, 2);
   if (!pair[0]) return false;
   const harder = door.kind !== 'stuck' && countOf(livingOf(state), 'crowbar') === 0 ? 1 : 0;
   const needed = Math.min(6, forcesOn(pair[0]) + harder);

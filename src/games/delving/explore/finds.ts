@@ -24,7 +24,8 @@ import { sense } from './wonders.ts';
 function replaceCache(state: DelvingState, old: Cache | undefined, cache: Cache): void {
   const others = levelHere(state).caches.filter((each) => each !== old);
   editLevel(state, { caches: isEmpty(cache.hoard) ? others : [...others, cache] });
-  if (isEmpty(cache.hoard)) unmark(state, ({ kind, at }) => (kind === 'treasure' || kind === 'magic') && at === cache.at);
+  if (isEmpty(cache.hoard))
+    unmark(state, ({ kind, at }) => (kind === 'treasure' || kind === 'magic') && at === cache.at);
   else addMark(state, { kind: 'treasure', at: cache.at, label: hoardText(seenHoard(cache.hoard)) });
 }
 
@@ -57,7 +58,11 @@ function openStrongbox(game: Game, cache: Cache): void {
   editLevel(state, { caches: levelHere(state).caches.map((each) => (each === cache ? opened : each)) });
   showCache(game, opened);
   if (!opener || (known && !thief)) return;
-  const face = play.dice.roll(1, 6, known ? { why: 'to disarm the trap', by: PARTY, wants: 'high' } : { why: 'to spring a trap', secret: true }).total;
+  const face = play.dice.roll(
+    1,
+    6,
+    known ? { why: 'to disarm the trap', by: PARTY, wants: 'high' } : { why: 'to spring a trap', secret: true },
+  ).total;
   if (known) play.tell({ type: 'thief-tried', who: actorOf(opener), task: 'trap', face });
   if (known ? face < 3 : face >= 5) springTrap(game, trap, opener, false);
 }
@@ -83,13 +88,16 @@ function find(game: Game, treasure: Partial<Hoard>): void {
   leaveHere(game, takeHoard(game, { ...emptyHoard(), ...treasure }));
 }
 
-const CONSEQUENCES: Readonly<Record<Exclude<Consequence, Ability>, (game: Game, meddler: Creature, danger: number) => unknown>> = {
+const CONSEQUENCES: Readonly<
+  Record<Exclude<Consequence, Ability>, (game: Game, meddler: Creature, danger: number) => unknown>
+> = {
   nothing: () => undefined,
   heal: (game, meddler) => mend(game, meddler, 2),
   'heal-all': (game) => livingOf(game.state).forEach((member) => mend(game, member, 1)),
   hurt: (game, meddler, danger) => hurt(game, meddler, Math.ceil(danger / 2), 'curiosity'),
   poison,
-  curse: (game, meddler) => savingThrow(game, meddler, { save: 'spells' }) || layCurse(game, meddler, chance(game).pick(CURSES)),
+  curse: (game, meddler) =>
+    savingThrow(game, meddler, { save: 'spells' }) || layCurse(game, meddler, chance(game).pick(CURSES)),
   luck: (game, meddler) => afflict(game, meddler, { id: 'smiled-upon', minutes: DAY }),
   coins: (game, _, danger) => find(game, { gold: 20 * danger * chance(game).roll(3, 6).total }),
   gem: (game, _, danger) => find(game, { gems: [danger < 4 ? 350 : 1000] }),

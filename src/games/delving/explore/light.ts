@@ -11,7 +11,8 @@ const BURNS = { torch: 6 * TURN, lantern: 24 * TURN };
 /** How far the party's lights shine. 0 in the dark. */
 export function lightFeet(state: DelvingState): number {
   let feet = state.party.flame ? FLAME_FEET : 0;
-  for (const member of livingOf(state)) for (const { hooks } of effectsOn(member)) feet = Math.max(feet, hooks.light ?? 0);
+  for (const member of livingOf(state))
+    for (const { hooks } of effectsOn(member)) feet = Math.max(feet, hooks.light ?? 0);
   return feet;
 }
 
@@ -35,7 +36,8 @@ export function lightLeft(company: Company & { readonly party: Pick<Party, 'flam
 export function kindle({ state, play }: Game): void {
   if (lightFeet(state) > 0) return;
   const living = livingOf(state);
-  const gear = countOf(living, 'lantern') > 0 && spendOne(living, 'oil') ? 'lantern' : spendOne(living, 'torch') && 'torch';
+  const gear =
+    countOf(living, 'lantern') > 0 && spendOne(living, 'oil') ? 'lantern' : spendOne(living, 'torch') && 'torch';
   if (!gear) return;
   state.party.flame = { gear, minutes: BURNS[gear] };
   play.tell({ type: 'notice', what: `${gear}-lit` });

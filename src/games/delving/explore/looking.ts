@@ -1,8 +1,30 @@
 /** What the party sees as it goes, and finds when it searches. */
-import { type Cell, distance, type Door, doorsBeside, doorState, doorsteps, isSeen, look, roomAt, withDoor, withSeen } from '../../../dungeon/index.ts';
+import {
+  type Cell,
+  distance,
+  type Door,
+  doorsBeside,
+  doorState,
+  doorsteps,
+  isSeen,
+  look,
+  roomAt,
+  withDoor,
+  withSeen,
+} from '../../../dungeon/index.ts';
 import { featureKind } from '../data/features.ts';
 import { TRAPS } from '../data/traps.ts';
-import { addMark, below, chartHere, editChart, editLevel, isMarked, keyedAt, levelHere, unmark } from '../dungeon/edit.ts';
+import {
+  addMark,
+  below,
+  chartHere,
+  editChart,
+  editLevel,
+  isMarked,
+  keyedAt,
+  levelHere,
+  unmark,
+} from '../dungeon/edit.ts';
 import type { Cache, Keyed, Trap } from '../dungeon/level.ts';
 import { livingOf, secretDie } from '../engine/game.ts';
 import { type Creature, levelIn } from '../model/creature.ts';
@@ -14,9 +36,15 @@ import { seenItem } from '../treasure/nature.ts';
 import { sightFeet } from './light.ts';
 import { endTurn } from './turns.ts';
 
-export const ableOf = (state: DelvingState): Creature[] => livingOf(state).filter((member) => canAct(member) && member.role !== 'animal');
-export const thiefOf = (state: DelvingState): Creature | undefined => ableOf(state).find((member) => levelIn(member, 'thief') > 0);
-export const seenHoard = (hoard: Hoard): Hoard => ({ ...hoard, maps: hoard.maps.map(seenItem), items: hoard.items.map(seenItem) });
+export const ableOf = (state: DelvingState): Creature[] =>
+  livingOf(state).filter((member) => canAct(member) && member.role !== 'animal');
+export const thiefOf = (state: DelvingState): Creature | undefined =>
+  ableOf(state).find((member) => levelIn(member, 'thief') > 0);
+export const seenHoard = (hoard: Hoard): Hoard => ({
+  ...hoard,
+  maps: hoard.maps.map(seenItem),
+  items: hoard.items.map(seenItem),
+});
 export const STRONGBOX = 'a shut strongbox';
 
 export function findTrap({ state, play }: Game, trap: Trap): boolean {
@@ -35,7 +63,10 @@ export function showCache({ state, play }: Game, cache: Cache): boolean {
   const what = cache.trap ? STRONGBOX : hoardText(seenHoard(cache.hoard));
   const isNew = addMark(state, { kind: 'treasure', at: cache.at, label: what });
   if (isNew || cache.hidden) play.tell({ type: 'treasure-seen', what, where: cache.hidden });
-  if (cache.hidden) editLevel(state, { caches: levelHere(state).caches.map((each) => (each === cache ? { ...cache, hidden: undefined } : each)) });
+  if (cache.hidden)
+    editLevel(state, {
+      caches: levelHere(state).caches.map((each) => (each === cache ? { ...cache, hidden: undefined } : each)),
+    });
   return isNew;
 }
 
@@ -47,14 +78,21 @@ function noteRoom(game: Game, { key, name, description, clues, feature, occupant
   const kind = feature && featureKind(feature.kind);
   let isNew = !Object.hasOwn(rooms, key) || rooms[key]?.clues.join() !== clues.join();
   if (isNew) {
-    editChart(state, { rooms: { ...rooms, [key]: { key, name, description, clues, at: below(state).at, searches: 0 } } });
-    if (play.listening) play.tell({ type: 'room-entered', name, text: [description, kind?.look ?? [], clues].flat().join(' ') });
+    editChart(state, {
+      rooms: { ...rooms, [key]: { key, name, description, clues, at: below(state).at, searches: 0 } },
+    });
+    if (play.listening)
+      play.tell({ type: 'room-entered', name, text: [description, kind?.look ?? [], clues].flat().join(' ') });
   }
   if (feature && kind) addMark(state, { kind: 'feature', at: feature.at, label: kind.name, verb: kind.verb });
   if (occupants) return isNew;
-  unmark(state, (mark) => ['monsters', 'neighbors', 'noise'].includes(mark.kind) && roomAt(level.map, mark.at)?.key === key);
+  unmark(
+    state,
+    (mark) => ['monsters', 'neighbors', 'noise'].includes(mark.kind) && roomAt(level.map, mark.at)?.key === key,
+  );
   for (const cache of level.caches) {
-    if (!cache.hidden && roomAt(level.map, cache.at)?.key === key && !isMarked(state, 'treasure', cache.at)) isNew = showCache(game, cache) || isNew;
+    if (!cache.hidden && roomAt(level.map, cache.at)?.key === key && !isMarked(state, 'treasure', cache.at))
+      isNew = showCache(game, cache) || isNew;
   }
   return isNew;
 }
@@ -69,10 +107,19 @@ function noticeInPassing(game: Game, at: Cell): boolean {
   const able = ableOf(state);
   const near = (cell: Cell): boolean => distance(cell, at) <= 3;
   const beside = hiddenDoors(state, doorsBeside(map, at));
-  const elven = beside.filter(() => able.some(({ kind }) => kind === 'elf') && secretDie(game, 'for an elf to notice') >= 5);
-  const doors = able.some((each) => has(each, 'finds-secret-doors')) ? hiddenDoors(state, map.doors.filter((door) => near(door.at))) : elven;
+  const elven = beside.filter(
+    () => able.some(({ kind }) => kind === 'elf') && secretDie(game, 'for an elf to notice') >= 5,
+  );
+  const doors = able.some((each) => has(each, 'finds-secret-doors'))
+    ? hiddenDoors(
+        state,
+        map.doors.filter((door) => near(door.at)),
+      )
+    : elven;
   for (const door of doors) findDoor(game, door);
-  const sensed = able.some((each) => has(each, 'finds-traps')) ? [...traps, ...caches.flatMap(({ trap }) => trap ?? [])] : [];
+  const sensed = able.some((each) => has(each, 'finds-traps'))
+    ? [...traps, ...caches.flatMap(({ trap }) => trap ?? [])]
+    : [];
   return sensed.filter((trap) => near(trap.at) && findTrap(game, trap)).length + doors.length > 0;
 }
 
@@ -85,7 +132,9 @@ export function lookAround(game: Game): boolean {
   const before = chartHere(state).exploration;
   const exploration = look(level.map, withSeen(before, [at]), at, sightFeet(state) / 10);
   if (exploration !== before) editChart(state, { exploration });
-  const stairs = exploration !== before && level.map.stairs.some((each) => each.leads === 'down' && isSeen(exploration, each.at) && !isSeen(before, each.at));
+  const stairs =
+    exploration !== before &&
+    level.map.stairs.some((each) => each.leads === 'down' && isSeen(exploration, each.at) && !isSeen(before, each.at));
   const room = keyedAt(level, at);
   const entered = room !== undefined && noteRoom(game, room);
   if (stairs) play.tell({ type: 'notice', what: 'stairs-down' });
@@ -100,14 +149,27 @@ export function search(game: Game, quietly = false): boolean {
   const { at } = below(state);
   const { map, traps, caches } = levelHere(state);
   const room = roomAt(map, at);
-  const within = (cell: Cell): boolean => distance(cell, at) <= 2 || (room !== undefined && roomAt(map, cell) === room && distance(cell, at) <= 10);
+  const within = (cell: Cell): boolean =>
+    distance(cell, at) <= 2 || (room !== undefined && roomAt(map, cell) === room && distance(cell, at) <= 10);
   const finds = (isExpert: (member: Creature) => boolean): boolean =>
-    ableOf(state).map((member) => (isExpert(member) ? 3 : 5)).sort().slice(0, 2).some((needed) => secretDie(game, 'to search') >= needed);
+    ableOf(state)
+      .map((member) => (isExpert(member) ? 3 : 5))
+      .sort()
+      .slice(0, 2)
+      .some((needed) => secretDie(game, 'to search') >= needed);
   const keen = (member: Creature): boolean => member.kind === 'elf' || levelIn(member, 'thief') > 0;
-  const doors = hiddenDoors(state, map.doors).filter((door) => doorsteps(map, door).some((step) => within(step) && isSeen(chartHere(state).exploration, step)) && finds(keen));
+  const doors = hiddenDoors(state, map.doors).filter(
+    (door) =>
+      doorsteps(map, door).some((step) => within(step) && isSeen(chartHere(state).exploration, step)) && finds(keen),
+  );
   for (const door of doors) findDoor(game, door);
-  const snares = [...traps, ...caches.flatMap(({ trap }) => trap ?? [])].filter((trap) => within(trap.at) && !isMarked(state, 'trap', trap.at));
-  const found = snares.filter((trap) => finds((each) => keen(each) || (each.kind === 'dwarf' && !!TRAPS[trap.kind].stonework)) && findTrap(game, trap));
+  const snares = [...traps, ...caches.flatMap(({ trap }) => trap ?? [])].filter(
+    (trap) => within(trap.at) && !isMarked(state, 'trap', trap.at),
+  );
+  const found = snares.filter(
+    (trap) =>
+      finds((each) => keen(each) || (each.kind === 'dwarf' && !!TRAPS[trap.kind].stonework)) && findTrap(game, trap),
+  );
   const hoards = caches.filter((cache) => cache.hidden && within(cache.at) && finds(keen));
   for (const cache of hoards) showCache(game, cache);
   const { rooms } = chartHere(state);

@@ -25,7 +25,9 @@ export function confront(game: Game, { key, occupants }: Keyed, { throughDoor, n
   const { band, survivors, doing } = must(occupants);
   const { map } = levelHere(state);
   const floor = floorOf(map, must(map.rooms.find((room) => room.key === key)));
-  const forewarned = chartHere(state).marks.some(({ kind, at }) => ['noise', 'monsters', 'neighbors'].includes(kind) && floor.includes(at));
+  const forewarned = chartHere(state).marks.some(
+    ({ kind, at }) => ['noise', 'monsters', 'neighbors'].includes(kind) && floor.includes(at),
+  );
   const aware = [...(forewarned ? [PARTY] : []), ...(noisy ? [REFEREE] : []), ...(throughDoor ? [] : givenAway(state))];
   const within = 10 * floor.reduce((most, cell) => Math.max(most, distance(cell, below(state).at)), 1);
   halt(state);
@@ -39,7 +41,9 @@ function thinLair({ state }: Game, key: string): void {
   if (!occupants || losses === 0) return;
   const { band, survivors } = occupants;
   const left = survivors?.slice(0, Math.max(1, survivors.length - losses));
-  editRoom(state, key, { occupants: { ...occupants, band: { ...band, count: Math.max(1, band.count - losses) }, survivors: left } });
+  editRoom(state, key, {
+    occupants: { ...occupants, band: { ...band, count: Math.max(1, band.count - losses) }, survivors: left },
+  });
 }
 
 /** Those who are left keep their wounds, and the party's map notes them. */
@@ -51,11 +55,13 @@ export function afterEncounter(game: Game): void {
   if (home) thinLair(game, home);
   if (key === undefined || !rooms[key]) return;
   const survivors = ending === 'won' ? [] : copyOf(activeFoes(state).filter(({ role }) => role !== 'hero'));
-  const truce = ending === 'parted' && reaction !== 'hostile' && reaction !== 'negative' && !surprised.includes(REFEREE);
+  const truce =
+    ending === 'parted' && reaction !== 'hostile' && reaction !== 'negative' && !surprised.includes(REFEREE);
   editRoom(state, key, { occupants: survivors.length > 0 ? { band, survivors, truce } : undefined });
   unmark(state, ({ kind, at }) => ['monsters', 'neighbors', 'noise'].includes(kind) && roomAt(map, at)?.key === key);
   const at = must(middleOf(map, must(map.rooms.find((room) => room.key === key))));
-  if (survivors.length > 0) addMark(state, { kind: truce ? 'neighbors' : 'monsters', at, label: bandName(state, encounter) });
+  if (survivors.length > 0)
+    addMark(state, { kind: truce ? 'neighbors' : 'monsters', at, label: bandName(state, encounter) });
   if (ending === 'won') lookAround(game);
 }
 

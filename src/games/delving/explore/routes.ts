@@ -1,5 +1,17 @@
 /** Finding the way, on the party's own map. */
-import { type Cell, cellsIn, type Door, doorsteps, doorWithId, type Dungeon, groundOf, isFrontier, pathTo, roomAt, type Walk } from '../../../dungeon/index.ts';
+import {
+  type Cell,
+  cellsIn,
+  type Door,
+  doorsteps,
+  doorWithId,
+  type Dungeon,
+  groundOf,
+  isFrontier,
+  pathTo,
+  roomAt,
+  type Walk,
+} from '../../../dungeon/index.ts';
 import type { Mark } from '../dungeon/level.ts';
 import type { Errand } from '../scenes.ts';
 

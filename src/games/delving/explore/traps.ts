@@ -32,7 +32,8 @@ export function hurt(game: Game, victim: Creature, dice: number, cause: string):
   harm(game, victim, throwOf(game, dice), { cause, dice });
 }
 
-const succumbs = (game: Game, victim: Creature): boolean => isAlive(victim) && !isImmune(victim, 'poison') && !escapes(game, victim, 'poison');
+const succumbs = (game: Game, victim: Creature): boolean =>
+  isAlive(victim) && !isImmune(victim, 'poison') && !escapes(game, victim, 'poison');
 
 export function poison(game: Game, victim: Creature): void {
   if (succumbs(game, victim)) slay(game, victim, { cause: 'poison', element: 'poison' });
@@ -48,7 +49,8 @@ function fall(game: Game, victim: Creature, tens: number): boolean {
 function drown(game: Game, victim: Creature): void {
   const burden = { leather: 1, mail: 4, plate: 6 }[inUse(victim, 'armor')?.gear ?? ''] ?? 0;
   const hauledOut = countOf(livingOf(game.state), 'rope') > 0 && throwOf(game, 1, 'to throw a rope') >= 3;
-  if (hauledOut || has(victim, 'breathes-water') || throwOf(game, 1, 'to swim') > 1 + burden) game.play.tell({ type: 'trap-escaped', who: actorOf(victim) });
+  if (hauledOut || has(victim, 'breathes-water') || throwOf(game, 1, 'to swim') > 1 + burden)
+    game.play.tell({ type: 'trap-escaped', who: actorOf(victim) });
   else slay(game, victim, { cause: 'drowning' });
 }
 
@@ -73,7 +75,8 @@ function breaksOut(game: Game, victim: Creature): boolean {
 const SPRINGS: Readonly<Record<TrapKind, (game: Game, victim: Creature, form: number) => void>> = {
   chute: dropDown,
   curse: (game, victim, form) => escapes(game, victim, 'spells') || layCurse(game, victim, must(CURSES[form])),
-  deadfall: (game, victim, form) => escapes(game, victim, 'wands') || (form === 0 ? hurt(game, victim, 6, 'a deadfall') : fall(game, victim, 2)),
+  deadfall: (game, victim, form) =>
+    escapes(game, victim, 'wands') || (form === 0 ? hurt(game, victim, 6, 'a deadfall') : fall(game, victim, 2)),
   distortion(game, victim, form) {
     if (form === 0) passTime(game, throwOf(game, 2, 'for the hours lost') * HOUR);
     else if (form === 1) fall(game, victim, 2);
@@ -83,7 +86,12 @@ const SPRINGS: Readonly<Record<TrapKind, (game: Game, victim: Creature, form: nu
     const element = must(TRAPS.explosive.forms[form]) as Element;
     const damage = throwOf(game, 3);
     const saved = savingThrow(game, victim, { save: 'breath', element });
-    harm(game, victim, saved ? Math.floor(damage / 2) : damage, { cause: `a blast of ${element}`, element, magical: true, dice: 3 });
+    harm(game, victim, saved ? Math.floor(damage / 2) : damage, {
+      cause: `a blast of ${element}`,
+      element,
+      magical: true,
+      dice: 3,
+    });
   },
   geas: (game, victim, form) => afflict(game, victim, { id: form === 0 ? 'geas-to-descend' : 'geas-to-tithe' }),
   mantrap(game, victim, form) {
@@ -94,7 +102,8 @@ const SPRINGS: Readonly<Record<TrapKind, (game: Game, victim: Creature, form: nu
   },
   pit(game, victim, form) {
     if (form === 5) return drown(game, victim);
-    if (fall(game, victim, form === 4 ? 1 : form + 1) && form === 4) wanderIn(game, 'snakes-large', { ambushed: true, reaction: 'hostile', within: 10 });
+    if (fall(game, victim, form === 4 ? 1 : form + 1) && form === 4)
+      wanderIn(game, 'snakes-large', { ambushed: true, reaction: 'hostile', within: 10 });
   },
   poison(game, victim, form) {
     if (form === 2) return poison(game, victim);
@@ -136,12 +145,14 @@ export function springTrap(game: Game, trap: Trap, victim: Creature, marked = tr
 export function passTraps(game: Game, from: Cell, to: Cell): boolean {
   const { state } = game;
   const { traps, map } = levelHere(state);
-  const beside = (trap: Trap, cell: Cell): boolean => distance(trap.at, cell) <= 1 && roomAt(map, cell) === roomAt(map, trap.at);
+  const beside = (trap: Trap, cell: Cell): boolean =>
+    distance(trap.at, cell) <= 1 && roomAt(map, cell) === roomAt(map, trap.at);
   const trap = traps.find((each) => beside(each, to) && !beside(each, from) && !isMarked(state, 'trap', each.at));
   if (!trap) return false;
   const able = ableOf(state);
   const warnings = [able.some(({ kind }) => kind === 'dwarf'), countOf(able, 'pole') > 0];
-  if (TRAPS[trap.kind].stonework && warnings.some((has) => has && secretDie(game, 'to notice a trap') >= 4)) return findTrap(game, trap);
+  if (TRAPS[trap.kind].stonework && warnings.some((has) => has && secretDie(game, 'to notice a trap') >= 4))
+    return findTrap(game, trap);
   const victim = able.slice(0, 3).find(() => secretDie(game, 'to spring a trap') >= 5);
   if (victim) springTrap(game, trap, victim);
   return victim !== undefined;

@@ -20,7 +20,9 @@ export const DEEPEST = 50;
 export function landing(game: Game, level: Level): Cell {
   const start = must(level.map.start);
   const cells = [...reach(groundOf(level.map), start, { through: yields }).keys()];
-  const clear = cells.filter((cell) => !keyedAt(level, cell)?.occupants && !level.map.doors.some(({ at }) => at === cell));
+  const clear = cells.filter(
+    (cell) => !keyedAt(level, cell)?.occupants && !level.map.doors.some(({ at }) => at === cell),
+  );
   return clear.length > 0 ? chance(game).pick(clear) : start;
 }
 
@@ -34,7 +36,15 @@ export function enterLevel(game: Game, site: string, depth: number, where?: (lev
   const { state, play } = game;
   const level = levelAt(game, site, depth);
   const doused = state.place.kind === 'dungeon' && state.place.doused;
-  state.place = { kind: 'dungeon', site, depth, at: must(level.map.start), trail: [], spent: 0, ...(doused && { doused }) };
+  state.place = {
+    kind: 'dungeon',
+    site,
+    depth,
+    at: must(level.map.start),
+    trail: [],
+    spent: 0,
+    ...(doused && { doused }),
+  };
   const random = chance(game);
   editLevel(state, restocked(random, level, dayOf(state.record.minute)));
   editChart(state, { checked: [], baffling: [] });

@@ -27,7 +27,9 @@ export function wanderIn(game: Game, entry?: string, approach: Approach = {}): v
   const band = rollBand(random, entry ?? rollEntry(random, danger), { depth: danger });
   if (state.encounter) return;
   meet(game, band, { aware: givenAway(state), ...approach });
-  const home = Object.values(rooms).find(({ occupants }) => occupants?.band.lair && occupants.band.monster === band.monster);
+  const home = Object.values(rooms).find(
+    ({ occupants }) => occupants?.band.lair && occupants.band.monster === band.monster,
+  );
   if (home && random.between(1, 100) <= band.lairNearby) Object.assign(state.encounter ?? {}, { home: home.key });
 }
 
@@ -42,7 +44,8 @@ export function endTurn(game: Game, resting = false): void {
   const { party } = state;
   party.sinceRest = resting ? 0 : party.sinceRest + TURN;
   if (resting) party.restOwed = Math.max(0, party.restOwed - 1);
-  else if (party.sinceRest >= HOUR && !livingOf(state).every((member) => has(member, 'tireless'))) party.restOwed = Math.max(party.restOwed, 1);
+  else if (party.sinceRest >= HOUR && !livingOf(state).every((member) => has(member, 'tireless')))
+    party.restOwed = Math.max(party.restOwed, 1);
   state.turnOver = true;
   passTime(game, TURN);
   checkForWanderers(game);

@@ -1,7 +1,17 @@
 /** A long walk is one action and many steps, and stops at anything new. */
 import { must } from '../../../core/errors.ts';
 import { CONTINUE } from '../../../core/game.ts';
-import { type Cell, type Door, doorBetween, doorState, doorsteps, doorWithId, isSeen, knownMap, roomAt } from '../../../dungeon/index.ts';
+import {
+  type Cell,
+  type Door,
+  doorBetween,
+  doorState,
+  doorsteps,
+  doorWithId,
+  isSeen,
+  knownMap,
+  roomAt,
+} from '../../../dungeon/index.ts';
 import { below, chartHere, keyedAt, levelHere } from '../dungeon/edit.ts';
 import type { TaskRules } from '../engine/chapter.ts';
 import { beginTask, findCreature } from '../engine/game.ts';
@@ -29,7 +39,14 @@ export function bearingsOf(state: DelvingState): Bearings {
   const { at, depth } = below(state);
   const { map } = levelHere(state);
   const { exploration, marks, baffling } = chartHere(state);
-  return { map: knownMap(map, exploration), at, depth, marks, baffling, perilous: perilousCells(map, marks, (cell) => isSeen(exploration, cell)) };
+  return {
+    map: knownMap(map, exploration),
+    at,
+    depth,
+    marks,
+    baffling,
+    perilous: perilousCells(map, marks, (cell) => isSeen(exploration, cell)),
+  };
 }
 
 export function setOff({ state }: Game, errand: Errand): void {
@@ -78,7 +95,8 @@ function arrive(game: Game, task: WalkTask): void {
   const meddler = findCreature(state, errand.figure ?? '');
   if (errand.then === 'stairs' && stairs) takeStairs(game, stairs);
   else if (errand.then === 'meddle' && meddler && canAct(meddler)) meddle(game, at, meddler);
-  else if (errand.then === 'take' && room?.occupants && !pileAt(state, at)) confront(game, room, { noisy: true, robbed: true });
+  else if (errand.then === 'take' && room?.occupants && !pileAt(state, at))
+    confront(game, room, { noisy: true, robbed: true });
   else if (errand.then === 'take') takeTreasure(game, at);
 }
 
@@ -87,7 +105,10 @@ function castAbout(game: Game): void {
   const { state, play } = game;
   const { map } = levelHere(state);
   const { exploration } = chartHere(state);
-  const doors = map.doors.filter((door) => doorState(exploration, door) === 'hidden' && doorsteps(map, door).some((step) => isSeen(exploration, step)));
+  const doors = map.doors.filter(
+    (door) =>
+      doorState(exploration, door) === 'hidden' && doorsteps(map, door).some((step) => isSeen(exploration, step)),
+  );
   play.tell({ type: 'notice', what: doors.length > 0 ? 'cast-about' : 'dug-out' });
   for (const door of doors) setDoor(state, door, 'shut');
   if (doors.length === 0) moveTo(game, must(map.start));

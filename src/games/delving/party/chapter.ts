@@ -18,8 +18,10 @@ function eat(game: Game): void {
   const hungry = living.filter(eats).filter(() => !spendOne(living, 'ration') && !spendOne(living, 'iron-ration'));
   state.party.hunger = hungry.length > 0 ? state.party.hunger + 1 : 0;
   if (hungry.length > 0) play.tell({ type: 'went-hungry', days: state.party.hunger });
-  if (state.party.hunger > DAYS_BEFORE_STARVING) for (const creature of hungry) harm(game, creature, 1, { cause: 'hunger' });
-  if (state.place.kind !== 'dungeon' || !living.some(({ items }) => items.some(({ gear }) => gear === 'ration'))) return;
+  if (state.party.hunger > DAYS_BEFORE_STARVING)
+    for (const creature of hungry) harm(game, creature, 1, { cause: 'hunger' });
+  if (state.place.kind !== 'dungeon' || !living.some(({ items }) => items.some(({ gear }) => gear === 'ration')))
+    return;
   for (const creature of living) creature.items = creature.items.filter(({ gear }) => gear !== 'ration');
   play.tell({ type: 'rations-spoiled' });
 }

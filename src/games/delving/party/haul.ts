@@ -28,14 +28,17 @@ export function spareOf(creature: Creature, band = 3): number {
   return Math.max(0, (loadLimitsOf(creature)[band] ?? 0) - loadOf(creature));
 }
 
-const weightless = (bearers: readonly Creature[]): number => total(bearers.flatMap(effectsOn).map(({ hooks }) => hooks.holds ?? 0));
+const weightless = (bearers: readonly Creature[]): number =>
+  total(bearers.flatMap(effectsOn).map(({ hooks }) => hooks.holds ?? 0));
 const strengthFor = (bearers: readonly Creature[], band: number): number =>
   weightless(bearers) + total(bearers.map((bearer) => spareOf(bearer, band)));
 
 /** The most pounds of treasure that the party has both the sacks and the strength for. */
 export function haulLimit(company: Company, band = 3): number {
   const bearers = bearersOf(company);
-  const sacks = total(bearers.flatMap(({ items }) => items).map(({ gear, count }) => (gearOf(gear)?.holds ?? 0) * count));
+  const sacks = total(
+    bearers.flatMap(({ items }) => items).map(({ gear, count }) => (gearOf(gear)?.holds ?? 0) * count),
+  );
   return Math.min(sacks + POCKET_POUNDS * bearers.length + weightless(bearers), strengthFor(bearers, band));
 }
 

@@ -33,8 +33,20 @@ export function takeHoard(game: Game, pile: Hoard): Hoard {
   const { haul, left } = bestHaul(state, pile);
   state.party.haul = haul;
   const more = (coin: 'copper' | 'silver' | 'gold'): number => Math.max(0, haul[coin] - before[coin]);
-  const gained = { ...pile, copper: more('copper'), silver: more('silver'), gold: more('gold'), maps: [], items: taken };
+  const gained = {
+    ...pile,
+    copper: more('copper'),
+    silver: more('silver'),
+    gold: more('gold'),
+    maps: [],
+    items: taken,
+  };
   const rest = { ...left, maps, items };
-  if (play.listening) play.tell({ type: 'looted', taken: hoardText(gained), left: hoardText({ ...rest, maps: maps.map(seenItem), items: items.map(seenItem) }) });
+  if (play.listening)
+    play.tell({
+      type: 'looted',
+      taken: hoardText(gained),
+      left: hoardText({ ...rest, maps: maps.map(seenItem), items: items.map(seenItem) }),
+    });
   return rest;
 }

@@ -22,7 +22,13 @@ const MOST_IN_PLAY = 1000;
 
 function pieceOf({ place, encounter, party }: DelvingView, creature: Creature): Piece {
   const { id, name, side, hp, maxHp, abilities, careers } = creature;
-  const number = (key: string, label: string, value: number, least: number, most: number): Piece['numbers'][number] => ({ key, label, value, least, most });
+  const number = (
+    key: string,
+    label: string,
+    value: number,
+    least: number,
+    most: number,
+  ): Piece['numbers'][number] => ({ key, label, value, least, most });
   return {
     id,
     name,
@@ -33,7 +39,9 @@ function pieceOf({ place, encounter, party }: DelvingView, creature: Creature): 
       number('maxHp', 'Full hit points', maxHp, 1, 1000),
       ...(abilities ? ABILITIES.map((key) => number(key, capitalized(key), abilities[key], 3, 18)) : []),
       ...(careers[0] ? [number('xp', 'Experience', careers[0].xp, 0, 10_000_000)] : []),
-      ...(place.kind !== 'field' && side === PARTY ? [number('gold', 'The party’s purse', Math.floor(party.gold), 0, 100_000_000)] : []),
+      ...(place.kind !== 'field' && side === PARTY
+        ? [number('gold', 'The party’s purse', Math.floor(party.gold), 0, 100_000_000)]
+        : []),
     ],
   };
 }
@@ -44,7 +52,8 @@ function setNumber({ state }: Game, creature: Creature, key: string, value: numb
   if (key === 'xp' && creature.careers[0]) creature.careers[0].xp = value;
   if (key === 'gold') state.party.gold = value;
   if (key === 'maxHp') Object.assign(creature, { maxHp: value, hp: Math.min(creature.hp, value) });
-  if (key === 'hp') Object.assign(creature, { hp: value, conditions: creature.conditions.filter(({ id }) => id !== 'out-cold') });
+  if (key === 'hp')
+    Object.assign(creature, { hp: value, conditions: creature.conditions.filter(({ id }) => id !== 'out-cold') });
 }
 
 /** Monsters that are added outside an encounter begin one. */
@@ -54,26 +63,47 @@ function add(game: Game, { side, figure }: Extract<Edict, { type: 'add' }>): voi
   if (!spec) throw new Refusal(error.issues[0]?.message ?? 'That is not a figure.');
   if (side !== PARTY && side !== REFEREE) throw new Refusal('There is no such side.');
   const { count = 1 } = spec;
-  if (Object.keys(state.creatures).length + count > MOST_IN_PLAY) throw new Refusal(`At most ${MOST_IN_PLAY} figures can be in play.`);
+  if (Object.keys(state.creatures).length + count > MOST_IN_PLAY)
+    throw new Refusal(`At most ${MOST_IN_PLAY} figures can be in play.`);
   const begins = side === REFEREE && !state.battle && !state.encounter;
   if (begins && placeRules(state).haven) throw new Refusal('Monsters cannot be brought into town.');
   const random = chance(game);
   const { name } = creatureFrom(random, () => random, spec);
   play.tell({ type: 'overruled', what: `brings in ${name}${count > 1 ? ` ×${count}` : ''}` });
   if (!begins) return addFigure(withDice(game, random), spec, side);
-  const survivors = Array.from({ length: count }, (_, index) => ({ ...creatureFrom(random, () => random, spec), name: count > 1 ? `${name} ${index + 1}` : name }));
-  const band = { monster: spec.monster ?? 'non-player-party', name: name.toLowerCase(), count, depth: groundOf(state).depth, lair: false, hitDice: 1, lairNearby: 0 };
+  const survivors = Array.from({ length: count }, (_, index) => ({
+    ...creatureFrom(random, () => random, spec),
+    name: count > 1 ? `${name} ${index + 1}` : name,
+  }));
+  const band = {
+    monster: spec.monster ?? 'non-player-party',
+    name: name.toLowerCase(),
+    count,
+    depth: groundOf(state).depth,
+    lair: false,
+    hitDice: 1,
+    lairNearby: 0,
+  };
   meet(withDice(game, random), band, { survivors });
 }
 
 /** An edict throws no open dice. */
 function withDice({ state, play }: Game, dice: Dice): Game {
-  return { state, play: { dice, listening: play.listening, world: (key) => play.world(key), tell: (event, audience) => play.tell(event, audience) } };
+  return {
+    state,
+    play: {
+      dice,
+      listening: play.listening,
+      world: (key) => play.world(key),
+      tell: (event, audience) => play.tell(event, audience),
+    },
+  };
 }
 
 function move(game: Game, [x, y]: readonly [number, number]): void {
   const inside = [x, y].every((part) => Number.isInteger(part) && part >= 0 && part < MAX_SIDE);
-  if (!inside || !isFooting(terrainAt(levelHere(game.state).map, cellAt(x, y)))) throw new Refusal('There is no floor there.');
+  if (!inside || !isFooting(terrainAt(levelHere(game.state).map, cellAt(x, y))))
+    throw new Refusal('There is no floor there.');
   game.play.tell({ type: 'overruled', what: 'moves the party' });
   halt(game.state);
   moveTo(game, cellAt(x, y));
@@ -102,7 +132,10 @@ function overrule(game: Game, edict: Edict): void {
 
 export const refereeing: Refereeing<DelvingTypes> = {
   axes: ['x', 'y'],
-  pieces: (view) => Object.values(view.creatures).filter(isAlive).map((creature) => pieceOf(view, creature)),
+  pieces: (view) =>
+    Object.values(view.creatures)
+      .filter(isAlive)
+      .map((creature) => pieceOf(view, creature)),
   hiddenAreas({ place }) {
     if (place.kind !== 'dungeon' || !place.level || !place.seen) return [];
     const exploration = { seen: place.seen, doors: {} };

@@ -42,7 +42,8 @@ const placeFields = fields({
 const place = z.unknown().transform((given, context): z.output<typeof placeFields> => {
   const isMap = typeof given === 'object' && given !== null && 'rows' in given;
   const { data, error } = placeFields.safeParse(isMap ? { maps: [given] } : given);
-  for (const { path, message } of error?.issues ?? []) context.addIssue({ code: 'custom', path: path.slice(isMap ? 2 : 0), message });
+  for (const { path, message } of error?.issues ?? [])
+    context.addIssue({ code: 'custom', path: path.slice(isMap ? 2 : 0), message });
   return data ?? z.NEVER;
 });
 
@@ -54,7 +55,10 @@ const goal = fields({
   expeditions: wholeNumber(1, 10_000).optional(),
   level: wholeNumber(2, 36).optional(),
   within: wholeNumber(1, 10_000).optional(),
-}).refine((parts) => Object.keys(parts).some((key) => key !== 'within'), 'A goal needs one of: reach, slay, gold, days, expeditions, level.');
+}).refine(
+  (parts) => Object.keys(parts).some((key) => key !== 'within'),
+  'A goal needs one of: reach, slay, gold, days, expeditions, level.',
+);
 
 const CAMPAIGN_TURNS = 20_000;
 const FIGHT_TURNS = 200;
@@ -70,13 +74,20 @@ export const delvingScenario = scenarioSchema({
     if (figures.length > 2) report(['sides'], 'Delving Deeper has two sides: the party and the referee.');
     if (!file.place) {
       if (file.goal) report(['goal'], 'A goal needs a "place" to pursue it in.');
-      figures.forEach(({ length }, side) => length > 0 || report(['sides', side], 'Each side of a set fight needs a figure.'));
+      figures.forEach(
+        ({ length }, side) => length > 0 || report(['sides', side], 'Each side of a set fight needs a figure.'),
+      );
       return setup;
     }
     const { town, dungeon, firstLevel, maps, danger, startOnLevel, gold } = file.place;
     if (file.start) report(['start'], 'A campaign cannot start engaged. Leave out "start" or "place".');
-    if (figures[1]?.length) report(['sides', 1, 'figures'], 'In a campaign the referee’s monsters come from the dungeon, so this side has no figures.');
-    if (startOnLevel && !figures[0]?.some((figure) => figure.class)) report(['place'], 'A party that starts underground needs a character.');
+    if (figures[1]?.length)
+      report(
+        ['sides', 1, 'figures'],
+        'In a campaign the referee’s monsters come from the dungeon, so this side has no figures.',
+      );
+    if (startOnLevel && !figures[0]?.some((figure) => figure.class))
+      report(['place'], 'A party that starts underground needs a character.');
     const site = { name: dungeon, maps, danger, authored: firstLevel === 'random' ? undefined : firstLevel };
     return { ...setup, campaign: { town, dungeon, goal: file.goal }, outset: { site, gold, depth: startOnLevel } };
   },

@@ -31,7 +31,9 @@ function isSpent(view: DelvingView, { depth }: DungeonView): boolean {
   const health = heroes.reduce((sum, { hp }) => sum + hp, 0) / heroes.reduce((sum, { maxHp }) => sum + maxHp, 0);
   const casualties = heroes.some((hero) => !isAlive(hero)) || heroes.length < 4;
   const weary = minutesOut(view) >= LONGEST_DAY || view.party.hunger > 0 || lightLeft(view) < HOUR * depth;
-  const rich = worthOf(view.party.haul) >= Math.max(GOOD_HAUL * depth, (view.campaign?.goal?.gold ?? 0) - view.record.goldRecovered);
+  const rich =
+    worthOf(view.party.haul) >=
+    Math.max(GOOD_HAUL * depth, (view.campaign?.goal?.gold ?? 0) - view.record.goldRecovered);
   return health < 0.65 || rich || ((casualties || weary) && minutesOut(view) >= HOUR / 2) || depth > fitDepth(view) + 1;
 }
 
@@ -43,26 +45,41 @@ export function adviseDelve(view: DelvingView): DelvingAction {
   const isWorthIt = (at: Cell): boolean => {
     const hoard = piles.find((pile) => pile.at === at)?.hoard;
     if (!hoard) return !spent && !marks.some((mark) => mark.kind === 'neighbors' && distance(mark.at, at) <= 5);
-    return hoard.items.length + hoard.maps.length > 0 || worthOf(bestHaul(view, hoard).haul) >= worthOf(view.party.haul) + 20;
+    return (
+      hoard.items.length + hoard.maps.length > 0 || worthOf(bestHaul(view, hoard).haul) >= worthOf(view.party.haul) + 20
+    );
   };
-  const loot = marks.filter(({ kind, at }) => kind === 'treasure' && (!spent || distance(at, here) <= 8) && isWorthIt(at) && isSafe(at));
-  const take = firstLegal(view, loot.map(({ at }) => ({ type: 'take', at })));
+  const loot = marks.filter(
+    ({ kind, at }) => kind === 'treasure' && (!spent || distance(at, here) <= 8) && isWorthIt(at) && isSafe(at),
+  );
+  const take = firstLegal(
+    view,
+    loot.map(({ at }) => ({ type: 'take', at })),
+  );
   const room = place.rooms[place.room ?? ''];
   if (!spent && room && room.clues.length > 0 && room.searches === 0) return { type: 'search' };
   if (take) return take;
   if (spent) return GO_HOME;
-  const [boldest] = heroesOf(view).filter(canAct).sort((a, b) => b.hp - a.hp);
+  const [boldest] = heroesOf(view)
+    .filter(canAct)
+    .sort((a, b) => b.hp - a.hp);
   const curio = marks.find(({ kind, at }) => kind === 'feature' && distance(at, here) <= 6 && isSafe(at));
   const down = map.stairs.find(({ leads, at }) => leads === 'down' && isSafe(at));
   const descend: DelvingAction | undefined = down && { type: 'stairs', at: down.at };
   const grudge = minutesOut(view) < 2 * HOUR ? marks.filter(({ kind }) => kind === 'monsters') : [];
-  const rematch = place.perilous.find((cell) => distance(cell, grudge[view.record.expeditions % grudge.length]?.at ?? -1) <= 5);
+  const rematch = place.perilous.find(
+    (cell) => distance(cell, grudge[view.record.expeditions % grudge.length]?.at ?? -1) <= 5,
+  );
   return (
     firstLegal(view, [
       curio && boldest && { type: 'meddle', at: curio.at, figure: boldest.id },
       place.depth < fitDepth(view) && descend,
       { type: 'explore' },
-      grudge.length > 0 && rematch !== undefined && view.party.restOwed === 0 && view.party.unbankedXp === 0 && minutesOut(view) === 0 && { type: 'walk', to: rematch },
+      grudge.length > 0 &&
+        rematch !== undefined &&
+        view.party.restOwed === 0 &&
+        view.party.unbankedXp === 0 &&
+        minutesOut(view) === 0 && { type: 'walk', to: rematch },
       place.depth <= fitDepth(view) && descend,
     ]) ?? GO_HOME
   );

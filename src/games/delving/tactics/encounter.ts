@@ -7,7 +7,10 @@ import { temperOf } from '../monsters/bands.ts';
 import type { DelvingAction } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
 
-export function firstLegal(view: DelvingView, wishes: readonly (DelvingAction | false | undefined)[]): DelvingAction | undefined {
+export function firstLegal(
+  view: DelvingView,
+  wishes: readonly (DelvingAction | false | undefined)[],
+): DelvingAction | undefined {
   return wishes.find((wish): wish is DelvingAction => !!wish && refusalOf(view, wish) === undefined);
 }
 
@@ -15,7 +18,10 @@ export function firstLegal(view: DelvingView, wishes: readonly (DelvingAction | 
 function oddsOf(view: DelvingView): number {
   const ours = fightersOf(view).reduce((sum, each) => sum + (mightOf([each]) * each.hp) / each.maxHp, 0);
   const foes = activeFoes(view).filter(canAct);
-  const theirs = foes.reduce((sum, foe) => sum + mightOf([foe]) * (foe.hitDice.dice >= 3 ? 1.5 : 1) + temperOf(foe).danger, 0);
+  const theirs = foes.reduce(
+    (sum, foe) => sum + mightOf([foe]) * (foe.hitDice.dice >= 3 ? 1.5 : 1) + temperOf(foe).danger,
+    0,
+  );
   return ours / Math.max(0.5, theirs);
 }
 
@@ -30,9 +36,11 @@ export function adviseEncounter(view: DelvingView): DelvingAction {
   if (question?.kind === 'pursuit') return firstLegal(view, flight) ?? fight;
   const odds = oddsOf(view) * (encounter?.surprised.includes(REFEREE) ? 1.3 : 1);
   if (encounter?.reaction !== 'hostile') {
-    const fairGame = foe?.alignment === 'chaotic' || encounter?.reaction === 'negative' || encounter?.reaction === undefined;
+    const fairGame =
+      foe?.alignment === 'chaotic' || encounter?.reaction === 'negative' || encounter?.reaction === undefined;
     if (fairGame && foe?.alignment !== 'lawful' && odds >= 1.3) return fight;
-    const curious = encounter?.parleys === 0 && (encounter.reaction === 'positive' || encounter.reaction === 'enthusiastic');
+    const curious =
+      encounter?.parleys === 0 && (encounter.reaction === 'positive' || encounter.reaction === 'enthusiastic');
     return firstLegal(view, [curious && { type: 'parley' }, { type: 'withdraw' }]) ?? fight;
   }
   if (odds >= 1) return fight;

@@ -13,8 +13,13 @@ const SPARE_GOLD = 60;
 
 export function adviseTown(view: DelvingView): DelvingAction {
   const { depths } = view.place as TownView;
-  const isDear = (id: string): boolean => membersOf(view).some((member) => member.id === id && member.role === 'hero' && (member.status === 'alive' || levelOf(member) > 1));
-  const cure = offersOf(view).find((offer) => offer.type === 'temple' && offer.service !== 'cure-wounds' && isDear(offer.member));
+  const isDear = (id: string): boolean =>
+    membersOf(view).some(
+      (member) => member.id === id && member.role === 'hero' && (member.status === 'alive' || levelOf(member) > 1),
+    );
+  const cure = offersOf(view).find(
+    (offer) => offer.type === 'temple' && offer.service !== 'cure-wounds' && isDear(offer.member),
+  );
   const guards = livingOf(view).filter(({ role }) => role === 'mercenary').length;
   const wounded = heroesOf(view).some(({ hp, maxHp }) => hp < maxHp);
   return (

@@ -31,34 +31,53 @@ function knownDepths({ atlas }: DelvingState, site: string | undefined): number[
   return depths;
 }
 
-const setOut = command('set-out', { depth: z.number().int().min(1).max(DEEPEST) }, {
-  during: ['town'],
-  offers: ({ place }) => (place as TownView).depths.map((depth) => ({ type: 'set-out', depth })),
-  refusal(view, { depth }) {
-    if (!heroesOf(view).some(canAct)) return 'The party needs a hero who is fit to go. Roll one first.';
-    const stuck = livingOf(view).find((member) => canAct(member) && member.move > 0 && speedOf(member) === 0 && member.items.length > 0);
-    if (stuck) return `${stuck.name} is carrying too much to move.`;
-    return (view.place as TownView).depths.includes(depth) ? undefined : `The party knows no way to level ${depth}.`;
+const setOut = command(
+  'set-out',
+  { depth: z.number().int().min(1).max(DEEPEST) },
+  {
+    during: ['town'],
+    offers: ({ place }) => (place as TownView).depths.map((depth) => ({ type: 'set-out', depth })),
+    refusal(view, { depth }) {
+      if (!heroesOf(view).some(canAct)) return 'The party needs a hero who is fit to go. Roll one first.';
+      const stuck = livingOf(view).find(
+        (member) => canAct(member) && member.move > 0 && speedOf(member) === 0 && member.items.length > 0,
+      );
+      if (stuck) return `${stuck.name} is carrying too much to move.`;
+      return (view.place as TownView).depths.includes(depth) ? undefined : `The party knows no way to level ${depth}.`;
+    },
+    apply(game, { depth }) {
+      const { state } = game;
+      buryTheDead(game);
+      wake(game);
+      state.record.expeditions++;
+      enterLevel(game, must((state.place as TownPlace).site), 1);
+      if (depth > 1) setOff(game, { to: 'depth', depth });
+    },
   },
-  apply(game, { depth }) {
-    const { state } = game;
-    buryTheDead(game);
-    wake(game);
-    state.record.expeditions++;
-    enterLevel(game, must((state.place as TownPlace).site), 1);
-    if (depth > 1) setOff(game, { to: 'depth', depth });
-  },
-});
+);
 
 export const townChapter: Chapter = {
   places: {
     town: {
       haven: true,
-      view: (state, place) => ({ ...place, rumours: state.town.rumours, estates: state.town.estates, depths: knownDepths(state, place.site) }),
+      view: (state, place) => ({
+        ...place,
+        rumours: state.town.rumours,
+        estates: state.town.estates,
+        depths: knownDepths(state, place.site),
+      }),
       advise: adviseTown,
     },
   },
-  commands: { ...heroCommands, ...shopCommands, ...helpCommands, temple, lodge: lodgeCommand, 'ask-rumours': askRumours, 'set-out': setOut },
+  commands: {
+    ...heroCommands,
+    ...shopCommands,
+    ...helpCommands,
+    temple,
+    lodge: lodgeCommand,
+    'ask-rumours': askRumours,
+    'set-out': setOut,
+  },
   tasks: { 'new-hero': newHeroTask, applicant: applicantTask },
   narrators: townNarrators,
 };

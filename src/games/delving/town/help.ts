@@ -12,7 +12,17 @@ import { REACTIONS, reactionFor } from '../encounter/reaction.ts';
 import type { Reaction } from '../encounter/state.ts';
 import type { TaskRules } from '../engine/chapter.ts';
 import { command, idSchema } from '../engine/define.ts';
-import { beginTask, chance, type Company, creatureOf, enlist, finishTask, heroesOf, livingOf, taskOf } from '../engine/game.ts';
+import {
+  beginTask,
+  chance,
+  type Company,
+  creatureOf,
+  enlist,
+  finishTask,
+  heroesOf,
+  livingOf,
+  taskOf,
+} from '../engine/game.ts';
 import { actorOf, type Creature, newCreature, PARTY, type Role } from '../model/creature.ts';
 import { makeMonster } from '../monsters/bands.ts';
 import type { CampaignTask } from '../scenes.ts';
@@ -35,7 +45,12 @@ export interface Help {
 const FOOTMEN = [
   { post: 'footman', gear: ['leather', 'shield', 'spear'], move: 12, fees: { human: 4, dwarf: 6, elf: 8, orc: 2 } },
   { post: 'armored footman', gear: ['mail', 'shield', 'sword'], move: 9, fees: { human: 8, dwarf: 12, orc: 4 } },
-  { post: 'missile footman', gear: ['leather', 'dagger', 'shortbow', 'arrow'], move: 12, fees: { human: 6, dwarf: 9, elf: 12, orc: 3 } },
+  {
+    post: 'missile footman',
+    gear: ['leather', 'dagger', 'shortbow', 'arrow'],
+    move: 12,
+    fees: { human: 6, dwarf: 9, elf: 12, orc: 3 },
+  },
 ];
 
 export const HELP: readonly Help[] = [
@@ -60,7 +75,12 @@ function makeHelp(random: Random, { name: post, role, kind, gold, gear, move = 1
   if (role === 'animal') return { ...makeMonster(random, kind), name, role };
   const plus = role === 'mercenary' && (kind === 'human' || kind === 'dwarf') ? 1 : 0;
   const items = gear.map((id) => ({ ...plainItem(id), ...(gearOf(id)?.users && { inUse: true }) }));
-  const body = { types: ['man-type'], languages: ['common'], hitDice: { dice: 1, plus }, maxHp: random.between(1, 6) + plus };
+  const body = {
+    types: ['man-type'],
+    languages: ['common'],
+    hitDice: { dice: 1, plus },
+    maxHp: random.between(1, 6) + plus,
+  };
   return newCreature({ name, role, kind, move, items, service: { wage: gold }, ...body });
 }
 
@@ -82,7 +102,11 @@ export function swearIn({ state, play }: Game, follower: Creature, employer: Cre
   const loyalty = thrown + REACTIONS.indexOf(reaction) - 2 + loyaltyBonus(abilityOf(employer, 'charisma'));
   follower.service = { wage: follower.service?.wage ?? 0, employer: employer.id, loyalty };
   fallIn(state, follower);
-  play.tell({ type: 'joined-party', who: actorOf(follower), title: follower.role === 'retainer' ? titleOf(follower) : follower.role });
+  play.tell({
+    type: 'joined-party',
+    who: actorOf(follower),
+    title: follower.role === 'retainer' ? titleOf(follower) : follower.role,
+  });
 }
 
 export const applicantTask: TaskRules<Extract<CampaignTask, { kind: 'applicant' }>> = {
@@ -91,66 +115,90 @@ export const applicantTask: TaskRules<Extract<CampaignTask, { kind: 'applicant' 
 };
 
 export const helpCommands = {
-  hire: command('hire', { help: idSchema }, {
-    during: ['town'],
-    offers: () => ['porter', 'footman', 'mule'].map((help) => ({ type: 'hire', help })),
-    refusal(view, action) {
-      const help = HELP.find(({ id }) => id === action.help);
-      if (!help) return 'Nobody like that is for hire.';
-      if (heroesOf(view).length === 0) return 'Roll a hero first, to do the hiring.';
-      if (view.party.order.length >= MOST_IN_A_PARTY) return `A party can number ${MOST_IN_A_PARTY} at most.`;
-      if (help.kind === 'orc' && !heroesOf(view).some(({ alignment }) => alignment === 'chaotic')) return 'Orcs serve only the chaotic.';
-      return costRefusal(view, help.gold);
+  hire: command(
+    'hire',
+    { help: idSchema },
+    {
+      during: ['town'],
+      offers: () => ['porter', 'footman', 'mule'].map((help) => ({ type: 'hire', help })),
+      refusal(view, action) {
+        const help = HELP.find(({ id }) => id === action.help);
+        if (!help) return 'Nobody like that is for hire.';
+        if (heroesOf(view).length === 0) return 'Roll a hero first, to do the hiring.';
+        if (view.party.order.length >= MOST_IN_A_PARTY) return `A party can number ${MOST_IN_A_PARTY} at most.`;
+        if (help.kind === 'orc' && !heroesOf(view).some(({ alignment }) => alignment === 'chaotic'))
+          return 'Orcs serve only the chaotic.';
+        return costRefusal(view, help.gold);
+      },
+      apply(game, action) {
+        const { state } = game;
+        const help = must(HELP.find(({ id }) => id === action.help));
+        pay(state, help.gold);
+        const taken = livingOf(state).map(({ name }) => name.split(' ')[0] ?? '');
+        swearIn(game, enlist(state, makeHelp(chance(game), help, taken), PARTY), must(spokesmanOf(state)), 'uncertain');
+      },
     },
-    apply(game, action) {
-      const { state } = game;
-      const help = must(HELP.find(({ id }) => id === action.help));
-      pay(state, help.gold);
-      const taken = livingOf(state).map(({ name }) => name.split(' ')[0] ?? '');
-      swearIn(game, enlist(state, makeHelp(chance(game), help, taken), PARTY), must(spokesmanOf(state)), 'uncertain');
+  ),
+  'seek-retainer': command(
+    'seek-retainer',
+    { figure: idSchema },
+    {
+      during: ['town'],
+      offers: (view) =>
+        heroesOf(view)
+          .slice(0, 1)
+          .map(({ id }) => ({ type: 'seek-retainer', figure: id })),
+      refusal(view, { figure }) {
+        const hero = heroesOf(view).find(({ id }) => id === figure);
+        return hero
+          ? (retinueRefusal(view, hero) ?? costRefusal(view, ADVERTISING + LEAST_OFFER))
+          : 'Only a living hero can take a retainer.';
+      },
+      apply(game, { figure }) {
+        const { state, play } = game;
+        pay(state, ADVERTISING);
+        play.tell({ type: 'fee-paid', what: 'a crier', gold: ADVERTISING });
+        const applicant = rollCharacter(chance(game), { taken: livingOf(state).map(({ name }) => name) });
+        beginTask(state, { kind: 'applicant', applicant, employer: figure, offered: 0 });
+      },
     },
-  }),
-  'seek-retainer': command('seek-retainer', { figure: idSchema }, {
-    during: ['town'],
-    offers: (view) => heroesOf(view).slice(0, 1).map(({ id }) => ({ type: 'seek-retainer', figure: id })),
-    refusal(view, { figure }) {
-      const hero = heroesOf(view).find(({ id }) => id === figure);
-      return hero ? (retinueRefusal(view, hero) ?? costRefusal(view, ADVERTISING + LEAST_OFFER)) : 'Only a living hero can take a retainer.';
+  ),
+  'make-offer': command(
+    'make-offer',
+    { gold: z.number().int().min(0).max(1_000_000) },
+    {
+      during: ['applicant'],
+      offers: ({ question }) =>
+        [(question?.kind === 'applicant' ? question.offered : 0) + LEAST_OFFER, 0].map((gold) => ({
+          type: 'make-offer',
+          gold,
+        })),
+      refusal(view, { gold }) {
+        if (gold === 0) return undefined;
+        if (gold < LEAST_OFFER) return `Nobody is tempted by less than ${LEAST_OFFER} gp.`;
+        return view.question?.kind === 'applicant' && gold <= view.question.offered
+          ? 'A second offer must be richer.'
+          : costRefusal(view, gold);
+      },
+      apply(game, { gold }) {
+        const { state, play } = game;
+        const task = taskOf(state, 'applicant');
+        if (gold === 0) return finishTask(state, 'applicant');
+        const { applicant } = task;
+        const employer = creatureOf(state, task.employer);
+        const bonus = reactionBonus(abilityOf(employer, 'charisma')) + Math.min(4, Math.floor(gold / LEAST_OFFER));
+        const { total, faces } = play.dice.roll(2, 6, { why: 'for the reaction', by: PARTY, wants: 'high' });
+        const reaction = reactionFor(total + bonus);
+        play.tell({ type: 'offer-answered', who: { name: applicant.name }, gold, reaction, faces, bonus });
+        task.offered = gold;
+        if (reaction === 'uncertain') return;
+        finishTask(state, 'applicant');
+        if (reaction === 'hostile' || reaction === 'negative') return;
+        pay(state, gold);
+        outfit(applicant, gold);
+        applicant.role = 'retainer';
+        swearIn(game, enlist(state, applicant, PARTY), employer, reaction);
+      },
     },
-    apply(game, { figure }) {
-      const { state, play } = game;
-      pay(state, ADVERTISING);
-      play.tell({ type: 'fee-paid', what: 'a crier', gold: ADVERTISING });
-      const applicant = rollCharacter(chance(game), { taken: livingOf(state).map(({ name }) => name) });
-      beginTask(state, { kind: 'applicant', applicant, employer: figure, offered: 0 });
-    },
-  }),
-  'make-offer': command('make-offer', { gold: z.number().int().min(0).max(1_000_000) }, {
-    during: ['applicant'],
-    offers: ({ question }) => [(question?.kind === 'applicant' ? question.offered : 0) + LEAST_OFFER, 0].map((gold) => ({ type: 'make-offer', gold })),
-    refusal(view, { gold }) {
-      if (gold === 0) return undefined;
-      if (gold < LEAST_OFFER) return `Nobody is tempted by less than ${LEAST_OFFER} gp.`;
-      return view.question?.kind === 'applicant' && gold <= view.question.offered ? 'A second offer must be richer.' : costRefusal(view, gold);
-    },
-    apply(game, { gold }) {
-      const { state, play } = game;
-      const task = taskOf(state, 'applicant');
-      if (gold === 0) return finishTask(state, 'applicant');
-      const { applicant } = task;
-      const employer = creatureOf(state, task.employer);
-      const bonus = reactionBonus(abilityOf(employer, 'charisma')) + Math.min(4, Math.floor(gold / LEAST_OFFER));
-      const { total, faces } = play.dice.roll(2, 6, { why: 'for the reaction', by: PARTY, wants: 'high' });
-      const reaction = reactionFor(total + bonus);
-      play.tell({ type: 'offer-answered', who: { name: applicant.name }, gold, reaction, faces, bonus });
-      task.offered = gold;
-      if (reaction === 'uncertain') return;
-      finishTask(state, 'applicant');
-      if (reaction === 'hostile' || reaction === 'negative') return;
-      pay(state, gold);
-      outfit(applicant, gold);
-      applicant.role = 'retainer';
-      swearIn(game, enlist(state, applicant, PARTY), employer, reaction);
-    },
-  }),
+  ),
 };

@@ -45,7 +45,8 @@ export function lodge(game: Game, days: number): void {
 
 /** Heroes have a whole share of the experience, and retainers a half. */
 function shareOut(game: Game, xp: number): void {
-  const shareOf = ({ role, careers }: Creature): number => (careers.length === 0 ? 0 : ({ hero: 1, retainer: 0.5 }[role as string] ?? 0));
+  const shareOf = ({ role, careers }: Creature): number =>
+    careers.length === 0 ? 0 : ({ hero: 1, retainer: 0.5 }[role as string] ?? 0);
   const earners = livingOf(game.state).filter((creature) => shareOf(creature) > 0);
   const shares = earners.reduce((sum, creature) => sum + shareOf(creature), 0);
   for (const creature of earners) awardExperience(game, creature, (xp * shareOf(creature)) / shares);
@@ -53,7 +54,9 @@ function shareOut(game: Game, xp: number): void {
 
 /** A subdued dragon fetches 500-1,000 gp a hit point, and other captives a stand-in 10 gp a hit die. */
 function sellCaptives({ state, play }: Game): void {
-  for (const captive of livingOf(state).filter(({ conditions }) => conditions.some(({ id }) => id === 'bound-captive'))) {
+  for (const captive of livingOf(state).filter(({ conditions }) =>
+    conditions.some(({ id }) => id === 'bound-captive'),
+  )) {
     const rate = (): number => 100 * (play.dice.roll(1, 6, { why: 'for the price' }).total + 4);
     const gold = captive.types.includes('dragon') ? rate() * captive.maxHp : Math.ceil(10 * captive.hitDice.dice);
     play.tell({ type: 'captive-sold', who: actorOf(captive), gold });
@@ -84,9 +87,14 @@ export function comeHome(game: Game, town: TownPlace): void {
   state.turnOver = true;
 }
 
-export const lodgeCommand = command('lodge', { days: z.number().int().min(1).max(LONGEST_STAY).optional() }, {
-  during: ['town'],
-  offers: () => [{ type: 'lodge' }, { type: 'lodge', days: 1 }],
-  refusal: (view, { days }) => (days === undefined && daysToHeal(view) === 0 ? 'Nobody has wounds that rest would heal.' : undefined),
-  apply: (game, { days }) => lodge(game, days ?? Math.max(1, daysToHeal(game.state))),
-});
+export const lodgeCommand = command(
+  'lodge',
+  { days: z.number().int().min(1).max(LONGEST_STAY).optional() },
+  {
+    during: ['town'],
+    offers: () => [{ type: 'lodge' }, { type: 'lodge', days: 1 }],
+    refusal: (view, { days }) =>
+      days === undefined && daysToHeal(view) === 0 ? 'Nobody has wounds that rest would heal.' : undefined,
+    apply: (game, { days }) => lodge(game, days ?? Math.max(1, daysToHeal(game.state))),
+  },
+);

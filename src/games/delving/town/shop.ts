@@ -44,7 +44,8 @@ function buy(game: Game, { figure, gear: id, lots }: Purchase): Item {
   pay(game.state, gear.cost * lots);
   game.play.tell({ type: 'purchased', who: actorOf(buyer), what: stackName(bought), gold: gear.cost * lots });
   const item = stow(game, buyer, bought);
-  if (gear.sort !== 'supply' && gear.sort !== 'ammunition' && displacedBy(buyer, item).length === 0) equip(game, buyer, item);
+  if (gear.sort !== 'supply' && gear.sort !== 'ammunition' && displacedBy(buyer, item).length === 0)
+    equip(game, buyer, item);
   return item;
 }
 
@@ -59,7 +60,8 @@ export function shoppingList(company: Company, purse: number): Purchase[] {
   const list: Purchase[] = [];
   let gold = purse;
   const add = (gear: Gear | undefined, buyer?: Creature): boolean => {
-    const who = buyer ?? living.filter(({ role }) => role !== 'thrall').toSorted((a, b) => spareOf(b, 1) - spareOf(a, 1))[0];
+    const who =
+      buyer ?? living.filter(({ role }) => role !== 'thrall').toSorted((a, b) => spareOf(b, 1) - spareOf(a, 1))[0];
     if (!gear || !who || gear.cost > gold || wieldRefusal(who, gear.id)) return false;
     const old = gear.sort === 'armor' ? inUse(who, 'armor') : undefined;
     if (gear.weight - (old?.weight ?? 0) > spareOf(who, 2)) return false;
@@ -72,8 +74,10 @@ export function shoppingList(company: Company, purse: number): Purchase[] {
   };
   topUp('torch', TORCHES);
   for (const hero of heroes) {
-    if (!hero.items.some(({ gear }) => gearOf(gear)?.sort === 'weapon')) FIRST_WEAPONS.some((id) => add(gearOf(id), hero));
-    if (levelIn(hero, 'cleric') > 0 && !hero.items.some(({ gear }) => gear.endsWith('cross'))) add(gearOf('wooden-cross'), hero);
+    if (!hero.items.some(({ gear }) => gearOf(gear)?.sort === 'weapon'))
+      FIRST_WEAPONS.some((id) => add(gearOf(id), hero));
+    if (levelIn(hero, 'cleric') > 0 && !hero.items.some(({ gear }) => gear.endsWith('cross')))
+      add(gearOf('wooden-cross'), hero);
   }
   topUp('large-sack', living.length);
   topUp('iron-ration', living.filter(eats).length * DAYS_OF_FOOD);
@@ -83,9 +87,12 @@ export function shoppingList(company: Company, purse: number): Purchase[] {
   }
   for (const hero of heroes) {
     const worn = inUse(hero, 'armor');
-    const better = EQUIPMENT.filter(({ armorClass = 9 }) => armorClass < (gearOf(worn?.gear ?? '')?.armorClass ?? 9)).reverse();
+    const better = EQUIPMENT.filter(
+      ({ armorClass = 9 }) => armorClass < (gearOf(worn?.gear ?? '')?.armorClass ?? 9),
+    ).reverse();
     if (levelIn(hero, 'magic-user') > 0) continue;
-    if (countOf([hero], 'shield') === 0 && !gearOf(inUse(hero, 'weapon')?.gear ?? '')?.twoHanded) add(gearOf('shield'), hero);
+    if (countOf([hero], 'shield') === 0 && !gearOf(inUse(hero, 'weapon')?.gear ?? '')?.twoHanded)
+      add(gearOf('shield'), hero);
     if (!worn?.nature) better.some((gear) => add(gear, hero));
   }
   topUp('oil', 2);
@@ -93,36 +100,57 @@ export function shoppingList(company: Company, purse: number): Purchase[] {
 }
 
 export const shopCommands = {
-  buy: command('buy', { figure: idSchema, gear: idSchema, lots: z.number().int().min(1).max(1000) }, {
-    during: ['town'],
-    undoable: true,
-    offers: (view) => heroesOf(view).slice(0, 1).flatMap(({ id }) => ['torch', 'oil', 'iron-ration'].map((gear) => ({ type: 'buy', figure: id, gear, lots: 1 }))),
-    refusal: buyRefusal,
-    apply: (game, action) => void buy(game, action),
-  }),
-  sell: command('sell', { figure: idSchema, item: idSchema }, {
-    during: ['town'],
-    undoable: true,
-    offers: (view) => heroesOf(view).slice(0, 1).flatMap(({ id, items }) => items.slice(-1).map((item) => ({ type: 'sell', figure: id, item: item.id }))),
-    refusal: partingRefusal,
-    apply(game, action) {
-      const item = must(heldItem(game.state, action));
-      if (!isStuckFast(item)) sell(game, creatureOf(game.state, action.figure), item);
+  buy: command(
+    'buy',
+    { figure: idSchema, gear: idSchema, lots: z.number().int().min(1).max(1000) },
+    {
+      during: ['town'],
+      undoable: true,
+      offers: (view) =>
+        heroesOf(view)
+          .slice(0, 1)
+          .flatMap(({ id }) =>
+            ['torch', 'oil', 'iron-ration'].map((gear) => ({ type: 'buy', figure: id, gear, lots: 1 })),
+          ),
+      refusal: buyRefusal,
+      apply: (game, action) => void buy(game, action),
     },
-  }),
-  restock: command('restock', {}, {
-    during: ['town'],
-    undoable: true,
-    offers: () => [{ type: 'restock' }],
-    refusal: (view) => (shoppingList(view, view.party.gold).length > 0 ? undefined : 'The party needs nothing that it can afford.'),
-    apply(game) {
-      const { state } = game;
-      for (const purchase of shoppingList(state, state.party.gold)) {
-        const buyer = creatureOf(state, purchase.figure);
-        const old = gearOf(purchase.gear)?.sort === 'armor' ? inUse(buyer, 'armor') : undefined;
-        if (old) sell(game, buyer, old);
-        buy(game, purchase);
-      }
+  ),
+  sell: command(
+    'sell',
+    { figure: idSchema, item: idSchema },
+    {
+      during: ['town'],
+      undoable: true,
+      offers: (view) =>
+        heroesOf(view)
+          .slice(0, 1)
+          .flatMap(({ id, items }) => items.slice(-1).map((item) => ({ type: 'sell', figure: id, item: item.id }))),
+      refusal: partingRefusal,
+      apply(game, action) {
+        const item = must(heldItem(game.state, action));
+        if (!isStuckFast(item)) sell(game, creatureOf(game.state, action.figure), item);
+      },
     },
-  }),
+  ),
+  restock: command(
+    'restock',
+    {},
+    {
+      during: ['town'],
+      undoable: true,
+      offers: () => [{ type: 'restock' }],
+      refusal: (view) =>
+        shoppingList(view, view.party.gold).length > 0 ? undefined : 'The party needs nothing that it can afford.',
+      apply(game) {
+        const { state } = game;
+        for (const purchase of shoppingList(state, state.party.gold)) {
+          const buyer = creatureOf(state, purchase.figure);
+          const old = gearOf(purchase.gear)?.sort === 'armor' ? inUse(buyer, 'armor') : undefined;
+          if (old) sell(game, buyer, old);
+          buy(game, purchase);
+        }
+      },
+    },
+  ),
 };

@@ -25,11 +25,18 @@ interface Service {
 /** The high priest is of the 9th level. */
 const RAISED_WITHIN = 9 * DAY;
 const RECOVERY_DAYS = 14;
-const isA = (sort: string) => (effect: Effect): boolean => hooksOf(effect)?.sort === sort;
+const isA =
+  (sort: string) =>
+  (effect: Effect): boolean =>
+    hooksOf(effect)?.sort === sort;
 
 function restore(game: Game, creature: Creature): boolean {
   if (!survivesShock(game, creature)) {
-    Object.assign(creature, { status: 'dead', hp: 0, death: { cause: creature.death?.cause ?? 'petrification', final: true } });
+    Object.assign(creature, {
+      status: 'dead',
+      hp: 0,
+      death: { cause: creature.death?.cause ?? 'petrification', final: true },
+    });
     return false;
   }
   Object.assign(creature, { status: 'alive', hp: Math.max(1, creature.hp) });
@@ -42,7 +49,10 @@ export const TEMPLE: Readonly<Record<TempleService, Service>> = {
     name: 'Raise dead',
     gold: 1000,
     needs: ({ status, death, types }, minute) =>
-      status === 'dead' && types.includes('man-type') && !death?.final && minute - (death?.minute ?? minute) <= RAISED_WITHIN,
+      status === 'dead' &&
+      types.includes('man-type') &&
+      !death?.final &&
+      minute - (death?.minute ?? minute) <= RAISED_WITHIN,
     perform(game, creature) {
       creature.conditions = [];
       if (!restore(game, creature)) return false;
@@ -54,7 +64,8 @@ export const TEMPLE: Readonly<Record<TempleService, Service>> = {
   'remove-curse': {
     name: 'Remove curse',
     gold: 250,
-    needs: (creature) => isAlive(creature) && (creature.conditions.some(isA('curse')) || creature.items.some(isStuckFast)),
+    needs: (creature) =>
+      isAlive(creature) && (creature.conditions.some(isA('curse')) || creature.items.some(isStuckFast)),
     perform(game, creature) {
       endConditions(game, creature, isA('curse'));
       for (const item of creature.items.filter(isStuckFast)) delete item.nature;
@@ -77,20 +88,27 @@ export const TEMPLE: Readonly<Record<TempleService, Service>> = {
 
 const SERVICES = Object.keys(TEMPLE) as TempleService[];
 
-export const temple = command('temple', { member: idSchema, service: z.enum(SERVICES) }, {
-  during: ['town'],
-  offers: (view) => membersOf(view).flatMap(({ id }) => SERVICES.map((service) => ({ type: 'temple', member: id, service }))),
-  refusal(view, { member, service }) {
-    const creature = memberOf(view, member);
-    if (!creature) return NOT_A_MEMBER;
-    const { name, gold, needs } = TEMPLE[service];
-    return needs(creature, view.record.minute) ? costRefusal(view, gold) : `${name} would do nothing for ${creature.name}.`;
+export const temple = command(
+  'temple',
+  { member: idSchema, service: z.enum(SERVICES) },
+  {
+    during: ['town'],
+    offers: (view) =>
+      membersOf(view).flatMap(({ id }) => SERVICES.map((service) => ({ type: 'temple', member: id, service }))),
+    refusal(view, { member, service }) {
+      const creature = memberOf(view, member);
+      if (!creature) return NOT_A_MEMBER;
+      const { name, gold, needs } = TEMPLE[service];
+      return needs(creature, view.record.minute)
+        ? costRefusal(view, gold)
+        : `${name} would do nothing for ${creature.name}.`;
+    },
+    apply(game, { member, service }) {
+      const creature = creatureOf(game.state, member);
+      const { name, gold, perform } = TEMPLE[service];
+      pay(game.state, gold);
+      game.play.tell({ type: 'fee-paid', what: name.toLowerCase(), gold });
+      game.play.tell({ type: 'ministered', who: actorOf(creature), worked: perform(game, creature) });
+    },
   },
-  apply(game, { member, service }) {
-    const creature = creatureOf(game.state, member);
-    const { name, gold, perform } = TEMPLE[service];
-    pay(game.state, gold);
-    game.play.tell({ type: 'fee-paid', what: name.toLowerCase(), gold });
-    game.play.tell({ type: 'ministered', who: actorOf(creature), worked: perform(game, creature) });
-  },
-});
+);
