@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import type WebSocket from 'ws';
 import type { GameEvent } from '../../src/core/game.ts';
 import { patched } from '../../src/core/patch.ts';
-import type { Standing } from '../../src/core/record/witness.ts';
-import type { ServerMessage } from '../../src/protocol/socket.ts';
+import type { CompanyView } from '../../src/protocol/company.ts';
+import type { SeatStanding, ServerMessage } from '../../src/protocol/socket.ts';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- tests read whatever JSON comes back */
 
@@ -13,7 +13,8 @@ export class Client {
   readonly closed: Promise<unknown>;
   view: any;
   log: GameEvent[] = [];
-  standing!: Standing;
+  standing!: SeatStanding;
+  company!: CompanyView;
   private read = 0;
 
   constructor(readonly socket: WebSocket) {
@@ -30,6 +31,7 @@ export class Client {
       this.log.push(...events);
     }
     if ('standing' in message) this.standing = message.standing;
+    if (message.company) this.company = message.company;
     return message;
   }
 
@@ -39,6 +41,24 @@ export class Client {
       typeof message === 'string' ? message : JSON.stringify({ ticket: this.standing.ticket, ...message }),
     );
     return this.next();
+  }
+
+  /** For a shared table, where others' doings arrive at any time: sends a message, and gives the answer to it. */
+  async tell(message: object) {
+    await this.caughtUp();
+    const ticket = this.standing.ticket;
+    this.socket.send(JSON.stringify({ ticket, ...message }));
+    return (await this.caughtUp()).findLast(({ type }) => type !== 'said' && type !== 'company');
+  }
+
+  /** Reads all that has been sent so far. Messages are answered in order, so a refused one marks the end. */
+  async caughtUp() {
+    this.socket.send('mark');
+    const messages = [];
+    for (let message = await this.next(); message.message !== 'A message must be JSON.'; message = await this.next()) {
+      messages.push(message);
+    }
+    return messages;
   }
 
   act(type: string) {

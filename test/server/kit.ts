@@ -7,6 +7,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
 import type { GameModule } from '../../src/core/module.ts';
 import type { NewTable, TableSummary } from '../../src/protocol/api.ts';
+import { randomToken } from '../../src/server/ids.ts';
 import { type RunningServer, startServer } from '../../src/server/index.ts';
 import { DATABASE_FILE } from '../../src/server/storage/database.ts';
 import { toyDocument, toyGame } from '../kit/toy-game.ts';
@@ -33,14 +34,21 @@ export function toyWith(rules: Partial<typeof toyGame.rules>, rest: Partial<type
 
 export class TestServer {
   private running!: RunningServer;
+  private readonly cookie = {};
 
   private constructor(
     readonly dataDir: string,
     private games: readonly GameModule[] | undefined,
+    private readonly publicUrl?: URL,
   ) {}
 
   static toy(game: GameModule = toyGame) {
     return new TestServer(tempFolder(), [game]).start();
+  }
+
+  /** As behind a proxy, where nobody is trusted. It still listens on loopback alone. */
+  static hosted(games?: readonly GameModule[], dataDir = tempFolder()) {
+    return new TestServer(dataDir, games, new URL('https://games.example')).start();
   }
 
   static builtIn(dataDir = tempFolder()) {
@@ -48,7 +56,8 @@ export class TestServer {
   }
 
   private async start() {
-    const running = await startServer({ host: '127.0.0.1', port: 0, dataDir: this.dataDir, games: this.games });
+    const { dataDir, games, publicUrl } = this;
+    const running = await startServer({ host: '127.0.0.1', port: 0, dataDir, games, publicUrl });
     onTestFinished(() => running.close());
     this.running = running;
     return this;
@@ -56,6 +65,15 @@ export class TestServer {
 
   get url() {
     return this.running.url;
+  }
+
+  get hostLink() {
+    return this.running.hostLink;
+  }
+
+  /** The same server, as one browser with a cookie of its own sees it. */
+  browser(): this {
+    return Object.assign(Object.create(this), { cookie: { cookie: `tenfoot=${randomToken()}` } });
   }
 
   close() {
@@ -77,7 +95,10 @@ export class TestServer {
     const isFile = body instanceof Uint8Array;
     const response = await fetch(`${this.url}/api${route}`, {
       method,
-      headers: body === undefined ? {} : { 'content-type': isFile ? 'application/octet-stream' : 'application/json' },
+      headers: {
+        ...this.cookie,
+        ...(body !== undefined && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
+      },
       body: isFile ? Buffer.from(body) : JSON.stringify(body),
     });
     return { status: response.status, body: await response.json().catch(() => undefined) };
@@ -98,7 +119,10 @@ export class TestServer {
   }
 
   socket(id: string, options?: WebSocket.ClientOptions) {
-    return new WebSocket(`${this.url.replace('http', 'ws')}/api/tables/${id}/socket`, options);
+    return new WebSocket(`${this.url.replace('http', 'ws')}/api/tables/${id}/socket`, {
+      headers: this.cookie,
+      ...options,
+    });
   }
 
   async connect(id: string) {
@@ -124,7 +148,18 @@ export class TestServer {
 
   /** Every row that is stored. */
   dump() {
-    const names = ['tables', 'positions', 'segments', 'steps', 'roster', 'links', 'bouts'];
+    const names = [
+      'tables',
+      'positions',
+      'segments',
+      'steps',
+      'roster',
+      'links',
+      'bouts',
+      'companies',
+      'remarks',
+      'lobbies',
+    ];
     return names.map((name) => this.sql(`select * from ${name}`));
   }
 }

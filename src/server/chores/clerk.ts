@@ -11,7 +11,7 @@ import { doTableChore, type FileChores, fileChores, type TableChores } from './c
 import type { Answer, Task } from './worker.ts';
 
 /** Up to these sizes, a chore takes less time than a thread takes to start. */
-const QUICK_FILE_BYTES = 8 * 1024;
+const QUICK_FILE_BYTES = { readScenario: 8 * 1024, readSave: 128 * 1024 };
 const QUICK_HISTORY_STEPS = 200;
 const MOST_CHORES_WAITING = 8;
 const LONGEST_CHORE_MS = 120_000;
@@ -30,7 +30,7 @@ export class Clerk {
     bytes: Uint8Array,
     name: string,
   ): Promise<ReturnType<FileChores[Chore]>> {
-    const quick = bytes.length <= QUICK_FILE_BYTES && !isGzip(bytes);
+    const quick = bytes.length <= QUICK_FILE_BYTES[chore] && !isGzip(bytes);
     return (quick ? fileChores[chore](bytes, name) : await this.elsewhere({ chore, bytes, name })) as never;
   }
 

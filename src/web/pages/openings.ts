@@ -3,12 +3,14 @@ import { navigate } from 'wouter/use-browser-location';
 import type { ScenarioDocument } from '../../core/scenario.ts';
 import { counted } from '../../core/words.ts';
 import { LARGEST_SCENARIO_BYTES } from '../../formats/limits.ts';
-import type { NewTable, TableSummary } from '../../protocol/api.ts';
+import type { NewLobby, NewTable, TableSummary } from '../../protocol/api.ts';
 import { api, ApiError } from '../shell/api.ts';
 
-export async function startTable(table: NewTable): Promise<void> {
-  const { id } = await api<TableSummary>('POST', '/tables', table);
-  navigate(`/tables/${id}`);
+/** With terms, it opens the table's lobby instead. */
+export async function startTable(table: NewTable | NewLobby): Promise<void> {
+  const route = 'terms' in table ? '/lobbies' : '/tables';
+  const { id } = await api<{ id: string }>('POST', route, table);
+  navigate(`${route}/${id}`);
 }
 
 /** Sends a file to be read. Its faults come back under its name. */

@@ -1,9 +1,14 @@
 import { HUMAN, type Player } from '../../protocol/api.ts';
 
 export const COMPUTER: Player = 'tactician';
+/** While a game is set up: friends play the side, without the host or with. */
+export const FRIENDS = 'friends';
+export const TOGETHER = 'together';
 
 const LABELS = new Map([
   [HUMAN, 'A person'],
+  [FRIENDS, 'Friends, by link'],
+  [TOGETHER, 'You and friends'],
   ['novice', 'Computer: easy'],
   [COMPUTER, 'Computer: normal'],
   ['search', 'Computer: hard'],

@@ -8,6 +8,9 @@ import { ErrorBoundary } from './ErrorBoundary.tsx';
 
 const TablePage = lazy(async () => ({ default: (await import('../table/TablePage.tsx')).TablePage }));
 const ReplayPage = lazy(async () => ({ default: (await import('../table/ReplayPage.tsx')).ReplayPage }));
+const JoinPage = lazy(async () => ({ default: (await import('../pages/friends/JoinPage.tsx')).JoinPage }));
+const HostPage = lazy(async () => ({ default: (await import('../pages/friends/JoinPage.tsx')).HostPage }));
+const LobbyPage = lazy(async () => ({ default: (await import('../pages/friends/LobbyPage.tsx')).LobbyPage }));
 const SetupPage = lazy(async () => ({ default: (await import('../pages/setup/SetupPage.tsx')).SetupPage }));
 const RosterPage = lazy(async () => ({ default: (await import('../pages/roster/RosterPage.tsx')).RosterPage }));
 const CareerPage = lazy(async () => ({ default: (await import('../pages/roster/CareerPage.tsx')).CareerPage }));
@@ -38,6 +41,9 @@ export function App(): ReactNode {
           <Route path="/" component={HomePage} />
           <Route path="/tables/:id">{({ id }) => <TablePage id={id} />}</Route>
           <Route path="/tables/:id/replay">{({ id }) => <ReplayPage id={id} />}</Route>
+          <Route path="/lobbies/:id">{({ id }) => <LobbyPage id={id} />}</Route>
+          <Route path="/join">{() => <JoinPage />}</Route>
+          <Route path="/host">{() => <HostPage />}</Route>
           <Route path="/games/:game/*?">{({ game }) => <GamePages game={game} />}</Route>
           <Route component={NotFoundPage} />
         </Switch>

@@ -42,8 +42,9 @@ function GameLinks({ game }: { readonly game: string }): ReactNode {
 export function Page({ title, game, children }: PageProps): ReactNode {
   useEffect(() => {
     document.title = title ? `${title} · Tenfoot` : 'Tenfoot';
-    scrollTo(0, 0);
   }, [title]);
+  const [location] = useLocation();
+  useEffect(() => void scrollTo(0, 0), [location]);
   return (
     <div className="page">
       <header className="page-header">

@@ -8,8 +8,8 @@ export interface Remote<Data> {
   reload(): void;
 }
 
-/** Fetches a route under /api, and again whenever the person comes back to the window. */
-export function useRemote<Data>(route: string): Remote<Data> {
+/** Fetches a route under /api, and again whenever the person comes back to the window, or every so often. */
+export function useRemote<Data>(route: string, everyMs?: number): Remote<Data> {
   const [answer, setAnswer] = useState<{ route: string; data?: Data; error?: Error }>({ route });
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
@@ -21,10 +21,12 @@ export function useRemote<Data>(route: string): Remote<Data> {
       );
     load();
     addEventListener('focus', load);
+    const timer = everyMs === undefined ? undefined : setInterval(load, everyMs);
     return () => {
+      clearInterval(timer);
       wanted = false;
       removeEventListener('focus', load);
     };
-  }, [route, attempt]);
+  }, [route, attempt, everyMs]);
   return { ...(answer.route === route && answer), reload: () => setAttempt((count) => count + 1) };
 }

@@ -22,15 +22,18 @@ interface HeaderLinksProps {
   /** "Saved". */
   readonly status: string;
   readonly rulebook: Rulebook;
-  readonly menu: ReactNode;
+  /** Further links. */
+  readonly children?: ReactNode;
+  menu(close: () => void): ReactNode;
 }
 
 /** "Saved · Rules · Menu", and the dialogs that they open. */
-export function HeaderLinks({ game, status, rulebook, menu }: HeaderLinksProps): ReactNode {
+export function HeaderLinks({ game, status, rulebook, children, menu }: HeaderLinksProps): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false);
   return (
     <>
       <span className="header-status">{status}</span>
+      {children}
       <button type="button" className="header-link" onClick={() => rulebook.open()}>
         Rules
       </button>
@@ -44,7 +47,7 @@ export function HeaderLinks({ game, status, rulebook, menu }: HeaderLinksProps):
       )}
       {menuOpen && (
         <Dialog title="Menu" onClose={() => setMenuOpen(false)}>
-          {menu}
+          {menu(() => setMenuOpen(false))}
         </Dialog>
       )}
     </>

@@ -1,22 +1,25 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import blindfold from '~icons/blindfold';
 import type { TypedFaces } from '../../core/dice/typed.ts';
 import type { ClientMessage } from '../../protocol/socket.ts';
 import { useGameUi } from '../games/use-game-ui.ts';
 import { Button } from '../widgets/Button.tsx';
-import { Switch } from '../widgets/fields.tsx';
 import { Bar } from './Bar.tsx';
 import { Curtain } from './Curtain.tsx';
 import { DiceBar } from './DiceBar.tsx';
-import { HeaderLinks, useRulebook } from './HeaderLinks.tsx';
-import { Menu } from './Menu.tsx';
+import { Chat } from './friends/Chat.tsx';
+import { SharedNote } from './friends/SharedNote.tsx';
+import { useRulebook } from './HeaderLinks.tsx';
+import { LiveLinks } from './LiveLinks.tsx';
 import { usePace } from './pace.ts';
+import { RefereeBar } from './referee/RefereeBar.tsx';
+import { useTools } from './referee/use-tools.ts';
 import { RefusalNote } from './RefusalNote.tsx';
 import { ResultBar } from './result/ResultBar.tsx';
 import { isCaughtUp, type Sitting } from './sitting.ts';
 import { LiveStory } from './story/LiveStory.tsx';
 import { type Surround, SurroundContext } from './surround.ts';
-import { hotSeat, isBetweenBots, replayPath, sideName, tableTitle } from './table-facts.ts';
+import { captioned, hotSeat, isBetweenBots, isYourTurn, sideName, tableTitle } from './table-facts.ts';
 import type { Connection } from './use-connection.ts';
 import { useHotSeat } from './use-hot-seat.ts';
 import { usePlayback } from './use-playback.ts';
@@ -27,41 +30,27 @@ interface LiveTableProps {
   readonly connection: Connection;
 }
 
-function LiveMenu({ sitting, connection: { send } }: LiveTableProps): ReactNode {
-  const { status, typedDice } = sitting.standing;
-  const seat = hotSeat(sitting);
-  const rolling = status.kind === 'rolling';
-  return (
-    <Menu table={sitting.table} link={{ label: 'Watch the replay', href: replayPath(sitting) }}>
-      {sitting.sides.length > 0 && status.kind !== 'over' && (
-        <Switch
-          label={seat ? `Real dice for ${seat.name}` : 'Real dice'}
-          hint={rolling ? 'Finish this roll first.' : 'Roll your own dice, and type in what they show.'}
-          value={typedDice}
-          onChange={(on) => rolling || send({ type: 'typed-dice', on })}
-        />
-      )}
-    </Menu>
-  );
-}
-
 /** A game in play: it gives the game's own table what to show, and surrounds it with the shell's controls. */
 export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
-  const { table, viewer, log, sending, refusal } = sitting;
-  const { status, ticket, canUndo } = sitting.standing;
+  const { table, viewer, log, sending, refusal, company, remarks } = sitting;
+  const { status, ticket, canUndo, seatAsked } = sitting.standing;
   const { lost, send, dispatch } = connection;
   const ui = useGameUi(table.game);
   const rulebook = useRulebook();
   const [paused, setPaused] = useState(false);
   usePlayback(ui, sitting, dispatch, { pace: usePace(), paused });
-  const handOver = useHotSeat(sitting, connection, ui.hasSecrets ?? false);
+  const tools = useTools(sitting, connection);
+  const handOver = useHotSeat(sitting, connection, { hasSecrets: ui.hasSecrets ?? false, refereeing: tools.isOpen });
+  const sides = useMemo(() => captioned(table, viewer, company), [table, viewer, company]);
+  const { referee } = ui.module.rules;
 
   const caughtUp = isCaughtUp(sitting);
   const free = !lost && !sending;
   const asked = caughtUp && free && status.kind === 'asked';
-  const answer = (message: ClientMessage): void => (free ? send(message) : undefined);
+  const answer = (message: ClientMessage): void => void (free && send(message));
 
-  const wantsMore = isBetweenBots(table) && caughtUp && free && !paused && !refusal && status.kind === 'waiting';
+  const held = paused || tools.isOpen || seatAsked !== undefined || refusal !== undefined;
+  const wantsMore = isBetweenBots(table) && caughtUp && free && !held && status.kind === 'waiting';
   useEffect(() => {
     if (wantsMore) send({ type: 'more' });
   }, [wantsMore, sitting.question, send]);
@@ -88,17 +77,27 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
     </Button>
   );
 
+  const overrule = referee && table.shared?.role === 'referee' && <Button onPress={tools.open}>Referee’s tools</Button>;
+
   function bar(): ReactNode {
     if (lost) return <Bar title="Connection lost." detail="Your game is saved. Reconnecting…" />;
+    if (referee && tools.isOpen && viewer === 'referee') return <RefereeBar {...{ ui, referee, sitting, tools }} />;
     if (!caughtUp || status.kind === 'waiting') {
-      return <WaitingBar {...{ sitting, paused, undo }} onPause={setPaused} onSkip={skip} />;
+      return (
+        <WaitingBar
+          {...{ sitting, paused, undo, overrule }}
+          onHalt={() => answer({ type: 'halt' })}
+          onPause={setPaused}
+          onSkip={skip}
+        />
+      );
     }
     if (status.kind === 'rolling') {
       const onFaces = (faces: TypedFaces): void => answer({ type: 'faces', ticket, faces });
       return <DiceBar key={sitting.question} request={status.request} onFaces={onFaces} />;
     }
     if (status.kind === 'asked') return undefined;
-    return <ResultBar sitting={sitting} result={status.result} onCarryOn={() => answer({ type: 'carry-on' })} />;
+    return <ResultBar sitting={sitting} result={status.result} send={answer} />;
   }
 
   function skip(): void {
@@ -108,18 +107,17 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
 
   const surround: Surround = {
     title: tableTitle(ui.module, table),
-    links: (
-      <HeaderLinks
-        game={ui.module}
-        status={lost ? 'Offline' : 'Saved'}
-        rulebook={rulebook}
-        menu={<LiveMenu sitting={sitting} connection={connection} />}
-      />
-    ),
+    links: <LiveLinks game={ui.module} {...{ sitting, connection, rulebook, tools }} />,
+    chat: company && {
+      pane: <Chat company={company} remarks={remarks} onSay={(text) => send({ type: 'say', text })} />,
+      remarks: remarks.filter(({ name }) => name !== undefined).length,
+    },
+    yourTurn: isYourTurn(sitting),
     story: <LiveStory key={`${viewer}:${log.first}`} game={ui.module} sitting={sitting} onTerm={rulebook.open} />,
     seat: hotSeat(sitting),
     helpers: (
       <>
+        {overrule}
         {undo}
         <Button hotkey="H" pressed={sitting.hint !== undefined} onPress={() => answer({ type: 'hint', ticket })}>
           Hint
@@ -127,8 +125,13 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
       </>
     ),
     bar: bar(),
-    busy: !lost && (sending || !caughtUp || status.kind === 'waiting'),
-    overlay: refusal && <RefusalNote message={refusal} onDismiss={() => dispatch({ type: 'dismiss' })} />,
+    busy: !lost && !tools.isOpen && (sending || !caughtUp || status.kind === 'waiting'),
+    overlay: (
+      <>
+        {company && <SharedNote sitting={sitting} company={company} send={answer} />}
+        {refusal && <RefusalNote message={refusal} onDismiss={() => dispatch({ type: 'dismiss' })} />}
+      </>
+    ),
   };
 
   return (
@@ -136,12 +139,13 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
       <ui.Table
         view={sitting.view}
         viewer={viewer}
-        sides={table.sides}
+        sides={sides}
         asked={asked}
         ticket={sitting.question}
         shown={sitting.shown}
         hint={sitting.hint}
         act={(action) => asked && send({ type: 'act', ticket, action })}
+        pickSpot={tools.pickSpot}
         delegate={() => asked && send({ type: 'delegate', ticket })}
       />
     </SurroundContext>

@@ -44,14 +44,18 @@ function Phases({ clock, phases, phase }: PhasesProps): ReactNode {
   );
 }
 
-const PANELS = ['Story', 'Forces'] as const;
+const PANELS = ['Story', 'Forces', 'Chat'] as const;
 type Panel = (typeof PANELS)[number];
 
 /** A narrow screen has room for one column below the board. Pressing the open one gives its room to the board. */
 function PanelSwitch({ open, onChange }: { open: Panel | undefined; onChange(open?: Panel): void }): ReactNode {
+  const remarks = useContext(SurroundContext).chat?.remarks;
+  const [read, setRead] = useState(remarks ?? 0);
+  if (open === 'Chat' && remarks !== undefined && read !== remarks) setRead(remarks);
+  const unread = (remarks ?? 0) - read;
   return (
     <div className="table-switch">
-      {PANELS.map((panel) => (
+      {PANELS.filter((panel) => panel !== 'Chat' || remarks !== undefined).map((panel) => (
         <button
           key={panel}
           type="button"
@@ -60,6 +64,7 @@ function PanelSwitch({ open, onChange }: { open: Panel | undefined; onChange(ope
           onClick={() => onChange(panel === open ? undefined : panel)}
         >
           {panel}
+          {panel === 'Chat' && unread > 0 && ` (${unread})`}
         </button>
       ))}
     </div>
@@ -84,12 +89,12 @@ function leaveFocus(event: MouseEvent): void {
 
 /** The shell that every game shares. It adds the header, the story and its own controls to what the game gives it. */
 export function TableLayout({ forces, board, question, ...phases }: TableLayoutProps): ReactNode {
-  const { title, links, story, helpers, bar, busy, overlay } = useContext(SurroundContext);
+  const { title, links, story, chat, yourTurn, helpers, bar, busy, overlay } = useContext(SurroundContext);
   const [panel, setPanel] = useState<Panel | undefined>('Story');
   const asking = useSteadyQuestion(question);
   useEffect(() => {
-    document.title = `${title} · Tenfoot`;
-  }, [title]);
+    document.title = `${yourTurn ? '● Your turn · ' : ''}${title} · Tenfoot`;
+  }, [title, yourTurn]);
   return (
     <div className="table-layout" data-panel={panel ?? 'none'} onMouseDown={leaveFocus}>
       <header className="table-header">
@@ -110,6 +115,7 @@ export function TableLayout({ forces, board, question, ...phases }: TableLayoutP
         </section>
         <PanelSwitch open={panel} onChange={setPanel} />
         <div className="table-story">{story}</div>
+        {chat && <div className="table-chat">{chat.pane}</div>}
         <section className="table-question" aria-label="Question" aria-live="polite" aria-busy={busy}>
           {bar ?? (
             <Bar title={asking?.title ?? 'Your move.'} detail={asking?.detail}>

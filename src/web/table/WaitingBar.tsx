@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { HUMAN } from '../../protocol/api.ts';
+import { seatIn } from '../company/seat-words.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Bar } from './Bar.tsx';
 import { isCaughtUp, type Sitting } from './sitting.ts';
@@ -10,6 +11,9 @@ interface WaitingBarProps {
   readonly sitting: Sitting;
   readonly paused: boolean;
   readonly undo: ReactNode;
+  /** The way to the referee's tools. */
+  readonly overrule: ReactNode;
+  onHalt(): void;
   onPause(paused: boolean): void;
   onSkip(): void;
 }
@@ -17,16 +21,23 @@ interface WaitingBarProps {
 function waitingWords(sitting: Sitting): string {
   const { status } = sitting.standing;
   if (!isCaughtUp(sitting) || status.kind !== 'waiting' || status.side === undefined) return 'Playing…';
+  const { company, standing } = sitting;
+  const leader = company?.seats.find(({ sides, leads }) => leads && sides.includes(status.side ?? -1));
+  const seat = company && seatIn(company, standing.seatAsked);
+  const person = seat ?? (leader && !leader.bot && !sitting.sides.includes(status.side) ? leader : undefined);
+  if (person && !person.taken) return `Waiting for ${person.name} to open their link…`;
+  if (seat) return standing.findOnOffer ? `The find is offered to ${seat.name}…` : `Waiting for ${seat.name}…`;
   const thinking = sitting.table.sides[status.side]?.player !== HUMAN;
   return thinking ? 'The computer is thinking…' : `Waiting for ${sideName(sitting.table, status.side)}…`;
 }
 
 /** Shown while steps play out, or someone else decides. */
-export function WaitingBar({ sitting, paused, undo, onPause, onSkip }: WaitingBarProps): ReactNode {
+export function WaitingBar({ sitting, paused, undo, overrule, onHalt, onPause, onSkip }: WaitingBarProps): ReactNode {
   if (isBetweenBots(sitting.table)) {
     const players = sitting.table.sides.map(({ name, player }) => `${name} (${player})`).join(' against ');
     return (
       <Bar title={paused ? 'Paused.' : 'Watching.'} detail={players}>
+        {overrule}
         <SpeedControl />
         <Button hotkey="." onPress={onSkip}>
           Skip turn
@@ -39,11 +50,17 @@ export function WaitingBar({ sitting, paused, undo, onPause, onSkip }: WaitingBa
   }
   return (
     <Bar title={waitingWords(sitting)}>
+      {overrule}
       {sitting.standing.canUndo && undo}
       <SpeedControl />
       <Button hotkey="." onPress={onSkip}>
         Skip
       </Button>
+      {sitting.standing.canHalt && (
+        <Button primary hotkey="X" onPress={onHalt}>
+          Halt!
+        </Button>
+      )}
     </Bar>
   );
 }

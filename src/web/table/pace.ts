@@ -1,5 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import type { GameEvent } from '../../core/game.ts';
+import { isNote } from '../../core/record/notes.ts';
 import type { GameUi } from '../games/game-ui.ts';
 
 /** What each speed multiplies a step's length by. */
@@ -58,5 +59,5 @@ export function usePace(): number {
 
 /** Milliseconds at normal speed. */
 export function durationOf(ui: GameUi, events: readonly GameEvent[]): number {
-  return events.reduce((sum, event) => sum + ui.duration(event), 0);
+  return events.reduce((sum, event) => sum + (isNote(event) ? 0 : ui.duration(event)), 0);
 }

@@ -1,9 +1,11 @@
 /** One connection's picture of a table: what the server has sent, and how much of it has been shown. */
 import type { Action, GameEvent, Side, Viewer } from '../../core/game.ts';
 import { patched } from '../../core/patch.ts';
-import type { Frame, Standing } from '../../core/record/witness.ts';
+import { isNote } from '../../core/record/notes.ts';
+import type { Frame } from '../../core/record/witness.ts';
 import type { LogPage, TableSummary } from '../../protocol/api.ts';
-import type { ServerMessage } from '../../protocol/socket.ts';
+import type { CompanyView, Remark } from '../../protocol/company.ts';
+import type { SeatStanding, ServerMessage } from '../../protocol/socket.ts';
 import type { TableProps } from '../games/game-ui.ts';
 
 export interface Sitting {
@@ -18,7 +20,10 @@ export interface Sitting {
   /** Steps still to be shown. */
   readonly queue: readonly Frame[];
   /** How things stand once the queue is empty. */
-  readonly standing: Standing;
+  readonly standing: SeatStanding;
+  /** Absent at a solo table. */
+  readonly company?: CompanyView;
+  readonly remarks: readonly Remark[];
   /** The step on show is having its time. */
   readonly lingering: boolean;
   /** The queue begins with the player's own step. */
@@ -42,9 +47,9 @@ export type Happening =
   | { readonly type: 'dismiss' };
 
 function afresh(before: Sitting | undefined, sync: Extract<ServerMessage, { type: 'sync' }>): Sitting {
-  const { table, sides, viewer, view, log, standing } = sync;
+  const { table, sides, viewer, view, log, standing, company, remarks = [] } = sync;
   return {
-    ...{ table, sides, viewer, view, log, standing },
+    ...{ table, sides, viewer, view, log, standing, company, remarks },
     shown: { step: (before?.shown.step ?? 0) + 1, events: [] },
     queue: [],
     lingering: false,
@@ -63,7 +68,7 @@ function showing(sitting: Sitting, count: number, animated: boolean): Sitting {
     ...sitting,
     view: frames.reduce((view, frame) => patched(view, frame.patch), sitting.view),
     log: { first: sitting.log.first, events: [...sitting.log.events, ...events] },
-    shown: { step: sitting.shown.step + 1, events: animated ? events : [] },
+    shown: { step: sitting.shown.step + 1, events: animated ? events.filter((event) => !isNote(event)) : [] },
     queue: sitting.queue.slice(count),
     ownStepNext: false,
     question: sitting.question + (count >= sitting.queue.length ? 1 : 0),
@@ -76,7 +81,7 @@ function skipped(sitting: Sitting): Sitting {
   return { ...showing(sitting, sitting.queue.length, false), lingering: false, skipping };
 }
 
-function updated(sitting: Sitting, frames: readonly Frame[], standing: Standing): Sitting {
+function updated(sitting: Sitting, frames: readonly Frame[], standing: SeatStanding): Sitting {
   const next: Sitting = {
     ...sitting,
     queue: [...sitting.queue, ...frames],
@@ -89,19 +94,27 @@ function updated(sitting: Sitting, frames: readonly Frame[], standing: Standing)
   return sitting.skipping ? skipped(next) : next;
 }
 
+/** A friend's purchase is shown at once, and disturbs neither a half-made choice nor an answer that is on its way. */
+function setAside(sitting: Sitting, frames: readonly Frame[], standing: SeatStanding): Sitting {
+  if (sitting.queue.length > 0) return { ...sitting, queue: [...sitting.queue, ...frames], standing };
+  const { view, log } = showing({ ...sitting, queue: frames }, frames.length, false);
+  return { ...sitting, view, log, standing };
+}
+
 export function sittingAfter(sitting: Sitting | undefined, happening: Happening): Sitting | undefined {
   if (happening.type === 'sync') return afresh(sitting, happening);
   if (!sitting) return undefined;
   switch (happening.type) {
     case 'update':
-      return updated(sitting, happening.frames, happening.standing);
+      return (happening.aside ? setAside : updated)(sitting, happening.frames, happening.standing);
     case 'hint':
       return happening.ticket === sitting.standing.ticket ? { ...sitting, hint: happening.action } : sitting;
     case 'refused':
       return { ...sitting, sending: false, refusal: happening.message };
     case 'company':
+      return { ...sitting, company: happening.company, table: happening.table };
     case 'said':
-      return sitting;
+      return { ...sitting, remarks: [...sitting.remarks, happening.remark] };
     case 'sent':
       return { ...sitting, sending: true, skipping: false, refusal: undefined };
     case 'show':
@@ -120,11 +133,20 @@ export function isCaughtUp({ queue, lingering }: Sitting): boolean {
   return queue.length === 0 && !lingering;
 }
 
-/** Hot-seat: another of this connection's sides, which the game is waiting for. */
-export function nextSeat(sitting: Sitting): Side | undefined {
-  const { status } = sitting.standing;
-  if (!isCaughtUp(sitting) || status.kind !== 'waiting' || status.side === undefined) return undefined;
-  return status.side !== sitting.viewer && sitting.sides.includes(status.side) ? status.side : undefined;
+function wantedSeat({ table, viewer, sides, standing, company }: Sitting): Viewer {
+  const { status, seatAsked } = standing;
+  const awaited = status.kind === 'waiting' ? status.side : undefined;
+  if (table.shared?.role !== 'referee') {
+    return sides.find((side) => side === awaited) ?? (viewer === 'referee' ? (sides[0] ?? viewer) : viewer);
+  }
+  return seatAsked === company?.you ? (awaited ?? viewer) : 'referee';
+}
+
+/** Other eyes to look through: those of a side that this connection must answer for, or the referee's. */
+export function nextSeat(sitting: Sitting, refereeing = false): Side | 'referee' | undefined {
+  if (!isCaughtUp(sitting)) return undefined;
+  const wanted = refereeing ? 'referee' : wantedSeat(sitting);
+  return wanted === sitting.viewer || wanted === 'public' ? undefined : wanted;
 }
 
 /** What to show next: the frames up to one that takes time. A player is never kept waiting by their own step. */

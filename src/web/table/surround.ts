@@ -8,6 +8,10 @@ export interface Surround {
   /** The right end of the header. */
   readonly links?: ReactNode;
   readonly story?: ReactNode;
+  /** At a shared table. `remarks` counts what people have said. */
+  readonly chat?: { readonly pane: ReactNode; readonly remarks: number };
+  /** Friends are waiting for this seat, which the browser's tab then says. */
+  readonly yourTurn?: boolean;
   /** In hot-seat play, the side that is being asked. */
   readonly seat?: { readonly side: Side; readonly name: string };
   /** Steps are being shown or awaited. */

@@ -1,6 +1,8 @@
-import type { Side } from '../../core/game.ts';
+import type { Side, Viewer } from '../../core/game.ts';
 import type { GameModule } from '../../core/module.ts';
+import { listed } from '../../core/words.ts';
 import { HUMAN, type TableSummary } from '../../protocol/api.ts';
+import type { CompanyView } from '../../protocol/company.ts';
 import type { Sitting } from './sitting.ts';
 
 export function sideName(table: TableSummary, side: Side): string {
@@ -21,6 +23,28 @@ export function replayPath({ table, viewer }: Sitting): string {
 
 /** Which side the screen belongs to, where it passes between several. */
 export function hotSeat({ table, sides, viewer, standing }: Sitting): { side: Side; name: string } | undefined {
-  if (sides.length < 2 || typeof viewer !== 'number' || standing.status.kind === 'over') return undefined;
+  const changesSides = sides.length > 1 || table.shared?.role === 'referee';
+  if (!changesSides || typeof viewer !== 'number' || standing.status.kind === 'over') return undefined;
   return { side: viewer, name: sideName(table, viewer) };
+}
+
+/** The sides as a game's table should caption them: only the viewer's own is left as `human`, which reads as "you". */
+export function captioned(table: TableSummary, viewer: Viewer, company?: CompanyView): TableSummary['sides'] {
+  return table.sides.map(({ name, player }, side) => {
+    const seats = company?.seats.filter(({ sides, bot }) => !bot && sides.includes(side)) ?? [];
+    if (player !== HUMAN || (side === viewer && seats.every(({ id }) => id === company?.you))) return { name, player };
+    const people = seats.map((seat) => (seat.id === company?.you ? 'you' : seat.name));
+    return { name, player: people.length > 0 ? listed(people) : 'player' };
+  });
+}
+
+/** It may propose a rewind or a rematch. */
+export function hasVote({ table: { shared } }: Sitting): boolean {
+  return !shared || shared.manages || shared.role !== 'spectator';
+}
+
+/** Friends are waiting for this seat's answer, or its vote. */
+export function isYourTurn({ company, standing, table }: Sitting): boolean {
+  if (!company || table.shared?.role === 'spectator') return false;
+  return standing.seatAsked === company.you || company.proposal?.agreed.includes(company.you) === false;
 }

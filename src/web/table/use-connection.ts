@@ -7,7 +7,8 @@ type Refused = Extract<ServerMessage, { type: 'refused' }>;
 
 export interface Connection {
   readonly lost: boolean;
-  send(message: ClientMessage): void;
+  /** False if it could not be sent. */
+  send(message: ClientMessage): boolean;
   dispatch(happening: Happening): void;
 }
 
@@ -39,7 +40,9 @@ export function useConnection(tableId: string): Connected {
   }, [tableId]);
 
   const send = useCallback((message: ClientMessage) => {
-    if (socket.current?.send(message) && message.type !== 'hint') dispatch({ type: 'sent' });
+    const sent = socket.current?.send(message) ?? false;
+    if (sent && message.type !== 'hint' && message.type !== 'say') dispatch({ type: 'sent' });
+    return sent;
   }, []);
 
   return { connection: { lost, send, dispatch }, sitting, refusal };

@@ -10,11 +10,16 @@ interface HandOver {
 }
 
 /** Looks through whichever of this connection's sides is asked: at once, or after a hand-over if there are secrets. */
-export function useHotSeat(sitting: Sitting, { lost, send }: Connection, hasSecrets: boolean): HandOver | undefined {
+export function useHotSeat(
+  sitting: Sitting,
+  { lost, send }: Connection,
+  { hasSecrets, refereeing }: { hasSecrets: boolean; refereeing: boolean },
+): HandOver | undefined {
   const [atScreen, setAtScreen] = useState<Side>();
-  const next = nextSeat(sitting);
+  const next = nextSeat(sitting, refereeing);
   const side = next ?? sitting.viewer;
-  const guarded = hasSecrets && sitting.sides.length > 1;
+  const guarded =
+    hasSecrets && sitting.sides.length > 1 && side !== 'referee' && sitting.table.shared?.role !== 'referee';
   const ready = !lost && !sitting.sending && sitting.refusal === undefined && (!guarded || atScreen === next);
 
   useEffect(() => {

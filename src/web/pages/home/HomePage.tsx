@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { TableSummary } from '../../../protocol/api.ts';
+import type { LobbySummary } from '../../../protocol/company.ts';
 import { gameCards } from '../../games/index.ts';
 import { Fetched } from '../../shell/Fetched.tsx';
 import { Page, PageHeading } from '../../shell/Page.tsx';
@@ -12,7 +13,11 @@ import { importSave, isSave, readScenario } from '../openings.ts';
 import { draftOf, gameOf } from '../setup/draft.ts';
 import { keepDraft } from '../setup/kept-draft.ts';
 import { GameTile } from './GameTile.tsx';
+import { LobbyList } from './LobbyList.tsx';
 import { TableList } from './TableList.tsx';
+
+/** How often to look for a friend's move. */
+const POLL_MS = 5000;
 
 async function openFile(file: File): Promise<void> {
   if (await isSave(file)) return importSave(file);
@@ -22,10 +27,14 @@ async function openFile(file: File): Promise<void> {
 }
 
 export function HomePage(): ReactNode {
-  const tables = useRemote<TableSummary[]>('/tables');
+  const [polls, setPolls] = useState(false);
+  const tables = useRemote<TableSummary[]>('/tables', polls ? POLL_MS : undefined);
+  const lobbies = useRemote<LobbySummary[]>('/lobbies', polls ? POLL_MS : undefined).data ?? [];
+  if (!polls && (lobbies.length > 0 || tables.data?.some(({ shared, outcome }) => shared && !outcome))) setPolls(true);
+  const yourTurn = tables.data?.some(({ shared }) => shared?.yourTurn);
   const opening = useTask();
   return (
-    <Page>
+    <Page title={yourTurn ? '● Your turn' : undefined}>
       <PageHeading
         title="The table is set."
         lead="An opponent, a referee and the sums for the old fantasy games. No need to know the rules: you will learn them as you play."
@@ -37,6 +46,7 @@ export function HomePage(): ReactNode {
       <Fetched what="your games" remote={tables}>
         {(all) => (
           <>
+            <LobbyList lobbies={lobbies} />
             <TableList title="In progress" tables={all.filter(({ outcome }) => !outcome)} onDeleted={tables.reload} />
             <section>
               <h2 className="caption">Start a game</h2>

@@ -15,13 +15,19 @@ import './TableList.css';
 
 const FIRST_SHOWN = 4;
 
-function standingOf({ sides, turn, waitingFor, outcome }: TableSummary): string {
+function standingOf({ sides, turn, waitingFor, outcome, shared }: TableSummary): string {
   if (outcome) return outcome.winner === null ? 'Drawn' : `Won by ${sides[outcome.winner]?.name}`;
   const clock = `Turn ${Math.max(turn, 1)}`;
   const asked = waitingFor === undefined ? undefined : sides[waitingFor];
+  if (shared?.yourTurn) return `${clock} · your turn`;
   if (asked?.player !== HUMAN) return clock;
+  if (shared) return `${clock} · waiting for a friend`;
   const alone = sides.every((side) => side === asked || side.player !== HUMAN);
   return `${clock} · ${alone ? 'your move' : `${asked.name} to play`}`;
+}
+
+function isGuestAt({ shared }: TableSummary): boolean {
+  return shared?.manages === false;
 }
 
 function TableRow({ table, onDelete }: { readonly table: TableSummary; onDelete(): void }): ReactNode {
@@ -33,11 +39,16 @@ function TableRow({ table, onDelete }: { readonly table: TableSummary; onDelete(
       <div className="table-row-text">
         <h3>{table.damage ? table.title : <Link href={href}>{table.title}</Link>}</h3>
         <span className="muted">
-          {card?.title ?? table.game} · {modeOf(table.sides.map(({ player }) => player))} ·{' '}
+          {card?.title ?? table.game} ·{' '}
+          {table.shared ? 'With friends' : modeOf(table.sides.map(({ player }) => player))} ·{' '}
+          {table.edited && 'Edited · '}
           <When time={table.updatedAt} />
         </span>
       </div>
-      <span className={table.damage ? 'table-row-standing damaged' : 'table-row-standing'}>
+      <span
+        className={table.damage ? 'table-row-standing damaged' : 'table-row-standing'}
+        data-yours={table.shared?.yourTurn}
+      >
         {table.damage ?? standingOf(table)}
       </span>
       <div className="actions">
@@ -46,7 +57,7 @@ function TableRow({ table, onDelete }: { readonly table: TableSummary; onDelete(
             {table.outcome ? 'Replay' : 'Resume'}
           </Link>
         )}
-        <IconButton icon={trash} label={`Delete ${table.title}`} onPress={onDelete} />
+        <IconButton icon={trash} label={`${isGuestAt(table) ? 'Leave' : 'Delete'} ${table.title}`} onPress={onDelete} />
       </div>
     </li>
   );
@@ -62,7 +73,8 @@ export function TableList({ title, tables, onDeleted }: TableListProps): ReactNo
   const [showsAll, setShowsAll] = useState(false);
   const [doomed, setDoomed] = useState<TableSummary>();
   if (tables.length === 0) return null;
-  const shown = showsAll ? tables : tables.slice(0, FIRST_SHOWN);
+  const urgentFirst = tables.toSorted((a, b) => Number(!!b.shared?.yourTurn) - Number(!!a.shared?.yourTurn));
+  const shown = showsAll ? urgentFirst : urgentFirst.slice(0, FIRST_SHOWN);
   return (
     <section aria-label={title}>
       <h2 className="caption">{title}</h2>
@@ -72,7 +84,17 @@ export function TableList({ title, tables, onDeleted }: TableListProps): ReactNo
         ))}
       </ul>
       {shown.length < tables.length && <Button onPress={() => setShowsAll(true)}>Show all {tables.length}</Button>}
-      {doomed && (
+      {doomed && isGuestAt(doomed) && (
+        <Confirm
+          title={`Leave “${doomed.title}”?`}
+          verb="Leave"
+          onConfirm={() => api('DELETE', `/tables/${doomed.id}/seat`).then(onDeleted)}
+          onClose={() => setDoomed(undefined)}
+        >
+          <p>The game goes on without you. Your link will bring you back.</p>
+        </Confirm>
+      )}
+      {doomed && !isGuestAt(doomed) && (
         <Confirm
           title={`Delete “${doomed.title}”?`}
           verb="Delete"
@@ -80,8 +102,9 @@ export function TableList({ title, tables, onDeleted }: TableListProps): ReactNo
           onClose={() => setDoomed(undefined)}
         >
           <p>
-            The game and its replay will be gone for good. Your roster keeps its figures.{' '}
-            {!doomed.damage && (
+            The game and its replay will be gone for good{doomed.shared && ', for your friends too'}. Your roster keeps
+            its figures.{' '}
+            {!doomed.damage && !doomed.shared && (
               <a href={`/api/tables/${doomed.id}/export`} download>
                 Export it first
               </a>

@@ -13,6 +13,8 @@ import { modeOf } from '../players.ts';
 import { downloadScenario } from './download.ts';
 import { draftFaults } from './draft-faults.ts';
 import { scenarioOf, tableOf, withNewSide, withScenario, type Draft } from './draft.ts';
+import { seatsOf } from './friends.ts';
+import { FriendsPanel } from './FriendsPanel.tsx';
 import { SidePanel } from './SidePanel.tsx';
 
 interface DraftEditorProps {
@@ -25,17 +27,18 @@ interface DraftEditorProps {
 function StartBar({ ui, draft }: Pick<DraftEditorProps, 'ui' | 'draft'>): ReactNode {
   const task = useTask();
   const faults = draftFaults(draft, ui.module);
+  const shared = seatsOf(draft) !== undefined;
   const refusal = faults[0]?.message;
   return (
     <div className="start-bar">
       <FaultList faults={faults} />
       <div className="actions">
-        <strong>{modeOf(draft.sides.map(({ player }) => player))}</strong>
+        <strong>{shared ? 'With friends' : modeOf(draft.sides.map(({ player }) => player))}</strong>
         <Button refusal={refusal} onPress={() => task.run(() => downloadScenario(scenarioOf(draft)))}>
           Download as a file
         </Button>
         <Button primary refusal={refusal} onPress={() => task.run(() => startTable(tableOf(draft)))}>
-          Start the game
+          {shared && draft.terms ? 'Open the lobby' : 'Start the game'}
         </Button>
       </div>
       <FailureDialog title="That did not work" task={task} />
@@ -87,6 +90,7 @@ export function DraftEditor({ ui, draft, roster, onChange }: DraftEditorProps): 
         />
       </section>
       <Fairness game={ui.module} draft={draft} />
+      <FriendsPanel ui={ui} draft={draft} onChange={onChange} />
       <StartBar ui={ui} draft={draft} />
     </div>
   );

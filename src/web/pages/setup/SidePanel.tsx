@@ -5,13 +5,14 @@ import { botsFor } from '../../../bots/index.ts';
 import { HUMAN, type RosterEntry } from '../../../protocol/api.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import { Button } from '../../widgets/Button.tsx';
-import { Select, TextField } from '../../widgets/fields.tsx';
+import { Select, Stepper, TextField } from '../../widgets/fields.tsx';
 import { IconButton } from '../../widgets/IconButton.tsx';
 import { sideColor } from '../../widgets/side-color.ts';
 import { figureName } from '../figures/figure-name.ts';
 import { FigureDialog } from '../figures/FigureDialog.tsx';
-import { playerLabel } from '../players.ts';
+import { FRIENDS, playerLabel, TOGETHER } from '../players.ts';
 import type { DraftFigure, DraftSide } from './draft.ts';
+import { friendsOn } from './friends.ts';
 import { RosterPicker } from './RosterPicker.tsx';
 import './SidePanel.css';
 
@@ -26,11 +27,13 @@ interface SidePanelProps {
   onRemove?(): void;
 }
 
+const MOST_FRIENDS = 12;
+
 export function SidePanel({ ui, side, index, bench, botsOnly, onChange, onRemove }: SidePanelProps): ReactNode {
   /** The place of the figure in the builder: one past the end for a new one. */
   const [building, setBuilding] = useState<number>();
   const [picking, setPicking] = useState(false);
-  const players = [...(botsOnly ? [] : [HUMAN]), ...botsFor(ui.module)];
+  const players = [...(botsOnly ? [] : [HUMAN, FRIENDS, TOGETHER]), ...botsFor(ui.module)];
   const splice = (place: number, ...figures: DraftFigure[]): void =>
     onChange({ ...side, figures: side.figures.toSpliced(place, 1, ...figures) });
   return (
@@ -45,6 +48,15 @@ export function SidePanel({ ui, side, index, bench, botsOnly, onChange, onRemove
         />
         {onRemove && <IconButton icon={trash} label={`Remove the side ${side.name}`} onPress={onRemove} />}
       </div>
+      {friendsOn(side) > 0 && (
+        <Stepper
+          label="Friends on this side"
+          min={1}
+          max={MOST_FRIENDS}
+          value={friendsOn(side)}
+          onChange={(friends) => onChange({ ...side, friends })}
+        />
+      )}
       {side.figures.length === 0 && <p className="side-panel-empty muted">Nobody is on this side yet.</p>}
       <ul>
         {side.figures.map(({ figure, rosterId }, place) => (

@@ -2,8 +2,10 @@
 import type { FigureDocument } from '../../../core/module.ts';
 import { looseKey } from '../../../core/names.ts';
 import type { ScenarioDocument } from '../../../core/scenario.ts';
-import type { NewTable, Player, RosterEntry } from '../../../protocol/api.ts';
+import { HUMAN, type NewLobby, type NewTable, type Player, type RosterEntry } from '../../../protocol/api.ts';
+import type { Terms } from '../../../protocol/company.ts';
 import { againstComputer, COMPUTER } from '../players.ts';
+import { friendsOn, seatsOf } from './friends.ts';
 
 export interface DraftFigure {
   readonly figure: FigureDocument;
@@ -13,6 +15,8 @@ export interface DraftFigure {
 export interface DraftSide {
   readonly name: string;
   readonly player: Player;
+  /** How many friends share it, if friends play it. */
+  readonly friends?: number;
   readonly figures: readonly DraftFigure[];
   /** The side's other keys, which belong to its game. */
   readonly rest: Record<string, unknown>;
@@ -27,6 +31,10 @@ export interface Draft {
   readonly rest: ScenarioDocument;
   readonly sides: readonly DraftSide[];
   readonly typedDice: boolean;
+  /** A human referee. */
+  readonly referee?: 'you' | 'friend';
+  /** Set if the players bring their own figures. */
+  readonly terms?: Terms;
 }
 
 const SIDE_NAMES = ['Blue', 'Red', 'Green', 'Purple', 'Amber', 'Teal', 'Rose', 'Grey'];
@@ -70,12 +78,14 @@ export function scenarioOf({ rest, sides }: Draft): ScenarioDocument {
   return { ...rest, sides: written };
 }
 
-export function tableOf(draft: Draft): NewTable {
+export function tableOf(draft: Draft): NewTable | NewLobby {
   const roster = draft.sides.flatMap(({ figures }, side) =>
     figures.flatMap(({ rosterId }, entry) => (rosterId ? [{ side, entry, rosterId }] : [])),
   );
-  const players = draft.sides.map(({ player }) => player);
-  return { scenario: scenarioOf(draft), players, typedDice: draft.typedDice, roster };
+  const players = draft.sides.map((side) => (friendsOn(side) > 0 ? HUMAN : side.player));
+  const table = { scenario: scenarioOf(draft), players, typedDice: draft.typedDice, roster };
+  const seats = seatsOf(draft);
+  return seats ? { ...table, seats, ...(draft.terms && { terms: draft.terms }) } : table;
 }
 
 /** Takes a game's own edit of the scenario, keeping who plays each side and which figures are the roster's. */
@@ -84,7 +94,7 @@ export function withScenario(draft: Draft, scenario: ScenarioDocument): Draft {
   const sides = edited.sides.map((side, index) => {
     const before = draft.sides[index];
     const figures = side.figures.map(({ figure }, entry) => ({ ...before?.figures[entry], figure }));
-    return { ...side, player: before?.player ?? side.player, figures };
+    return { ...side, player: before?.player ?? side.player, friends: before?.friends, figures };
   });
   return { ...draft, rest: edited.rest, sides };
 }

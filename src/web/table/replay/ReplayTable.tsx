@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { must } from '../../../core/errors.ts';
 import type { Viewer } from '../../../core/game.ts';
+import { isNote, lineOf } from '../../../core/record/notes.ts';
 import type { TableReplay, TableSummary } from '../../../protocol/api.ts';
 import { useGameUi } from '../../games/use-game-ui.ts';
 import { HeaderLinks, useRulebook } from '../HeaderLinks.tsx';
@@ -8,7 +9,7 @@ import { Menu } from '../Menu.tsx';
 import { durationOf, usePace } from '../pace.ts';
 import { Story } from '../story/Story.tsx';
 import { type Surround, SurroundContext } from '../surround.ts';
-import { tableTitle } from '../table-facts.ts';
+import { captioned, tableTitle } from '../table-facts.ts';
 import { momentsOf } from './moments.ts';
 import { ReplayBar } from './ReplayBar.tsx';
 
@@ -46,12 +47,18 @@ export function ReplayTable({ replay, viewer }: { replay: TableReplay; viewer: V
   const events = useMemo(() => replay.frames.flatMap((frame) => frame.events), [replay]);
   const moments = useMemo(() => {
     const sideNames = replay.table.sides.map(({ name }) => name);
-    return momentsOf(replay, (event) => ui.duration(event) > 0 || ui.module.narrate(event, sideNames) !== undefined);
+    return momentsOf(
+      replay,
+      (event) => durationOf(ui, [event]) > 0 || lineOf(ui.module, event, sideNames) !== undefined,
+    );
   }, [ui, replay]);
   const last = moments.length - 1;
   const moment = must(moments[cursor.at]);
   const playing = wantsPlay && cursor.at < last;
-  const shown = useMemo(() => ({ step: cursor.step, events: cursor.animated ? moment.events : [] }), [cursor, moment]);
+  const shown = useMemo(
+    () => ({ step: cursor.step, events: cursor.animated ? moment.events.filter((event) => !isNote(event)) : [] }),
+    [cursor, moment],
+  );
 
   useEffect(() => {
     if (!playing) return undefined;
@@ -71,7 +78,14 @@ export function ReplayTable({ replay, viewer }: { replay: TableReplay; viewer: V
   }
 
   const first = Math.max(0, moment.told - storyLength);
-  const menu = <Menu table={table} link={{ label: 'Back to the game', href: `/tables/${table.id}` }} />;
+  const menu = (): ReactNode => (
+    <Menu
+      table={table}
+      viewer={viewer}
+      exports={!table.shared}
+      link={{ label: 'Back to the game', href: `/tables/${table.id}` }}
+    />
+  );
   const surround: Surround = {
     title: tableTitle(ui.module, table),
     links: <HeaderLinks game={ui.module} status="Replay" rulebook={rulebook} menu={menu} />,
@@ -92,7 +106,7 @@ export function ReplayTable({ replay, viewer }: { replay: TableReplay; viewer: V
       <ui.Table
         view={moment.view}
         viewer={viewer}
-        sides={table.sides}
+        sides={captioned(table, viewer)}
         asked={false}
         ticket={cursor.step}
         shown={shown}

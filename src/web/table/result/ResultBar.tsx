@@ -2,11 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Result } from '../../../core/record/witness.ts';
 import type { TableSummary } from '../../../protocol/api.ts';
+import type { ClientMessage } from '../../../protocol/socket.ts';
 import { api } from '../../shell/api.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { Dialog } from '../../widgets/Dialog.tsx';
 import { Bar } from '../Bar.tsx';
-import { replayPath, sideName } from '../table-facts.ts';
+import { hasVote, replayPath, sideName } from '../table-facts.ts';
 import type { Sitting } from '../sitting.ts';
 import { verdict } from './result-words.ts';
 import { ResultSheet } from './ResultSheet.tsx';
@@ -14,11 +15,11 @@ import { ResultSheet } from './ResultSheet.tsx';
 interface ResultBarProps {
   readonly sitting: Sitting;
   readonly result: Result;
-  onCarryOn(): void;
+  send(message: ClientMessage): void;
 }
 
 /** The end of a game. Nothing here is on Enter, so a player who was tapping it does not miss the result. */
-export function ResultBar({ sitting, result, onCarryOn }: ResultBarProps): ReactNode {
+export function ResultBar({ sitting, result, send }: ResultBarProps): ReactNode {
   const { table } = sitting;
   const { outcome } = result;
   const [open, setOpen] = useState(true);
@@ -26,6 +27,10 @@ export function ResultBar({ sitting, result, onCarryOn }: ResultBarProps): React
   const [, navigate] = useLocation();
 
   function rematch(): void {
+    if (sitting.company) {
+      setOpen(false);
+      return send({ type: 'propose', motion: { kind: 'rematch' } });
+    }
     api<TableSummary>('POST', `/tables/${table.id}/rematch`).then(
       ({ id }) => navigate(`/tables/${id}`),
       (error: Error) => setFailure(error.message),
@@ -43,10 +48,14 @@ export function ResultBar({ sitting, result, onCarryOn }: ResultBarProps): React
       <Link className="button" href={replayPath(sitting)}>
         Replay
       </Link>
-      {(outcome.unfinished || outcome.canCarryOn) && <Button onPress={onCarryOn}>Carry on</Button>}
-      <Button primary onPress={rematch}>
-        Rematch
-      </Button>
+      {hasVote(sitting) && (outcome.unfinished || outcome.canCarryOn) && (
+        <Button onPress={() => send({ type: 'carry-on' })}>Carry on</Button>
+      )}
+      {hasVote(sitting) && !sitting.company?.rematch && (
+        <Button primary onPress={rematch}>
+          Rematch
+        </Button>
+      )}
     </>
   );
   return (
@@ -67,6 +76,8 @@ export function ResultBar({ sitting, result, onCarryOn }: ResultBarProps): React
           }
         >
           {failure && <p role="alert">{failure}</p>}
+          {table.edited && <p className="muted">The referee’s tools were used in this game.</p>}
+          {sitting.company?.proposal && <p role="status">There is a proposal to vote on. Choose “See the board”.</p>}
           <ResultSheet result={result} sides={table.sides} />
         </Dialog>
       )}

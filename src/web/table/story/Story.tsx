@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
 import type { GameEvent } from '../../../core/game.ts';
 import type { GameModule } from '../../../core/module.ts';
+import { lineOf } from '../../../core/record/notes.ts';
 import type { LogPage, TableSummary } from '../../../protocol/api.ts';
 import { StoryLine } from './StoryLine.tsx';
 import './Story.css';
@@ -23,7 +24,8 @@ const FOLLOWING_PX = 40;
 export function Story({ game, sides, log, earlier, failure, onEarlier, onTerm }: StoryProps): ReactNode {
   const narrate = useCallback(
     (event: GameEvent) =>
-      game.narrate(
+      lineOf(
+        game,
         event,
         sides.map(({ name }) => name),
       ),

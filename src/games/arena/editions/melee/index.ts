@@ -3,6 +3,7 @@ import type { GameModule } from '../../../../core/module.ts';
 import { scenarioSchema } from '../../../../core/scenario.ts';
 import { fields } from '../../../../core/schema.ts';
 import { actionSchemaOf } from '../../action-schema.ts';
+import { pointsOf } from '../../career/gladiators.ts';
 import { catalogOf } from '../../catalog.ts';
 import { fatesOf } from '../../fates.ts';
 import { narrate } from '../../narrate.ts';
@@ -45,6 +46,7 @@ export const melee: GameModule<ArenaTypes> = {
     setup: (file, report) => arenaSetup(meleeEdition, file, (figure) => outfitOf(MELEE_TABLES, figure), report),
   }),
   figureSchema: meleeFigureSchema,
+  points: (figure) => pointsOf(meleeEdition, meleeFigureSchema.parse(figure)),
   actionSchema: actionSchemaOf(meleeEdition),
   bots: { hold, tactician: tacticianOf(MELEE_DOCTRINE) },
   guide: guideFor(rules),
