@@ -5,7 +5,7 @@ import { armorClassOf } from '../characters/gear.ts';
 import { type Creature, levelIn, PARTY, statureOf } from '../model/creature.ts';
 import { effectsOn, has } from '../model/effect.ts';
 import type { Item } from '../model/item.ts';
-import { ammunitionFor, plusOf } from './arms.ts';
+import { ammunitionFor, plusOf, rangesOf } from './arms.ts';
 import { type Field, isEngaged } from './field.ts';
 import { damageAfterDefenses } from './harm.ts';
 import type { Blow, Element, Source } from './hooks.ts';
@@ -71,7 +71,7 @@ export function isParrying({ battle }: Field, { target, missile }: Blow): boolea
 function missileModifiers(field: Field, { attacker, target, weapon }: Blow): Adjustment[] {
   const { setting } = field.battle.opening;
   const aloft = setting?.medium === 'air';
-  const band = weapon ? rangeBand(field, attacker, target, weapon) : 1;
+  const band = weapon && rangesOf(weapon).length > 0 ? rangeBand(field, attacker, target, weapon) : 1;
   const intent = field.battle.intents[attacker.id];
   const elfBow = attacker.kind === 'elf' && /^(long|short)bow$/.test(weapon?.gear ?? '') && !has(attacker, 'mounted');
   return present(

@@ -97,7 +97,7 @@ export const DESCRIPTIONS: Readonly<Record<string, Description>> = {
   },
   gorgon: { traits: [trait('petrifying-breath')], alwaysAttacks: true },
   gothrog: {
-    traits: [weaponProof, ...proof('fire'), trait('resists-spells'), trait('sword-and-whip'), fearless, unsubduable],
+    traits: [weaponProof, ...proof('fire'), trait('resists-spells'), trait('flaming-sword'), trait('sword-and-whip'), fearless, unsubduable],
     savesAs: { classes: ['fighter', 'magic-user'] },
   },
   'gray-ooze': { traits: [...proof('cold', 'fire'), corrodes('metal')], surprisesOn: 3 },
@@ -170,7 +170,7 @@ export const DESCRIPTIONS: Readonly<Record<string, Description>> = {
   'sea-serpent': { traits: [swallows] },
   shadow: { traits: [spirit, trait('saps-strength'), spawns, ...proof('sleep', 'poison')], alwaysAttacks: true },
   skeleton: { traits: [trait('missile-proof')] },
-  'giant-snake': { sorts: [[venom], [trait('constricts')]] },
+  'giant-snake': { sorts: [[venom], [trait('constricts'), trait('natural-damage', { damage: '1-2' })]] },
   'large-snake': { sorts: [[venom], []] },
   spectre: { traits: [weaponProof, drains(2), spawns], alwaysAttacks: true },
   'giant-spider': { traits: [venom, trait('spins-webs')], surprisesOn: 3 },
