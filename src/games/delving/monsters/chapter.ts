@@ -6,7 +6,8 @@ import { hitDiceText, speciesLine } from './statline.ts';
 import { TRAITS } from './traits/index.ts';
 
 function entryFor(species: Species): CatalogEntry {
-  const { id, name, armorClass, moves, damage, appearing, inLair, lairNearby, treasureType, alignments, types } = species;
+  const { id, name, armorClass, moves, damage, appearing, inLair, lairNearby, treasureType, alignments, types } =
+    species;
   return {
     ...{ id, name, summary: speciesLine(species), handling: 'automated', armorClass, moves, damage },
     hitDice: species.mostHitDice ? `${species.hitDice.dice}-${species.mostHitDice}` : hitDiceText(species.hitDice),

@@ -97,7 +97,15 @@ export const DESCRIPTIONS: Readonly<Record<string, Description>> = {
   },
   gorgon: { traits: [trait('petrifying-breath')], alwaysAttacks: true },
   gothrog: {
-    traits: [weaponProof, ...proof('fire'), trait('resists-spells'), trait('flaming-sword'), trait('sword-and-whip'), fearless, unsubduable],
+    traits: [
+      weaponProof,
+      ...proof('fire'),
+      trait('resists-spells'),
+      trait('flaming-sword'),
+      trait('sword-and-whip'),
+      fearless,
+      unsubduable,
+    ],
     savesAs: { classes: ['fighter', 'magic-user'] },
   },
   'gray-ooze': { traits: [...proof('cold', 'fire'), corrodes('metal')], surprisesOn: 3 },

@@ -14,7 +14,8 @@ export function hitDiceText({ dice, plus }: HitDice): string {
 function traitText(effect: Effect): string {
   const { bonus, rolls, damage, element, levels, plus, points } = effect.data ?? {};
   const adjustment = bonus ?? plus;
-  const detail = adjustment === undefined ? (element ?? rolls ?? damage ?? levels ?? points) : signed(Number(adjustment));
+  const detail =
+    adjustment === undefined ? (element ?? rolls ?? damage ?? levels ?? points) : signed(Number(adjustment));
   return `${TRAITS[effect.id]?.name.toLowerCase() ?? effect.id}${detail === undefined ? '' : ` (${detail})`}`;
 }
 
@@ -28,13 +29,17 @@ function withPowers(numbers: string, powers: readonly string[]): string {
   return powers.length > 0 ? `${numbers}; ${powers.join(', ')}` : numbers;
 }
 
-const movesText = (moves: readonly number[]): string => moves.map((inches) => (inches > 0 ? `${inches}"` : '–')).join('/');
+const movesText = (moves: readonly number[]): string =>
+  moves.map((inches) => (inches > 0 ? `${inches}"` : '–')).join('/');
 
 /** `AC 6, MV 9", HD 4+1, damage 3-8`, and its powers. */
 export function speciesLine({ armorClass, moves, hitDice, mostHitDice, damage, traits, sorts = [] }: Species): string {
   const size = mostHitDice ? `${hitDice.dice}-${mostHitDice}` : hitDiceText(hitDice);
   const some = powersText(sorts.flat()).map((power) => `some have ${power}`);
-  return withPowers(`AC ${armorClass}, MV ${movesText(moves)}, HD ${size}, damage ${damage}`, [...powersText(traits), ...some]);
+  return withPowers(`AC ${armorClass}, MV ${movesText(moves)}, HD ${size}, damage ${damage}`, [
+    ...powersText(traits),
+    ...some,
+  ]);
 }
 
 /** One creature, with its own hit points. */

@@ -27,7 +27,8 @@ export const BLOW_TRAITS: Traits = {
     flags: ['natural-attack'],
     damageDice: damageWhen(({ self }, blow) => {
       const weakened =
-        (has(self, 'needs-ground') && (isAtSea(blow.opening?.setting?.medium) || blow.opening?.setting?.medium === 'air')) ||
+        (has(self, 'needs-ground') &&
+          (isAtSea(blow.opening?.setting?.medium) || blow.opening?.setting?.medium === 'air')) ||
         (has(self, 'fire-against-fire') && blow.target.types.includes('fire'));
       return !weakened;
     }),
@@ -70,19 +71,25 @@ export const BLOW_TRAITS: Traits = {
   'lord-of-the-air': {
     name: 'Lord of the air',
     summary: '+2 to hit foes in the air.',
-    toHit: (_, { opening, target }) => when(opening?.setting?.medium === 'air' || has(target, 'flying'), 'Aerial foe', 2),
+    toHit: (_, { opening, target }) =>
+      when(opening?.setting?.medium === 'air' || has(target, 'flying'), 'Aerial foe', 2),
   },
   'several-attacks': {
     name: 'Several attacks',
     summary: 'Throws more than one attack roll against heroic foes.',
     attackRolls: (bearing, target) => (statureOf(target) === 'normal' ? undefined : textOf(bearing, 'rolls')),
   },
-  'one-attack': { name: 'One attack', summary: 'Has a single attack roll, even against normal-types.', attackRolls: () => '1' },
+  'one-attack': {
+    name: 'One attack',
+    summary: 'Has a single attack roll, even against normal-types.',
+    attackRolls: () => '1',
+  },
   'many-headed': {
     name: 'Many heads',
     summary: 'Each head attacks as a fighter, and is lost to 6 points of damage.',
     flags: ['attacks-as-fighter', 'deadly'],
-    attackRolls: ({ self }) => String(Math.max(1, self.hitDice.dice - Math.floor((self.maxHp - self.hp) / HIT_POINTS_A_HEAD))),
+    attackRolls: ({ self }) =>
+      String(Math.max(1, self.hitDice.dice - Math.floor((self.maxHp - self.hp) / HIT_POINTS_A_HEAD))),
   },
   'battle-lust': {
     name: 'Battle lust',
@@ -93,7 +100,9 @@ export const BLOW_TRAITS: Traits = {
   'burning-touch': {
     name: 'Burning touch',
     summary: 'Each hit on a heroic foe also burns for 1-6.',
-    onHit: heroicHit((game, { self }, { target }) => void (target.types.includes('fire') || hurt(game, self, target, '1-6', 'fire'))),
+    onHit: heroicHit(
+      (game, { self }, { target }) => void (target.types.includes('fire') || hurt(game, self, target, '1-6', 'fire')),
+    ),
   },
   'stinging-tail': {
     name: 'Stinging tail',
@@ -150,7 +159,9 @@ export const BLOW_TRAITS: Traits = {
     name: 'Vengeful',
     summary: 'When one of a pair is struck, its mate has +4 to hit for a turn, or for good if it is slain.',
     onStruck(game, { self }) {
-      const [mate, ...more] = lineOf(game.state, self.side).filter((other) => other !== self && other.kind === self.kind);
+      const [mate, ...more] = lineOf(game.state, self.side).filter(
+        (other) => other !== self && other.kind === self.kind,
+      );
       if (!mate || more.length > 0 || !isAlive(mate)) return;
       if (!has(mate, 'enraged')) tellDeed(game, 'enraged', mate);
       addCondition(mate, isAlive(self) ? { id: 'enraged', minutes: 2 } : { id: 'enraged' });

@@ -18,7 +18,19 @@ function weaponBlow({ blow, element }: Source): Source['blow'] {
   return element || isSplash(blow?.weapon) ? undefined : blow;
 }
 
-const PERILS = ['fire', 'cold', 'lightning', 'acid', 'poison', 'sleep', 'charm', 'fear', 'paralysis', 'polymorph', 'petrification'];
+const PERILS = [
+  'fire',
+  'cold',
+  'lightning',
+  'acid',
+  'poison',
+  'sleep',
+  'charm',
+  'fear',
+  'paralysis',
+  'polymorph',
+  'petrification',
+];
 const PROOFS = Object.fromEntries(
   PERILS.map((peril): [string, Hooks] => [
     `proof-against-${peril}`,
@@ -47,7 +59,8 @@ export const DEFENSE_TRAITS: Traits = {
       const axe = bearing.effect.data?.axes === true && blow.weapon?.gear.endsWith('axe');
       if (plusOf(blow) > 0) return axe ? damage : Math.ceil(damage * numberOf(bearing, 'magic', 1));
       // A hero's plain weapon does no better than a magic one.
-      if (statureOf(blow.attacker) !== 'normal') return axe ? damage : Math.ceil(damage * Math.min(1, numberOf(bearing, 'magic', 1)));
+      if (statureOf(blow.attacker) !== 'normal')
+        return axe ? damage : Math.ceil(damage * Math.min(1, numberOf(bearing, 'magic', 1)));
       return isSilver(blow) ? Math.ceil(damage * numberOf(bearing, 'silver')) : 0;
     },
   },
@@ -73,10 +86,16 @@ export const DEFENSE_TRAITS: Traits = {
     summary: 'Harmed only by fire, and green slime also by cold. A torch will do.',
     flags: ['formless'],
     damageTaken: (bearing, damage, { element, blow }) =>
-      textOf(bearing, 'elements').includes(element ?? (blow?.weapon?.nature?.id.includes('flame') ? 'fire' : 'blows')) ? damage : 0,
+      textOf(bearing, 'elements').includes(element ?? (blow?.weapon?.nature?.id.includes('flame') ? 'fire' : 'blows'))
+        ? damage
+        : 0,
   },
   'spell-proof': { name: 'Proof against spells', summary: 'Harmful magic does not touch it.', immunities: ['magic'] },
-  'resists-spells': { name: 'Resists spells', summary: 'Three spells in four fail against it.', flags: ['resists-spells'] },
+  'resists-spells': {
+    name: 'Resists spells',
+    summary: 'Three spells in four fail against it.',
+    flags: ['resists-spells'],
+  },
   'spell-hardy': {
     name: 'Hardy against spells',
     summary: '+4 to save versus spells.',
@@ -123,8 +142,18 @@ export const DEFENSE_TRAITS: Traits = {
       const parts = lineOf(game.state, self.side).length;
       if (!splits || !game.state.battle || self.hp < 2 || self.hitDice.dice < 2 || parts >= MOST_PARTS) return false;
       const [hp, dice] = [Math.floor(self.hp / 2), Math.floor(self.hitDice.dice / 2)];
-      const part = { ...copyOf(self), hp, maxHp: hp, hitDice: { dice, plus: 0 }, name: `${self.name.replace(/ \d+$/, '')} ${parts + 1}` };
-      Object.assign(self, { hp: self.hp - hp, maxHp: self.maxHp - hp, hitDice: { dice: self.hitDice.dice - dice, plus: 0 } });
+      const part = {
+        ...copyOf(self),
+        hp,
+        maxHp: hp,
+        hitDice: { dice, plus: 0 },
+        name: `${self.name.replace(/ \d+$/, '')} ${parts + 1}`,
+      };
+      Object.assign(self, {
+        hp: self.hp - hp,
+        maxHp: self.maxHp - hp,
+        hitDice: { dice: self.hitDice.dice - dice, plus: 0 },
+      });
       delete part.entry;
       tellDeed(game, 'divides', self);
       addCombatant(game, part, self.side);

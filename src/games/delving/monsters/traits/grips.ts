@@ -155,7 +155,9 @@ export const GRIP_TRAITS: Traits = {
       tellDeed(game, 'drags-under', self, { other: blow.target });
     }),
     takesTurn: ({ state }, { self }) =>
-      lineOf(state, otherSide(self.side)).some(({ conditions }) => conditions.some(({ id, by }) => id === 'drowning' && by === self.id)),
+      lineOf(state, otherSide(self.side)).some(({ conditions }) =>
+        conditions.some(({ id, by }) => id === 'drowning' && by === self.id),
+      ),
   },
   drowning: {
     name: 'Dragged under',

@@ -18,7 +18,11 @@ const facesMen = (field: Field, { side }: Creature): boolean => standingOf(field
 
 export const NATURE_TRAITS: Traits = {
   fearless: { name: 'Fearless', summary: 'Never checks morale.', flags: ['fearless'] },
-  fearsome: { name: 'Fearsome', summary: 'Normal-types, even players’ characters, check morale when it attacks.', flags: ['fearsome'] },
+  fearsome: {
+    name: 'Fearsome',
+    summary: 'Normal-types, even players’ characters, check morale when it attacks.',
+    flags: ['fearsome'],
+  },
   unsubduable: { name: 'Indomitable', summary: 'Cannot be subdued.', flags: ['unsubduable'] },
   'non-combatant': { name: 'Does not fight', summary: 'Strikes no blows.', flags: ['non-combatant'] },
   'rallies-evil': { name: 'Rallies evil', summary: 'Chaotic allies have +1 morale.', flags: ['rallies-evil'] },
@@ -35,7 +39,8 @@ export const NATURE_TRAITS: Traits = {
   'defends-lair': {
     name: 'Defends its lair',
     summary: 'Never checks morale at home; orcs need odds of three to one.',
-    moraleBonus: (bearing, field) => when(defendsLair(field, bearing.self, numberOf(bearing, 'odds')), 'At home', Infinity),
+    moraleBonus: (bearing, field) =>
+      when(defendsLair(field, bearing.self, numberOf(bearing, 'odds')), 'At home', Infinity),
   },
   cowardly: {
     name: 'Cowardly',
@@ -52,9 +57,13 @@ export const NATURE_TRAITS: Traits = {
     name: 'Sea warrior',
     summary: 'In the sea, +2 to hit man-types and fearless. Out of it, −2 to hit and to morale.',
     toHit: (_, { opening, target }) =>
-      opening?.setting?.medium === 'water' ? when(isManType(target), 'In the sea', 2) : when(true, 'Out of the water', -2),
+      opening?.setting?.medium === 'water'
+        ? when(isManType(target), 'In the sea', 2)
+        : when(true, 'Out of the water', -2),
     moraleBonus: (_, { battle }) =>
-      battle.opening.setting?.medium === 'water' ? when(true, 'In the sea', Infinity) : when(true, 'Out of the water', -2),
+      battle.opening.setting?.medium === 'water'
+        ? when(true, 'In the sea', Infinity)
+        : when(true, 'Out of the water', -2),
   },
   'fears-fire': {
     name: 'Fears fire',

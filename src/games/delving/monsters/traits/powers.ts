@@ -3,7 +3,17 @@ import { attack } from '../../combat/attack.ts';
 import { blowAt } from '../../combat/blows.ts';
 import { oneAction, stun } from '../../combat/conditions.ts';
 import { tellDeed } from '../../combat/deeds.ts';
-import { around, fieldOf, inchesBetween, inFront, isEngaged, isStanding, lineOf, otherSide, standingOf } from '../../combat/field.ts';
+import {
+  around,
+  fieldOf,
+  inchesBetween,
+  inFront,
+  isEngaged,
+  isStanding,
+  lineOf,
+  otherSide,
+  standingOf,
+} from '../../combat/field.ts';
 import { harm, markStruck, petrify, slay } from '../../combat/harm.ts';
 import type { Element } from '../../combat/hooks.ts';
 import { when } from '../../combat/modifiers.ts';
@@ -43,12 +53,20 @@ export const POWER_TRAITS: Traits = {
       perform(game, bearing, target) {
         const { self, effect } = bearing;
         const element = textOf(bearing, 'element') as Element;
-        tellDeed(game, 'breathes', self, { detail: self.kind === 'dragon-turtle' ? 'scalding steam' : (BREATHS[element] ?? element) });
+        tellDeed(game, 'breathes', self, {
+          detail: self.kind === 'dragon-turtle' ? 'scalding steam' : (BREATHS[element] ?? element),
+        });
         const range = effect.data?.damage ? textOf(bearing, 'damage') : String(self.hp);
         const damage = rollRange(game.play.dice, range, { why: 'for damage', by: self.side });
         for (const victim of caughtBy(game, self, target, numberOf(bearing, 'inches'), textOf(bearing, 'shape'))) {
           const taken = saves(game, bearing, victim, 'breath', element) ? Math.floor(damage / 2) : damage;
-          harm(game, victim, taken, { cause: `the breath of ${self.name}`, by: self, element, magical: true, dice: self.hitDice.dice });
+          harm(game, victim, taken, {
+            cause: `the breath of ${self.name}`,
+            by: self,
+            element,
+            magical: true,
+            dice: self.hitDice.dice,
+          });
         }
       },
     },
@@ -74,11 +92,13 @@ export const POWER_TRAITS: Traits = {
     flags: ['deadly'],
     power: {
       reach: () => 1,
-      wanted: (field, { self }) => standingOf(field, otherSide(self.side)).filter((foe) => inFront(field, foe)).length > 2,
+      wanted: (field, { self }) =>
+        standingOf(field, otherSide(self.side)).filter((foe) => inFront(field, foe)).length > 2,
       perform(game, bearing, target) {
         tellDeed(game, 'breathes', bearing.self, { detail: 'a cloud of poison' });
         const field = fieldOf(game.state);
-        for (const victim of around(field, target, { friendly: false })) if (inFront(field, victim)) poison(game, bearing, victim);
+        for (const victim of around(field, target, { friendly: false }))
+          if (inFront(field, victim)) poison(game, bearing, victim);
       },
     },
   },
@@ -89,7 +109,8 @@ export const POWER_TRAITS: Traits = {
     power: {
       reach: () => 6,
       perform(game, bearing, target) {
-        const stone = (victim: Creature): void => void (saves(game, bearing, victim, 'paralysis') || petrify(game, victim));
+        const stone = (victim: Creature): void =>
+          void (saves(game, bearing, victim, 'paralysis') || petrify(game, victim));
         if (gaze(game, bearing, target, () => stone(bearing.self))) stone(target);
       },
     },
@@ -186,7 +207,8 @@ export const POWER_TRAITS: Traits = {
       wanted: (_, { self }) => self.hp < self.maxHp,
       perform(game, { self }) {
         tellDeed(game, 'shrieks', self);
-        for (const victim of standingOf(game.state, otherSide(self.side)).filter(isNormal)) stun(victim, oneAction(game, victim));
+        for (const victim of standingOf(game.state, otherSide(self.side)).filter(isNormal))
+          stun(victim, oneAction(game, victim));
       },
     },
   },

@@ -51,7 +51,9 @@ export const SORCERY_TRAITS: Traits = {
       reach: () => 6,
       affects: (target) => isManType(target) && !isNormal(target) && !has(target, 'wards-vampires'),
       wanted: (field, { self }, target) =>
-        conditionOf(target, 'beguiled') ? isEngaged(field.battle) : !lineOf(field, otherSide(self.side)).some((foe) => isAlive(foe) && conditionOf(foe, 'beguiled')),
+        conditionOf(target, 'beguiled')
+          ? isEngaged(field.battle)
+          : !lineOf(field, otherSide(self.side)).some((foe) => isAlive(foe) && conditionOf(foe, 'beguiled')),
       perform(game, { self, effect }, target) {
         if (conditionOf(target, 'beguiled')) return drain(game, self, target, 2);
         const bearing = { self, effect: { ...effect, data: { save: -2 } } };
@@ -141,7 +143,9 @@ export const SORCERY_TRAITS: Traits = {
     power: {
       daily: 3,
       ready: ({ battle }, bearing) =>
-        textOf(bearing, 'allies') === 'treant' ? battle.opening.setting?.medium === 'land' : !conditionOf(bearing.self, 'has-called'),
+        textOf(bearing, 'allies') === 'treant'
+          ? battle.opening.setting?.medium === 'land'
+          : !conditionOf(bearing.self, 'has-called'),
       wanted: (_, { self }) => self.hp < self.maxHp,
       perform(game, bearing) {
         const { self } = bearing;
@@ -154,9 +158,16 @@ export const SORCERY_TRAITS: Traits = {
         tellDeed(game, 'calls-allies', self, { detail: counted(count, noun, pluralOf(noun)) });
         for (let index = 1; index <= count; index++) {
           const ally = makeMonster(dice, kind);
-          ally.traits = [...ally.traits.filter(({ id }) => id !== 'calls-allies' && id !== 'fears-fire'), { id: 'fearless' }];
+          ally.traits = [
+            ...ally.traits.filter(({ id }) => id !== 'calls-allies' && id !== 'fears-fire'),
+            { id: 'fearless' },
+          ];
           ally.conditions.push({ id: 'called', by: self.id });
-          addCombatant(game, { ...ally, name: kind === 'treant' ? 'Awakened tree' : `${ally.name} ${index}` }, self.side);
+          addCombatant(
+            game,
+            { ...ally, name: kind === 'treant' ? 'Awakened tree' : `${ally.name} ${index}` },
+            self.side,
+          );
         }
       },
     },

@@ -13,7 +13,19 @@ import { HOUR, TURN, WEEK } from '../../model/calendar.ts';
 import { type Creature, isAlive, statureOf } from '../../model/creature.ts';
 import { addCondition } from '../../model/effect.ts';
 import type { Game } from '../../state.ts';
-import { causeOf, conditionOf, heroicHit, hurt, isManType, lift, numberOf, poison, saves, textOf, type Traits } from './kit.ts';
+import {
+  causeOf,
+  conditionOf,
+  heroicHit,
+  hurt,
+  isManType,
+  lift,
+  numberOf,
+  poison,
+  saves,
+  textOf,
+  type Traits,
+} from './kit.ts';
 
 export function drain(game: Game, by: Creature, target: Creature, levels: number): void {
   if (!isImmune(target, 'drain')) loseLevels(game, target, levels, { cause: by.name, by });
@@ -50,7 +62,8 @@ export const TOUCH_TRAITS: Traits = {
     summary: 'A heroic foe that is hit must save or be paralyzed for 2-12 turns of exploring.',
     flags: ['deadly'],
     onHit: heroicHit((game, bearing, { target }) => {
-      if (isImmune(target, 'paralysis') || conditionOf(target, 'palsied') || saves(game, bearing, target, 'paralysis')) return;
+      if (isImmune(target, 'paralysis') || conditionOf(target, 'palsied') || saves(game, bearing, target, 'paralysis'))
+        return;
       const minutes = TURN * rollRange(game.play.dice, '2-12', { why: 'for the paralysis', secret: true });
       addCondition(target, { id: 'palsied', minutes });
       if (bearing.effect.data?.digests) addCondition(target, { id: 'digesting', by: bearing.self.id });
@@ -96,7 +109,9 @@ export const TOUCH_TRAITS: Traits = {
     name: 'Strength drain',
     summary: 'Each hit on a heroic foe drains 1-4 strength.',
     flags: ['deadly'],
-    onHit: heroicHit((game, { self }, { target }) => sap(game, self, target, rollRange(game.play.dice, '1-4', { why: 'for the drain' }))),
+    onHit: heroicHit((game, { self }, { target }) =>
+      sap(game, self, target, rollRange(game.play.dice, '1-4', { why: 'for the drain' })),
+    ),
   },
   sapped: {
     name: 'Drained of strength',
