@@ -7,7 +7,17 @@ sides:
   - name: The company
     figures:
       - { name: Hild, class: fighter, level: 7, hp: 29, strength: 15, armor: plate, shield: true, weapon: sword }
-      - { name: Tamsin, class: fighter, race: elf, level: 4, hp: 16, dexterity: 14, armor: mail, weapon: sword, missile: longbow }
+      - {
+          name: Tamsin,
+          class: fighter,
+          race: elf,
+          level: 4,
+          hp: 16,
+          dexterity: 14,
+          armor: mail,
+          weapon: sword,
+          missile: longbow,
+        }
       - { name: Brother Cael, class: cleric, level: 6, hp: 19, armor: plate, shield: true, weapon: mace }
       - { name: Ysolde, class: magic-user, level: 5, hp: 13, weapon: dagger }
   - name: The dragon

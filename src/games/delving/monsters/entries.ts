@@ -33,7 +33,7 @@ const SINGULAR = new Map([
 /** Words that name a family stand for it alone: `giants` are not giant rats, nor `dragons` dragon turtles. */
 function fits(species: Species, words: readonly string[]): boolean {
   const own = wordsOf(species);
-  if (words.length === 1 && (words[0] === 'giant' || words[0] === 'dragon')) return species.types.includes(words[0]);
+  if (words.length === 1 && (words[0] === 'giant' || words[0] === 'dragon')) return species.id.endsWith(`-${words[0]}`);
   return words.every((word) => own.includes(word));
 }
 

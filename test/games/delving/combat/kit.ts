@@ -7,7 +7,15 @@ export const WAIT = { do: 'wait' };
 export const STRIKE = { do: 'strike' };
 
 /** A heroic fighter of armor class 9, and a normal one. */
-export const hero = (more = {}) => ({ name: 'Hero', class: 'fighter', level: 4, hp: 60, weapon: 'sword', custom: true, ...more });
+export const hero = (more = {}) => ({
+  name: 'Hero',
+  class: 'fighter',
+  level: 4,
+  hp: 60,
+  weapon: 'sword',
+  custom: true,
+  ...more,
+});
 export const novice = (more = {}) => hero({ name: 'Novice', level: 1, ...more });
 
 /** One turn. Intentions are by name, and name their targets; anyone left out waits. */
@@ -30,7 +38,8 @@ export function versus(monster, figure = hero(), more = {}) {
 }
 
 /** The monster strikes first, with these faces. */
-export const mauled = (monster, faces, figure = hero()) => turn(versus(monster, figure), { It: STRIKE }, [...THEY_START, ...faces]);
+export const mauled = (monster, faces, figure = hero()) =>
+  turn(versus(monster, figure), { It: STRIKE }, [...THEY_START, ...faces]);
 
 export const itemId = (creature, gear) => creature.items.find((item) => item.gear === gear).id;
 export const conditionsOf = (creature) => creature.conditions.map(({ id }) => id);

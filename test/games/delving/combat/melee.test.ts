@@ -4,25 +4,61 @@ import { previewOf } from '../../../../src/games/delving/combat/preview.ts';
 import { throwFor } from '../../../../src/games/delving/combat/range.ts';
 import { formRanks } from '../../../../src/games/delving/combat/ranks.ts';
 import { delving } from '../../../../src/games/delving/index.ts';
-import { conditionsOf, fight, hero, itemId, labels, mauled, novice, reopen, STRIKE, THEY_START, turn, versus, WE_START } from './kit.ts';
+import {
+  conditionsOf,
+  fight,
+  hero,
+  itemId,
+  labels,
+  mauled,
+  novice,
+  reopen,
+  STRIKE,
+  THEY_START,
+  turn,
+  versus,
+  WE_START,
+} from './kit.ts';
 
 describe('the tables', () => {
   it.each([
-    ['magic-user', 2, 9, 11], ['magic-user', 12, 2, 13], ['magic-user', 33, 2, 3], ['cleric', 1, 2, 18], ['thief', 12, 9, 5],
-    ['fighter', 1, 9, 10], ['fighter', 4, 6, 11], ['fighter', 8, 5, 10], ['fighter', 12, 2, 9], ['fighter', 20, 3, 2],
+    ['magic-user', 2, 9, 11],
+    ['magic-user', 12, 2, 13],
+    ['magic-user', 33, 2, 3],
+    ['cleric', 1, 2, 18],
+    ['thief', 12, 9, 5],
+    ['fighter', 1, 9, 10],
+    ['fighter', 4, 6, 11],
+    ['fighter', 8, 5, 10],
+    ['fighter', 12, 2, 9],
+    ['fighter', 20, 3, 2],
   ])('a %s of level %i hits armor class %i on %i', (classId, level, armorClass, needed) => {
     expect(neededToHit(classRow(classId, level), armorClass)).toBe(needed);
   });
 
-  it.each([[0.5, 0, 18], [1, -1, 18], [1, 1, 17], [2, 0, 16], [4, 1, 14], [6, 3, 13], [9, 0, 11], [13, 0, 8], [45, 0, 3]])(
-    'a monster of %d%i hit dice hits armor class 2 on %i',
-    (dice, plus, needed) => expect(neededToHit(monsterRow({ dice, plus }), 2)).toBe(needed),
+  it.each([
+    [0.5, 0, 18],
+    [1, -1, 18],
+    [1, 1, 17],
+    [2, 0, 16],
+    [4, 1, 14],
+    [6, 3, 13],
+    [9, 0, 11],
+    [13, 0, 8],
+    [45, 0, 3],
+  ])('a monster of %d%i hit dice hits armor class 2 on %i', (dice, plus, needed) =>
+    expect(neededToHit(monsterRow({ dice, plus }), 2)).toBe(needed),
   );
 
-  it.each([['2-12', 2, 6, 0], ['3-12', 3, 4, 0], ['4-48', 4, 12, 0], ['3-8', 1, 6, 2], ['6-21', 3, 6, 3], ['1-11', 2, 6, -1], ['30-300', 30, 10, 0]])(
-    'throws %s as %id%i and %i',
-    (range, dice, sides, plus) => expect(throwFor(range)).toEqual({ dice, sides, plus }),
-  );
+  it.each([
+    ['2-12', 2, 6, 0],
+    ['3-12', 3, 4, 0],
+    ['4-48', 4, 12, 0],
+    ['3-8', 1, 6, 2],
+    ['6-21', 3, 6, 3],
+    ['1-11', 2, 6, -1],
+    ['30-300', 30, 10, 0],
+  ])('throws %s as %id%i and %i', (range, dice, sides, plus) => expect(throwFor(range)).toEqual({ dice, sides, plus }));
 });
 
 describe('attack rolls', () => {
@@ -34,7 +70,12 @@ describe('attack rolls', () => {
 
   it('gives it four rolls as a 1 hit die monster, each for 1-6, against mercenaries', () => {
     const game = mauled('ogre', [14, 1, 13, 14, 2, 1], { monster: 'mercenary', name: 'Merc', hp: 8 });
-    expect(game.events('attack').map(({ needed, hit }) => [needed, hit])).toEqual([[14, true], [14, false], [14, true], [14, false]]);
+    expect(game.events('attack').map(({ needed, hit }) => [needed, hit])).toEqual([
+      [14, true],
+      [14, false],
+      [14, true],
+      [14, false],
+    ]);
     expect(game.named('Merc').hp).toBe(5);
   });
 
@@ -46,14 +87,26 @@ describe('attack rolls', () => {
   });
 
   it('adds strength to a single roll, and a foe slain first does not strike', () => {
-    const game = turn(versus('ogre', hero({ strength: 15 }), { hp: 7 }), { Hero: STRIKE, It: STRIKE }, [...WE_START, 11, 6]);
+    const game = turn(versus('ogre', hero({ strength: 15 }), { hp: 7 }), { Hero: STRIKE, It: STRIKE }, [
+      ...WE_START,
+      11,
+      6,
+    ]);
     expect(game.events('attack')).toHaveLength(1);
     expect(game.next()).toMatchObject({ winner: 0 });
   });
 
   it('throws a tied initiative again, with dexterity in single combat', () => {
     const game = turn(versus('ogre', hero({ dexterity: 15 })), {}, [3, 4, 2, 2]);
-    expect(game.events('initiative')).toMatchObject([{ first: 0, throws: [[3, 2], [4, 2]] }]);
+    expect(game.events('initiative')).toMatchObject([
+      {
+        first: 0,
+        throws: [
+          [3, 2],
+          [4, 2],
+        ],
+      },
+    ]);
   });
 
   it('halves what an ogre does to a dwarf', () => {
@@ -72,7 +125,10 @@ describe('attack rolls', () => {
     expect(game.events('attack').map(labels)).toEqual([[], [], [], [], [], ['From the rear 2']]);
   });
 
-  it.each([['spear', 3], ['sword', 2]])('fits %ss %i abreast in a passage', (weapon, abreast) => {
+  it.each([
+    ['spear', 3],
+    ['sword', 2],
+  ])('fits %ss %i abreast in a passage', (weapon, abreast) => {
     const game = reopen(versus('orc', novice({ weapon, count: 4 })), { abreast: 3, feet: 30 });
     formRanks(game.state);
     expect(game.view().battle.ranks[0].front).toHaveLength(abreast);
@@ -81,7 +137,13 @@ describe('attack rolls', () => {
   it('previews the roll from the view', () => {
     const game = versus('minotaur');
     const view = game.view();
-    expect(previewOf(view, game.named('Hero'), STRIKE)).toMatchObject({ needed: 11, chance: 0.5, rolls: '1', damage: '1-6', expected: 1.75 });
+    expect(previewOf(view, game.named('Hero'), STRIKE)).toMatchObject({
+      needed: 11,
+      chance: 0.5,
+      rolls: '1',
+      damage: '1-6',
+      expected: 1.75,
+    });
   });
 });
 
@@ -103,7 +165,11 @@ describe('surprise', () => {
 
 describe('parrying', () => {
   const parried = (faces, weapon = 'sword') =>
-    turn(fight([hero({ weapon })], [hero({ name: 'Foe', weapon: 'battle-axe' })]), { Hero: { do: 'parry' }, Foe: STRIKE }, [...THEY_START, ...faces]);
+    turn(
+      fight([hero({ weapon })], [hero({ name: 'Foe', weapon: 'battle-axe' })]),
+      { Hero: { do: 'parry' }, Foe: STRIKE },
+      [...THEY_START, ...faces],
+    );
 
   it('earns a lighter weapon a counter-attack from a clean miss', () => {
     expect(parried([7, 8, 5]).named('Foe').hp).toBe(55);
@@ -121,7 +187,10 @@ describe('parrying', () => {
 });
 
 describe('subduing and overbearing', () => {
-  it.each([[19, true], [20, false]])('6 subdual damage of 30 hit points, and a throw of %i: subdued is %s', (face, subdued) => {
+  it.each([
+    [19, true],
+    [20, false],
+  ])('6 subdual damage of 30 hit points, and a throw of %i: subdued is %s', (face, subdued) => {
     const game = turn(versus('ogre'), { Hero: { ...STRIKE, subdue: true } }, [...WE_START, 20, 6, face]);
     expect(game.named('It').hp).toBe(30);
     expect(game.next().kind === 'outcome').toBe(subdued);
@@ -130,12 +199,20 @@ describe('subduing and overbearing', () => {
   it('refuses to subdue a golden dragon', () => {
     const game = versus('golden-dragon');
     game.settle();
-    expect(game.refusal({ type: 'intend', figure: 'c1', intent: { ...STRIKE, target: 'c2', subdue: true } })).toBe('It cannot be subdued.');
+    expect(game.refusal({ type: 'intend', figure: 'c1', intent: { ...STRIKE, target: 'c2', subdue: true } })).toBe(
+      'It cannot be subdued.',
+    );
   });
 
   const grapple = (faces) => {
     const intent = { do: 'overbear', target: 'It' };
-    return turn(versus('gnoll', novice({ count: 3 })), { 'Novice 1': intent, 'Novice 2': intent, 'Novice 3': intent }, [...WE_START, 13, 13, 12, ...faces]);
+    return turn(versus('gnoll', novice({ count: 3 })), { 'Novice 1': intent, 'Novice 2': intent, 'Novice 3': intent }, [
+      ...WE_START,
+      13,
+      13,
+      12,
+      ...faces,
+    ]);
   };
 
   it('pins a foe when the dice of those who hit beat its own', () => {
@@ -153,16 +230,16 @@ describe('distance and missiles', () => {
   const archer = (more) => novice({ missile: 'shortbow', ...more });
   const shot = (game) => ({ Novice: { do: 'shoot', weapon: itemId(game.named('Novice'), 'shortbow') } });
 
-  it.each([[50, ['Short range 2', 'Dexterity 1', 'Halfling 1']], [100, ['Medium range 1', 'Dexterity 1', 'Halfling 1']]])(
-    'shoots at %i feet before the foe can close',
-    (feet, modifiers) => {
-      const game = reopen(versus('ogre', archer({ race: 'halfling', dexterity: 13 })), { feet });
-      turn(game, { ...shot(game), It: STRIKE }, THEY_START);
-      expect(labels(game.events('attack')[0])).toEqual(modifiers);
-      expect(game.named('Novice').items.find(({ gear }) => gear === 'arrow').count).toBe(19);
-      expect(game.view().battle.engaged).toBe(true);
-    },
-  );
+  it.each([
+    [50, ['Short range 2', 'Dexterity 1', 'Halfling 1']],
+    [100, ['Medium range 1', 'Dexterity 1', 'Halfling 1']],
+  ])('shoots at %i feet before the foe can close', (feet, modifiers) => {
+    const game = reopen(versus('ogre', archer({ race: 'halfling', dexterity: 13 })), { feet });
+    turn(game, { ...shot(game), It: STRIKE }, THEY_START);
+    expect(labels(game.events('attack')[0])).toEqual(modifiers);
+    expect(game.named('Novice').items.find(({ gear }) => gear === 'arrow').count).toBe(19);
+    expect(game.view().battle.engaged).toBe(true);
+  });
 
   it('allows long range only out of doors, where shooting on the move is at −2', () => {
     const game = reopen(versus('ogre', archer()), { feet: 140 });
@@ -190,7 +267,11 @@ describe('distance and missiles', () => {
   });
 
   it('burns with oil, and scalds only the undead with holy water', () => {
-    for (const [monster, gear, hp] of [['ogre', 'oil', 23], ['ogre', 'holy-water', 30], ['wight', 'holy-water', 23]]) {
+    for (const [monster, gear, hp] of [
+      ['ogre', 'oil', 23],
+      ['ogre', 'holy-water', 30],
+      ['wight', 'holy-water', 23],
+    ]) {
       const game = reopen(versus(monster, novice({ gear: [gear] })), { feet: 30 });
       turn(game, { Novice: { do: 'shoot', weapon: itemId(game.named('Novice'), gear) } }, [...WE_START, 20, 3, 4, 1]);
       expect(game.named('It').hp).toBe(hp);

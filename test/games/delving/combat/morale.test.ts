@@ -4,7 +4,19 @@ import { moraleOf } from '../../../../src/games/delving/combat/morale.ts';
 import { mount, tiltOf } from '../../../../src/games/delving/combat/mounted.ts';
 import { itemSaveNeeded, saveTarget } from '../../../../src/games/delving/combat/saves.ts';
 import { turningNeeded } from '../../../../src/games/delving/combat/turning.ts';
-import { conditionsOf, fight, hero, labels, novice, reopen, STRIKE, THEY_START, turn, versus, WE_START } from './kit.ts';
+import {
+  conditionsOf,
+  fight,
+  hero,
+  labels,
+  novice,
+  reopen,
+  STRIKE,
+  THEY_START,
+  turn,
+  versus,
+  WE_START,
+} from './kit.ts';
 
 /** Three of a kind lose one of their number, and throw these for morale. */
 function shaken(monster, faces, opening = {}) {
@@ -16,7 +28,9 @@ const verdict = (game) => game.events('nerve')[0]?.morale;
 
 describe('morale', () => {
   it('reads Table 2.12', () => {
-    expect([1, 2, 3, 5, 6, 8, 9, 11, 12].map(moraleOf).join(' ')).toBe('surrender surrender flee flee hold hold press press charge');
+    expect([1, 2, 3, 5, 6, 8, 9, 11, 12].map(moraleOf).join(' ')).toBe(
+      'surrender surrender flee flee hold hold press press charge',
+    );
   });
 
   it('is checked at one-third losses, and can end the fight', () => {
@@ -49,13 +63,18 @@ describe('morale', () => {
     expect(game.named('Orc 1').status).toBe('alive');
   });
 
-  it.each(['wraith', 'old-red-dragon', 'ancient-roc'])('is checked by normal characters when a %s attacks', (monster) => {
-    const game = turn(versus(monster, [novice(), hero()]), { It: STRIKE }, [...THEY_START, 2, 2]);
-    expect([conditionsOf(game.named('Novice')), conditionsOf(game.named('Hero'))]).toEqual([['routed'], []]);
-  });
+  it.each(['wraith', 'old-red-dragon', 'ancient-roc'])(
+    'is checked by normal characters when a %s attacks',
+    (monster) => {
+      const game = turn(versus(monster, [novice(), hero()]), { It: STRIKE }, [...THEY_START, 2, 2]);
+      expect([conditionsOf(game.named('Novice')), conditionsOf(game.named('Hero'))]).toEqual([['routed'], []]);
+    },
+  );
 
   it('is checked by normal-types when an 8th-level fighter attacks', () => {
-    expect(turn(versus('orc', hero({ level: 8 })), { Hero: STRIKE }, [...WE_START, 2, 2]).named('It').status).toBe('gone');
+    expect(turn(versus('orc', hero({ level: 8 })), { Hero: STRIKE }, [...WE_START, 2, 2]).named('It').status).toBe(
+      'gone',
+    );
   });
 });
 
@@ -73,8 +92,15 @@ describe('turning the undead', () => {
 
   const TURN = { Hero: { do: 'turn-undead' } };
   const crypt = (level, more = {}) =>
-    fight([hero({ class: 'cleric', level, weapon: 'mace', gear: ['wooden-cross'], ...more })], [{ monster: 'zombie', count: 5 }]);
-  const fates = (game) => Object.values(game.state.creatures).slice(1).map(({ status }) => status[0]).join('');
+    fight(
+      [hero({ class: 'cleric', level, weapon: 'mace', gear: ['wooden-cross'], ...more })],
+      [{ monster: 'zombie', count: 5 }],
+    );
+  const fates = (game) =>
+    Object.values(game.state.creatures)
+      .slice(1)
+      .map(({ status }) => status[0])
+      .join('');
 
   it('turns 2-12 of them, or destroys them', () => {
     expect(fates(turn(crypt(1), TURN, [...WE_START, 4, 4, 1, 2]))).toBe('gggaa');
@@ -95,14 +121,25 @@ describe('turning the undead', () => {
 });
 
 describe('saving throws', () => {
-  it.each([['android', 'poison', 12], ['troll', 'poison', 8], ['gothrog', 'spells', 9], ['gothrog', 'poison', 6], ['doppelganger', 'wands', 7], ['unicorn', 'spells', 6]])(
-    'a %s saves versus %s on %i',
-    (monster, save, needed) => expect(saveTarget(versus(monster).named('It'), save)).toBe(needed),
+  it.each([
+    ['android', 'poison', 12],
+    ['troll', 'poison', 8],
+    ['gothrog', 'spells', 9],
+    ['gothrog', 'poison', 6],
+    ['doppelganger', 'wands', 7],
+    ['unicorn', 'spells', 6],
+  ])('a %s saves versus %s on %i', (monster, save, needed) =>
+    expect(saveTarget(versus(monster).named('It'), save)).toBe(needed),
   );
 
   it('follows Table 2.11 for items, with the book’s wand and sword against fire', () => {
     const needed = (gear, id, plus, element) => itemSaveNeeded({ gear, nature: { id, plus } }, element);
-    expect([needed('potion', 'a'), needed('plate', 'a', 1), needed('wand', 'wand-of-fireball', undefined, 'fire'), needed('sword', 'flametongue', 1, 'fire')]).toEqual([16, 11, 12, 7]);
+    expect([
+      needed('potion', 'a'),
+      needed('plate', 'a', 1),
+      needed('wand', 'wand-of-fireball', undefined, 'fire'),
+      needed('sword', 'flametongue', 1, 'fire'),
+    ]).toEqual([16, 11, 12, 7]);
   });
 
   it('puts the magic of one slain by fire at risk', () => {
@@ -123,7 +160,9 @@ describe('mounted combat', () => {
   }
 
   it('reads Table 2.10', () => {
-    expect([tiltOf(1, 1), tiltOf(2, 4), tiltOf(1, 6), tiltOf(6, 6)].map((tilt) => Object.values(tilt).map(Number).join(''))).toEqual(['000', '100', '110', '101']);
+    expect(
+      [tiltOf(1, 1), tiltOf(2, 4), tiltOf(1, 6), tiltOf(6, 6)].map((tilt) => Object.values(tilt).map(Number).join('')),
+    ).toEqual(['000', '100', '110', '101']);
   });
 
   it('gives a charging lancer +4 and 2-12, and may break the lance', () => {

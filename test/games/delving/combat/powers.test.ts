@@ -2,9 +2,23 @@ import { describe, expect, it } from 'vitest';
 import { plannedIntent } from '../../../../src/games/delving/combat/routine.ts';
 import { savingThrow } from '../../../../src/games/delving/combat/saves.ts';
 import { has } from '../../../../src/games/delving/model/effect.ts';
-import { conditionsOf, fight, hero, itemId, labels, novice, reopen, STRIKE, THEY_START, turn, versus, WE_START } from './kit.ts';
+import {
+  conditionsOf,
+  fight,
+  hero,
+  itemId,
+  labels,
+  novice,
+  reopen,
+  STRIKE,
+  THEY_START,
+  turn,
+  versus,
+  WE_START,
+} from './kit.ts';
 
-const uses = (game, power, faces = [], name = 'It') => turn(game, { [name]: { do: 'power', power } }, [...THEY_START, ...faces]);
+const uses = (game, power, faces = [], name = 'It') =>
+  turn(game, { [name]: { do: 'power', power } }, [...THEY_START, ...faces]);
 const apart = (game, more = {}) => reopen(game, { feet: 60, ...more });
 const LAND = { setting: { medium: 'land', feetPerInch: 10 } };
 const pair = () => [hero(), hero({ name: 'Friend' })];
@@ -47,7 +61,9 @@ describe('powers that a save defeats', () => {
     ['juggernaut', 'holding-jewel', [1, 1, 13], 'palsied'],
     ['stone-living-statue', 'slows', [], 'magic-slowed'],
   ])('a %s’s %s with %j leaves a hero %s', (monster, power, faces, condition) => {
-    expect(conditionsOf(uses(versus(monster, [hero(), { monster: 'ogre' }]), power, faces).named('Hero'))).toEqual([condition]);
+    expect(conditionsOf(uses(versus(monster, [hero(), { monster: 'ogre' }]), power, faces).named('Hero'))).toEqual([
+      condition,
+    ]);
   });
 
   it('turns a medusa to stone in a mirror', () => {
@@ -106,14 +122,25 @@ describe('other powers', () => {
   });
 
   it('stops normal-types with a shriek, and blinds with a swarm', () => {
-    const game = turn(versus('giant-bat', novice()), { It: { do: 'power', power: 'shrieks' }, Novice: STRIKE }, THEY_START);
+    const game = turn(
+      versus('giant-bat', novice()),
+      { It: { do: 'power', power: 'shrieks' }, Novice: STRIKE },
+      THEY_START,
+    );
     expect(game.events('attack')).toEqual([]);
-    const bats = turn(versus('bat', novice(), { count: 10 }), { 'It 1': { do: 'power', power: 'swarms' }, Novice: STRIKE }, THEY_START);
+    const bats = turn(
+      versus('bat', novice(), { count: 10 }),
+      { 'It 1': { do: 'power', power: 'swarms' }, Novice: STRIKE },
+      THEY_START,
+    );
     expect(labels(bats.events('attack')[0])).toEqual(['Bats -2']);
   });
 
   it('calls wolves to a vampire, and wakes a tree for a treant', () => {
-    const kinds = (game) => Object.values(game.state.creatures).slice(2).map(({ kind }) => kind);
+    const kinds = (game) =>
+      Object.values(game.state.creatures)
+        .slice(2)
+        .map(({ kind }) => kind);
     expect(kinds(uses(versus('vampire'), 'calls-allies', [3, 2]))).toEqual(['wolf', 'wolf']);
     expect(kinds(uses(reopen(versus('treant'), LAND), 'calls-allies'))).toEqual(['treant']);
   });
@@ -129,9 +156,14 @@ describe('other powers', () => {
 describe('magic', () => {
   it('is a monster’s by nature', () => {
     expect(has(uses(apart(versus('djinni')), 'vanishes').named('It'), 'invisible')).toBe(true);
-    expect(uses(apart(versus('pixie', novice(), { count: 10 })), 'lulls', [], 'It 1').next()).toMatchObject({ winner: 1 });
+    expect(uses(apart(versus('pixie', novice(), { count: 10 })), 'lulls', [], 'It 1').next()).toMatchObject({
+      winner: 1,
+    });
     expect(uses(apart(versus('juggernaut')), 'slaying-jewel').named('Hero').status).toBe('dead');
-    for (const [power, spell] of [['illusions', 'phantasm'], ['fire-wall', 'wall-of-fire']]) {
+    for (const [power, spell] of [
+      ['illusions', 'phantasm'],
+      ['fire-wall', 'wall-of-fire'],
+    ]) {
       const game = uses(apart(versus('efreeti')), power);
       expect(game.events('cast')).toMatchObject([{ spell }]);
     }
@@ -141,7 +173,8 @@ describe('magic', () => {
   const SLEEP = { do: 'use', use: { power: 'sleep', target: 'c2' } };
 
   it('is cast in the turn that melee is joined only by a caster who wins the initiative', () => {
-    const cast = (order) => turn(apart(fight([mage()], [{ monster: 'orc' }])), { Mage: SLEEP, Orc: STRIKE }, [...order, 1]);
+    const cast = (order) =>
+      turn(apart(fight([mage()], [{ monster: 'orc' }])), { Mage: SLEEP, Orc: STRIKE }, [...order, 1, 1]);
     expect(cast(WE_START).next()).toMatchObject({ winner: 0 });
     const foiled = cast(THEY_START);
     expect([foiled.events('cast'), foiled.named('Mage').casting.memorized]).toEqual([[], []]);
@@ -149,8 +182,12 @@ describe('magic', () => {
 
   it('is foiled by an arrow, and refused in melee', () => {
     const game = apart(fight([mage()], [novice({ missile: 'shortbow' })]));
-    turn(game, { Mage: SLEEP, Novice: { do: 'shoot', weapon: itemId(game.named('Novice'), 'shortbow') } }, [...WE_START, 20, 1]);
+    turn(game, { Mage: SLEEP, Novice: { do: 'shoot', weapon: itemId(game.named('Novice'), 'shortbow') } }, [
+      ...WE_START,
+      20,
+      1,
+    ]);
     expect(game.log()).toContain('Mage is interrupted, and the spell is lost.');
-    expect(() => turn(versus('orc', mage()), { Mage: SLEEP })).toThrow('cannot cast a spell while in melee');
+    expect(() => turn(versus('orc', mage()), { Mage: SLEEP })).toThrow('cannot cast a spell in melee');
   });
 });

@@ -5,7 +5,21 @@ import { harm, isImmune } from '../../../../src/games/delving/combat/harm.ts';
 import { previewOf } from '../../../../src/games/delving/combat/preview.ts';
 import { passTime } from '../../../../src/games/delving/engine/time.ts';
 import { endConditions } from '../../../../src/games/delving/model/effect.ts';
-import { conditionsOf, fight, hero, itemId, labels, mauled, novice, reopen, STRIKE, THEY_START, turn, versus, WE_START } from './kit.ts';
+import {
+  conditionsOf,
+  fight,
+  hero,
+  itemId,
+  labels,
+  mauled,
+  novice,
+  reopen,
+  STRIKE,
+  THEY_START,
+  turn,
+  versus,
+  WE_START,
+} from './kit.ts';
 
 const hurtBy = (game, name = 'Hero') => 60 - game.named(name).hp;
 const SEA = { setting: { medium: 'water', feetPerInch: 10 } };
@@ -14,23 +28,47 @@ const preview = (game, name) => previewOf(game.view(), game.named(name), STRIKE)
 
 describe('blows', () => {
   it.each([
-    ['bear', [9, 6], 6], ['bear', [10, 6, 6], 12], ['cave-bear', [6, 1], 3], ['cave-bear', [20, 1, 1], 4],
-    ['giant-rat', [11, 2], 2], ['storm-giant', [2, 1, 1, 1], 6], ['salamander', [5, 2, 3], 5], ['salamander', [9, 2, 3], 7],
+    ['bear', [9, 6], 6],
+    ['bear', [10, 6, 6], 12],
+    ['cave-bear', [6, 1], 3],
+    ['cave-bear', [20, 1, 1], 4],
+    ['giant-rat', [11, 2], 2],
+    ['storm-giant', [2, 1, 1, 1], 6],
+    ['salamander', [5, 2, 3], 5],
+    ['salamander', [9, 2, 3], 7],
   ])('a %s that throws %j does %i', (monster, faces, damage) => expect(hurtBy(mauled(monster, faces))).toBe(damage));
 
   it.each([
-    ['triceratops', { feet: 60 }, '4-24'], ['triceratops', {}, '2-12'], ['unicorn', { feet: 60 }, '2-12'],
-    ['water-elemental', SEA, '2-12'], ['water-elemental', {}, '1-6'], ['earth-elemental', AIR, '2-12'], ['earth-elemental', {}, '3-18'],
-  ])('a %s with %j does %s', (monster, opening, damage) => expect(preview(reopen(versus(monster), opening), 'It').damage).toBe(damage));
+    ['triceratops', { feet: 60 }, '4-24'],
+    ['triceratops', {}, '2-12'],
+    ['unicorn', { feet: 60 }, '2-12'],
+    ['water-elemental', SEA, '2-12'],
+    ['water-elemental', {}, '1-6'],
+    ['earth-elemental', AIR, '2-12'],
+    ['earth-elemental', {}, '3-18'],
+  ])('a %s with %j does %s', (monster, opening, damage) =>
+    expect(preview(reopen(versus(monster), opening), 'It').damage).toBe(damage),
+  );
 
   it.each([
-    ['berserker', {}, 2], ['cyclops', {}, -2], ['orc', { daylight: true }, -1], ['wight', { daylight: true }, -2],
-    ['merman', {}, -2], ['merman', SEA, 2], ['air-elemental', AIR, 2],
+    ['berserker', {}, 2],
+    ['cyclops', {}, -2],
+    ['orc', { daylight: true }, -1],
+    ['wight', { daylight: true }, -2],
+    ['merman', {}, -2],
+    ['merman', SEA, 2],
+    ['air-elemental', AIR, 2],
   ])('a %s with %j attacks at %i', (monster, opening, value) => {
     expect(preview(reopen(versus(monster), opening), 'It').modifiers).toMatchObject([{ value }]);
   });
 
-  it.each([['chimera', '3'], ['centaur', '2'], ['giant-octopus', '1-6'], ['gothrog', '2'], ['hydra', '5']])('a %s has %s rolls', (monster, rolls) => {
+  it.each([
+    ['chimera', '3'],
+    ['centaur', '2'],
+    ['giant-octopus', '1-6'],
+    ['gothrog', '2'],
+    ['hydra', '5'],
+  ])('a %s has %s rolls', (monster, rolls) => {
     expect(preview(versus(monster), 'It').rolls).toBe(rolls);
   });
 
@@ -68,9 +106,14 @@ describe('blows', () => {
 
 describe('touches', () => {
   it.each([
-    ['giant-spider', [20, 1, 9], 'dead'], ['giant-spider', [20, 1, 10], 'alive'], ['large-spider', [20, 1, 8], 'alive'],
-    ['giant-scorpion', [6, 1, 1], 'alive'], ['giant-scorpion', [10, 1, 1], 'dead'], ['purple-worm', [2, 1, 1, 1], 'dead'],
-    ['cockatrice', [20, 1, 11], 'stone'], ['cockatrice', [20, 1, 12], 'alive'],
+    ['giant-spider', [20, 1, 9], 'dead'],
+    ['giant-spider', [20, 1, 10], 'alive'],
+    ['large-spider', [20, 1, 8], 'alive'],
+    ['giant-scorpion', [6, 1, 1], 'alive'],
+    ['giant-scorpion', [10, 1, 1], 'dead'],
+    ['purple-worm', [2, 1, 1, 1], 'dead'],
+    ['cockatrice', [20, 1, 11], 'stone'],
+    ['cockatrice', [20, 1, 12], 'alive'],
   ])('a %s that throws %j leaves a hero %s', (monster, faces, status) => {
     const game = turn(versus(monster), { It: STRIKE }, [...THEY_START, ...faces]);
     expect(game.named('Hero').status).toBe(status);
@@ -83,17 +126,29 @@ describe('touches', () => {
 
   it('paralyzes with a centipede’s bite, and digests in a cube', () => {
     expect(conditionsOf(mauled('large-centipede', [20, 1, 7]).named('Hero'))).toEqual(['palsied']);
-    const game = turn(versus('gelatinous-cube', [hero(), novice()]), { It: { ...STRIKE, target: 'Hero' } }, [...THEY_START, 20, 1, 1, 1, 1, 5]);
+    const game = turn(versus('gelatinous-cube', [hero(), novice()]), { It: { ...STRIKE, target: 'Hero' } }, [
+      ...THEY_START,
+      20,
+      1,
+      1,
+      1,
+      1,
+      5,
+    ]);
     expect(hurtBy(game)).toBe(6);
   });
 
   it('costs a normal man one action for a ghoul’s touch, but not an elf', () => {
     const attacksBy = (figure) =>
-      turn(versus('ghoul', figure), { It: STRIKE, Novice: STRIKE }, [...THEY_START, 20, 1, 1, 1]).events('attack').length;
+      turn(versus('ghoul', figure), { It: STRIKE, Novice: STRIKE }, [...THEY_START, 20, 1, 1, 1]).events('attack')
+        .length;
     expect([attacksBy(novice()), attacksBy(novice({ race: 'elf' }))]).toEqual([2, 3]);
   });
 
-  it.each([['wight', 3], ['spectre', 2]])('a %s drains a hero to level %i', (monster, level) => {
+  it.each([
+    ['wight', 3],
+    ['spectre', 2],
+  ])('a %s drains a hero to level %i', (monster, level) => {
     expect(mauled(monster, [20, 1]).named('Hero').careers[0].level).toBe(level);
   });
 
@@ -111,8 +166,11 @@ describe('touches', () => {
   });
 
   it.each([
-    ['giant-rat', [20, 1, 5], {}, 'rat-fever'], ['mummy', [20, 1], {}, 'mummy-rot'], ['werewolf', [20, 6], { hp: 10 }, 'lycanthropy'],
-    ['clay-golem', [50, 20, 1, 1], {}, 'clay-wounds'], ['green-slime', [20, 1], {}, 'slimed'],
+    ['giant-rat', [20, 1, 5], {}, 'rat-fever'],
+    ['mummy', [20, 1], {}, 'mummy-rot'],
+    ['werewolf', [20, 6], { hp: 10 }, 'lycanthropy'],
+    ['clay-golem', [50, 20, 1, 1], {}, 'clay-wounds'],
+    ['green-slime', [20, 1], {}, 'slimed'],
   ])('a %s that throws %j on %j leaves %s', (monster, faces, more, condition) => {
     expect(conditionsOf(mauled(monster, faces, hero(more)).named('Hero'))).toContain(condition);
   });
@@ -123,7 +181,11 @@ describe('touches', () => {
     expect([cure(), cure(), cure()]).toEqual([5, 2, undefined]);
   });
 
-  it.each([['gray-ooze', 'shield'], ['ochre-jelly', 'plate'], ['green-slime', 'shield']])('a %s leaves only the %s', (monster, left) => {
+  it.each([
+    ['gray-ooze', 'shield'],
+    ['ochre-jelly', 'plate'],
+    ['green-slime', 'shield'],
+  ])('a %s leaves only the %s', (monster, left) => {
     const { items } = mauled(monster, [20], hero({ armor: 'plate', shield: true })).named('Hero');
     expect(items.map(({ gear }) => gear)).toEqual([left, 'sword']);
   });
@@ -149,25 +211,36 @@ describe('grips', () => {
     const doomed = mauled('sea-serpent', [20, 1, 1]);
     doomed.playOn();
     expect([doomed.named('Hero').death.cause, doomed.state.record.turn]).toEqual(['being swallowed whole', 7]);
-    const game = mauled('sea-serpent', [20, 1, 1, 8, 6, 8, 6], hero({ gear: ['dagger'] }));
-    turn(game);
+    const game = mauled('sea-serpent', [20, 1, 1, 8, 6], hero({ gear: ['dagger'] }));
+    again(game, [8, 6]);
     expect(game.events('deed').map(({ deed }) => deed)).toEqual(['swallows', 'cuts-free']);
   });
 
   it('lets a toad swallow only the small', () => {
-    const swallowed = (race) => mauled('giant-toad', [20, 1, 20], hero({ race })).events('deed').some(({ deed }) => deed === 'swallows');
+    const swallowed = (race) =>
+      mauled('giant-toad', [20, 1, 20], hero({ race }))
+        .events('deed')
+        .some(({ deed }) => deed === 'swallows');
     expect([swallowed('halfling'), swallowed('human')]).toEqual([true, false]);
   });
 
   it('drowns a crocodile’s victim, unless a friend slays it', () => {
-    const dragged = () => turn(versus('crocodile', [hero(), hero({ name: 'Friend' })], { hp: 1 }), { It: STRIKE }, [...THEY_START, 12, 1]);
+    const dragged = () =>
+      turn(versus('crocodile', [hero(), hero({ name: 'Friend' })], { hp: 1 }), { It: STRIKE }, [...THEY_START, 12, 1]);
     expect(again(again(again(dragged()))).named('Hero').death.cause).toBe('drowning');
     expect(turn(dragged(), { Friend: STRIKE }, [...WE_START, 20, 1]).named('Hero').conditions).toEqual([]);
   });
 });
 
 describe('defenses', () => {
-  const gear = (id, plus) => ({ id: 'w', gear: id, name: id, count: 1, weight: 5, ...(plus && { nature: { id: 'test', plus } }) });
+  const gear = (id, plus) => ({
+    id: 'w',
+    gear: id,
+    name: id,
+    count: 1,
+    weight: 5,
+    ...(plus && { nature: { id: 'test', plus } }),
+  });
   /** What gets through of 6 points. */
   function taken(monster, figure, weapon, missile = false) {
     const game = versus(monster, figure);
@@ -176,10 +249,21 @@ describe('defenses', () => {
   }
 
   it.each([
-    ['gargoyle', [0, 0, 6, 6]], ['werewolf', [0, 6, 6, 6]], ['wight', [0, 6, 12, 6]], ['wraith', [0, 3, 6, 6]],
-    ['mummy', [0, 0, 3, 3]], ['flesh-golem', [0, 0, 6, 0]], ['stone-living-statue', [0, 0, 0, 0]], ['yellow-mold', [0, 0, 0, 0]],
+    ['gargoyle', [0, 0, 6, 6]],
+    ['werewolf', [0, 6, 6, 6]],
+    ['wight', [0, 6, 12, 6]],
+    ['wraith', [0, 3, 6, 6]],
+    ['mummy', [0, 0, 3, 3]],
+    ['flesh-golem', [0, 0, 6, 0]],
+    ['stone-living-statue', [0, 0, 0, 0]],
+    ['yellow-mold', [0, 0, 0, 0]],
   ])('a %s takes %j from steel, silver, magic and a hero', (monster, expected) => {
-    const arms = [[novice(), gear('sword')], [novice(), gear('silver-arrow')], [novice(), gear('sword', 1)], [hero(), gear('sword')]];
+    const arms = [
+      [novice(), gear('sword')],
+      [novice(), gear('silver-arrow')],
+      [novice(), gear('sword', 1)],
+      [hero(), gear('sword')],
+    ];
     expect(arms.map(([figure, weapon]) => taken(monster, figure, weapon))).toEqual(expected);
   });
 
@@ -189,8 +273,15 @@ describe('defenses', () => {
   });
 
   it.each([
-    ['fire-giant', 'fire'], ['white-dragon', 'cold'], ['black-dragon', 'acid'], ['blue-dragon', 'lightning'], ['green-dragon', 'poison'],
-    ['doppelganger', 'charm'], ['zombie', 'sleep'], ['clay-golem', 'magic'], ['gelatinous-cube', 'paralysis'],
+    ['fire-giant', 'fire'],
+    ['white-dragon', 'cold'],
+    ['black-dragon', 'acid'],
+    ['blue-dragon', 'lightning'],
+    ['green-dragon', 'poison'],
+    ['doppelganger', 'charm'],
+    ['zombie', 'sleep'],
+    ['clay-golem', 'magic'],
+    ['gelatinous-cube', 'paralysis'],
   ])('a %s is immune to %s', (monster, peril) => expect(isImmune(versus(monster).named('It'), peril)).toBe(true));
 
   it('mends a flesh golem with lightning and slows it with fire', () => {
@@ -203,17 +294,31 @@ describe('defenses', () => {
   it('splits a pudding with a sword, hurts it with a mace, and burns mold with a torch', () => {
     const struck = (monster, more, weapon) => {
       const game = versus(monster, hero(more));
-      turn(game, { Hero: { ...STRIKE, weapon: weapon && itemId(game.named('Hero'), weapon) } }, [...WE_START, 20, 4, 1]);
-      return Object.values(game.state.creatures).slice(1).map(({ hp }) => hp);
+      turn(game, { Hero: { ...STRIKE, weapon: weapon && itemId(game.named('Hero'), weapon) } }, [
+        ...WE_START,
+        20,
+        4,
+        1,
+      ]);
+      return Object.values(game.state.creatures)
+        .slice(1)
+        .map(({ hp }) => hp);
     };
-    expect([struck('black-pudding'), struck('black-pudding', { weapon: 'mace' }), struck('yellow-mold', { gear: ['torch'] }, 'torch')]).toEqual([[15, 15], [26], [26]]);
+    expect([
+      struck('black-pudding'),
+      struck('black-pudding', { weapon: 'mace' }),
+      struck('yellow-mold', { gear: ['torch'] }, 'torch'),
+    ]).toEqual([[15, 15], [26], [26]]);
   });
 
   it('bursts a mold into spores', () => {
     expect(turn(versus('yellow-mold'), { Hero: STRIKE }, [...WE_START, 20, 1, 4, 1]).named('Hero').status).toBe('dead');
   });
 
-  it.each([['troll', [20, 20, 20, 23, 26]], ['thull', [21, 22, 23, 24, 25]]])('regenerates a %s: %j', (monster, course) => {
+  it.each([
+    ['troll', [20, 20, 20, 23, 26]],
+    ['thull', [21, 22, 23, 24, 25]],
+  ])('regenerates a %s: %j', (monster, course) => {
     const game = versus(monster);
     game.named('It').hp = 20;
     expect(course.map(() => turn(game).named('It').hp)).toEqual(course);
@@ -224,11 +329,15 @@ describe('defenses', () => {
     game.named('It 2').traits.push({ id: 'fearless' });
     harm(game, game.named('It 1'), 30, { cause: 'the test' });
     expect([1, 2, 3, 4].map(() => turn(game).named('It 1').hp)).toEqual([0, 0, 0, 3]);
-    expect(turn(versus('troll', hero(), { hp: 1 }), { Hero: STRIKE }, [...WE_START, 20, 1]).named('It').status).toBe('dead');
+    expect(turn(versus('troll', hero(), { hp: 1 }), { Hero: STRIKE }, [...WE_START, 20, 1]).named('It').status).toBe(
+      'dead',
+    );
   });
 
   it('lets a beaten vampire go as mist, and keeps it from one who shows a cross', () => {
-    expect(turn(versus('vampire', hero(), { hp: 1 }), { Hero: STRIKE }, [...WE_START, 20, 1]).named('It').status).toBe('gone');
+    expect(turn(versus('vampire', hero(), { hp: 1 }), { Hero: STRIKE }, [...WE_START, 20, 1]).named('It').status).toBe(
+      'gone',
+    );
     const game = versus('vampire', hero({ gear: ['silver-cross'] }));
     turn(game, { Hero: { do: 'present', item: itemId(game.named('Hero'), 'silver-cross') }, It: STRIKE }, THEY_START);
     expect(game.events('attack')).toEqual([]);

@@ -21,6 +21,7 @@ import { leaveField } from '../../combat/morale.ts';
 import { rollRange, throwFor } from '../../combat/range.ts';
 import { type Creature, isAlive } from '../../model/creature.ts';
 import { addCondition, has } from '../../model/effect.ts';
+import { isShielded } from '../../spells/casting.ts';
 import type { Game } from '../../state.ts';
 import { conditionOf, hurt, numberOf, poison, saves, textOf, type Traits } from './kit.ts';
 import { anyone, gaze, isNormal, speaksFor } from './aiming.ts';
@@ -125,7 +126,7 @@ export const POWER_TRAITS: Traits = {
       perform(game, bearing, target) {
         const { self } = bearing;
         tellDeed(game, 'unleashes', self, { detail: 'a beam of darkness', other: target });
-        if (saves(game, bearing, target, 'wands')) return;
+        if (saves(game, bearing, target, 'wands') || isShielded(game, target)) return;
         slay(game, target, { cause: `the ray of ${self.name}`, by: self });
         if (target.death) target.death.final = true;
       },

@@ -12,6 +12,7 @@ import { itemSavingThrow } from '../../combat/saves.ts';
 import { HOUR, TURN, WEEK } from '../../model/calendar.ts';
 import { type Creature, isAlive, statureOf } from '../../model/creature.ts';
 import { addCondition } from '../../model/effect.ts';
+import { isShielded } from '../../spells/casting.ts';
 import type { Game } from '../../state.ts';
 import {
   causeOf,
@@ -28,7 +29,7 @@ import {
 } from './kit.ts';
 
 export function drain(game: Game, by: Creature, target: Creature, levels: number): void {
-  if (!isImmune(target, 'drain')) loseLevels(game, target, levels, { cause: by.name, by });
+  if (!isImmune(target, 'drain') && !isShielded(game, target)) loseLevels(game, target, levels, { cause: by.name, by });
 }
 
 /** Strength comes back at a point an hour. With none left, the victim dies. */
@@ -54,7 +55,7 @@ export const TOUCH_TRAITS: Traits = {
     onHit: heroicHit((game, bearing, blow) => {
       const { telling, tail } = bearing.effect.data ?? {};
       if ((telling && !isTelling(blow)) || (tail && isTelling(blow))) return;
-      if (!conditionOf(bearing.self, 'magic-neutralized')) poison(game, bearing, blow.target);
+      poison(game, bearing, blow.target);
     }),
   },
   paralyzes: {
