@@ -47,7 +47,6 @@ export type Condition =
   | 'hidden'
   | 'revealed'
   | 'immune'
-  | 'controlled'
   | 'released'
   | 'joined'
   | 'leads'

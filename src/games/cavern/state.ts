@@ -207,11 +207,13 @@ export interface CavernState extends Table {
   /** Monsters that are not on the table. */
   lurking: readonly Group[];
   /** The step that nobody decides, if one is due. */
-  due: 'begin-half' | 'end-turn' | null;
+  due: 'begin-half' | 'end-half' | 'end-turn' | null;
   /** What is left of the leader's path while the party walks together. */
   march: readonly Cell[] | null;
   /** Turns of this encounter in a row in which the sides were out of each other's reach and sight. */
   lull: number;
+  /** In town: `crawl` is the scenario's own, and is yet to be entered. */
+  waiting: boolean;
 }
 
 export interface CavernView extends Readonly<Table> {

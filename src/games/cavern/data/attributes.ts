@@ -45,7 +45,7 @@ export const ATTRIBUTES = byId<Trait>([
   attribute('Sharpshooter', 6, 'Shoots on the better of two dice.', { extraDie: { accuracy: true } }),
   attribute('Slow-witted', -3, 'Outside a melee, it loses its half on a roll of 1 or 2.'),
   attribute('Small', 2, 'Shots at it get −1.', { adds: { shotAt: -1 } }),
-  attribute('Stealth', 6, 'Must be spotted before it is charged or targeted, and its victims defend as if shaken. It hides again by spending a half without attacking.', { adds: { spotted: ({ self }) => -self.sheet.training } }),
+  attribute('Stealth', 6, 'Must be spotted before it is charged or targeted, and its victims defend as if shaken. It hides again by spending a half without attacking.'),
   attribute('Swordsman', 3, '+1 to fortitude in melee while holding a sword.', { adds: { fortitude: ({ self, melee }) => Number(melee === true && SWORDS.test(self.weapon)) } }),
   attribute('Tracker', 2, '+1 to observation rolls when searching.', { adds: { search: 1 } }),
   attribute('Undead', 1, 'Ignores venom and Fearsome enemies, but suffers from prayers and holy water.', { proofAgainst: ['fear', 'venom'] }),

@@ -29,7 +29,7 @@ export interface Item extends Trait {
 }
 
 const ALL = 'BCKMRT';
-export const ALL_ARMOUR = 99;
+const ALL_ARMOUR = 99;
 
 const maker =
   (kind: Item['kind']) =>

@@ -9,7 +9,7 @@ export type Stats = Readonly<Record<Stat, number>>;
 export type Observation = 'observation' | 'search' | 'listen' | 'pick' | 'disarm' | 'pit';
 
 /**
- * Sums that a trait can add to. `shotAt` and `spotted` go on an enemy's roll against the bearer, `margin` on a melee
+ * Sums that a trait can add to. `shotAt` goes on an enemy's roll against the bearer, `margin` on a melee
  * attack's margin of victory, `force` on an attack on a lock, and `charge` on the length of a charge.
  */
 export type Sum =
@@ -20,7 +20,6 @@ export type Sum =
   | 'casting'
   | 'treasure'
   | 'shotAt'
-  | 'spotted'
   | 'margin'
   | 'force'
   | 'charge';

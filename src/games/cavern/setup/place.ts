@@ -1,0 +1,142 @@
+/** A scenario's `place` and `goal`: a keyed adventure, a bare map to be stocked, or a request for a new dungeon. */
+import { z } from 'zod';
+import { unknownName } from '../../../core/names.ts';
+import type { ReportFault } from '../../../core/scenario.ts';
+import { fields, givenName, oneOf, wholeNumber } from '../../../core/schema.ts';
+import { capitalized, listed } from '../../../core/words.ts';
+import { type Cell, cellAt, cellSchema, distance, type Dungeon, dungeonSchema, floorOf, isFooting, middleOf, pointOf, terrainAt } from '../../../dungeon/index.ts';
+import { type Area, type Chest, type Crawl, DIFFICULTIES, type Goal, type Group, LOCKS, type Monster, type Person, RANDOM_MAGIC, type Trap, TRAP_KINDS } from '../crawls/crawl.ts';
+import { startOf } from '../crawls/sites.ts';
+import { THEMES } from '../crawls/themes.ts';
+import { ITEM_ALIASES, ITEMS } from '../data/items.ts';
+import { type Figure, figureSchema, sheetOf } from './figures.ts';
+
+const prose = z.string().trim().max(4000);
+const GOLD = /^(?:(\d{1,2})d10(?:\s*[x×*]\s*(\d{1,4}))?|(\d{1,7}))$/i;
+const gold = z.union([z.number(), z.string()]).transform((given, context): [number, number] => {
+  const [match, dice, times = 1, flat] = GOLD.exec(String(given).trim()) ?? [];
+  if (!match) context.addIssue({ code: 'custom', message: 'Expected gold such as 50, 1d10 or 2d10x2.' });
+  return dice ? [Number(dice), Number(times)] : [0, Number(flat)];
+});
+const treasure = {
+  gold: gold.optional(),
+  items: z.array(oneOf('item', [...ITEMS.keys(), RANDOM_MAGIC], ITEM_ALIASES)).max(20).optional(),
+  prize: givenName.optional(),
+};
+const lock = z.union([oneOf('lock', ['light', 'medium', 'heavy']).transform((id) => LOCKS[id]), wholeNumber(1, 12)], {
+  error: 'Expected light, medium, heavy, or a FOR from 1 to 12.',
+});
+const flag = z.boolean().optional();
+
+const entry = fields({
+  room: givenName.optional(),
+  text: prose.optional(),
+  stench: flag,
+  treasure: fields(treasure).optional(),
+  monsters: z.array(figureSchema).max(50).optional(),
+  stance: oneOf('stance', ['relaxed', 'alert', 'ambush']).default('alert'),
+  within: wholeNumber(1, 50).optional(),
+  chest: fields({ at: cellSchema, lock: lock.optional(), ...treasure }).optional(),
+  trap: fields({ at: cellSchema, kind: oneOf('trap', TRAP_KINDS), dodge: flag, poisoned: flag, permanent: flag, bonus: wholeNumber(0, 20).optional() }).optional(),
+  person: fields({ name: givenName, at: cellSchema, says: prose, wary: flag, gives: fields(treasure).optional() }).optional(),
+});
+
+const place = fields({
+  map: dungeonSchema.optional(),
+  stock: flag,
+  difficulty: oneOf('difficulty', DIFFICULTIES).default('by-the-book'),
+  theme: oneOf('theme', THEMES.map(({ id }) => id)).optional(),
+  town: flag,
+  hook: prose.optional(),
+  ending: prose.optional(),
+  reward: wholeNumber(0, 1e6).optional(),
+  locks: lock.optional(),
+  wandering: z.array(figureSchema).max(10).optional(),
+  key: z.array(entry).max(1000).optional(),
+});
+
+export type Place = z.output<typeof place>;
+
+/** A dungeon document by itself stands for a map to be stocked. */
+export const placeSchema: z.ZodType<Place> = z.preprocess(
+  (given) => (typeof given === 'object' && given !== null && 'rows' in given ? { map: given } : given),
+  place,
+);
+
+export const goalSchema: z.ZodType<Goal> = fields({
+  slay: givenName.optional(),
+  rescue: givenName.optional(),
+  recover: givenName.optional(),
+  gold: wholeNumber(1, 1e6).optional(),
+  reach: cellSchema.optional(),
+});
+
+export function copiesOf(figure: Figure): Monster[] {
+  const monster = { sheet: sheetOf(figure), ...(figure.name && { name: figure.name }) };
+  return new Array<Monster>(figure.count ?? 1).fill(monster);
+}
+
+function taskOf({ slay, rescue, recover, gold: amount, reach }: Goal): string {
+  const parts = [slay && `slay ${slay}`, rescue && `rescue ${rescue}`, recover && `recover ${recover}`, amount && `find ${amount} gs`, reach !== undefined && 'find the way out'];
+  return `${capitalized(listed(parts.filter((part) => typeof part === 'string')) || 'clear the dungeon of monsters')}.`;
+}
+
+type Fault = (path: (string | number)[], message: string) => void;
+
+function checkFloor(map: Dungeon, at: Cell, path: (string | number)[], fault: Fault): void {
+  if (!isFooting(terrainAt(map, at))) fault(path, `[${pointOf(at).join(', ')}] is not floor.`);
+}
+
+function groupOf(map: Dungeon, { room: key, monsters = [], stance, within }: NonNullable<Place['key']>[number], fault: Fault): Group {
+  const room = map.rooms.find((each) => each.key === key);
+  const middle = room && middleOf(map, room);
+  const free = room && middle !== undefined ? floorOf(map, room).sort((a, b) => distance(b, middle) - distance(a, middle)) : [];
+  const members = monsters.flatMap((figure, index) =>
+    copiesOf(figure).map((monster) => {
+      const at = figure.at ? cellAt(...figure.at) : free.pop();
+      if (at === undefined) fault(['monsters', index], 'A monster needs an "at", or a "room" with space for it.');
+      else checkFloor(map, at, ['monsters', index, 'at'], fault);
+      return { ...monster, at: at ?? 0 };
+    }),
+  );
+  return { members, stance, ...(within && { within }) };
+}
+
+function checkGoal({ goal, groups, people, chests, areas, map }: Crawl, report: ReportFault): void {
+  const treasures = [...chests, ...people.map(({ gives }) => gives), ...Object.values(areas).map((area) => area.treasure)];
+  const known = {
+    slay: ['monster', groups.flatMap(({ members }) => members.map(({ name, sheet }) => name ?? sheet.title))],
+    rescue: ['person', people.map(({ name }) => name)],
+    recover: ['prize', treasures.flatMap((each) => each?.prize ?? [])],
+  } as const;
+  for (const part of ['slay', 'rescue', 'recover'] as const) {
+    const [wanted, [kind, names]] = [goal[part], known[part]];
+    if (wanted !== undefined && !names.includes(wanted)) report(['goal', part], unknownName(kind, wanted, names));
+  }
+  if (goal.reach !== undefined) checkFloor(map, goal.reach, ['goal', 'reach'], report);
+}
+
+export function keyedCrawl(title: string, given: Place, map: Dungeon, goal: Goal, report: ReportFault): Crawl {
+  const areas = new Map<string, Area>();
+  const [groups, traps, chests, people]: [Group[], Trap[], Chest[], Person[]] = [[], [], [], []];
+  given.key?.forEach((each, index) => {
+    const fault: Fault = (path, message) => report(['place', 'key', index, ...path], message);
+    const { room, text, stench, treasure: found, chest, trap, person } = each;
+    const keys = map.rooms.map(({ key }) => key);
+    if (room !== undefined && !keys.includes(room)) return fault(['room'], unknownName('room', room, keys));
+    if (room === undefined && (text || stench || found)) fault([], 'A "text", "stench" or "treasure" needs a "room".');
+    if (room !== undefined) areas.set(room, { ...areas.get(room), ...(text && { text }), ...(stench && { stench }), ...(found && { treasure: found }) });
+    if (each.monsters?.length) groups.push(groupOf(map, each, fault));
+    for (const [name, thing] of Object.entries({ chest, trap, person })) if (thing) checkFloor(map, thing.at, [name, 'at'], fault);
+    if (chest) chests.push(chest);
+    if (trap) traps.push(trap);
+    if (person) people.push(person);
+  });
+  const quest = { title, hook: given.hook ?? '', task: taskOf(goal), reward: given.reward ?? 0, ...(goal.slay && { villain: goal.slay }) };
+  const crawl = {
+    quest, map, start: startOf(map), goal, ending: given.ending ?? 'The task is done.', areas: Object.fromEntries(areas), groups, traps, chests, people,
+    wandering: (given.wandering ?? []).flatMap(copiesOf), locks: given.locks ?? LOCKS.medium,
+  };
+  checkGoal(crawl, report);
+  return crawl;
+}
