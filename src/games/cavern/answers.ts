@@ -24,8 +24,19 @@ import { type CavernState, type CavernView, type Model, PARTY, type Pending } fr
 import { viewOf } from './view.ts';
 
 const DEEDS: Deeds<Exclude<ModelAction['type'], 'choose' | 'repulse' | 'teleport'>> = {
-  ...MOVEMENT, ...ATTACKS, ...MAGIC, ...SEARCHING, ...LOCK_WORK, ...TRAPS, ...INVENTORY, ...TOWN,
-  done: { phases: IN_ENCOUNTER, refusal: () => undefined, apply: (state, _model, _action, play) => endActivation(state, play) },
+  ...MOVEMENT,
+  ...ATTACKS,
+  ...MAGIC,
+  ...SEARCHING,
+  ...LOCK_WORK,
+  ...TRAPS,
+  ...INVENTORY,
+  ...TOWN,
+  done: {
+    phases: IN_ENCOUNTER,
+    refusal: () => undefined,
+    apply: (state, _model, _action, play) => endActivation(state, play),
+  },
   lead: {
     phases: ['exploration', 'town'],
     refusal: (view, model) => (view.models[0]?.id === model.id ? `${model.name} already leads.` : undefined),
@@ -36,7 +47,8 @@ const DEEDS: Deeds<Exclude<ModelAction['type'], 'choose' | 'repulse' | 'teleport
   },
 };
 
-const deedFor = ({ type }: CavernAction): Deed<CavernAction> | undefined => (DEEDS as Partial<Record<string, Deed<CavernAction>>>)[type];
+const deedFor = ({ type }: CavernAction): Deed<CavernAction> | undefined =>
+  (DEEDS as Partial<Record<string, Deed<CavernAction>>>)[type];
 
 const NOT_NOW = {
   exploration: 'That cannot be done while exploring.',
@@ -60,7 +72,9 @@ function recruitFrom(document: unknown): Hero | string {
   if (!hero) return error?.issues[0]?.message ?? 'A recruit needs a class.';
   const fresh = { ...newHero(hero.class, hero.race, hero.name), spells: hero.spells };
   const plain = !hero.custom && hero.advances.length === 0 && !hero.gold && !hero.experience && !hero.scrolls?.length;
-  return plain && hero.gear.join() === fresh.gear.join() ? fresh : 'A recruit starts with its class’s kit, and nothing more.';
+  return plain && hero.gear.join() === fresh.gear.join()
+    ? fresh
+    : 'A recruit starts with its class’s kit, and nothing more.';
 }
 
 function answerFault(view: CavernView, pending: Pending, action: CavernAction): string | undefined {
@@ -72,7 +86,8 @@ function answerFault(view: CavernView, pending: Pending, action: CavernAction): 
   }
   if (action.figure === pending.figure) {
     if (pending.kind === 'repulse' && action.type === 'repulse') return undefined;
-    if (pending.kind === 'advance' && action.type === 'choose') return pending.choices.includes(action.choice) ? undefined : 'The roll did not offer that.';
+    if (pending.kind === 'advance' && action.type === 'choose')
+      return pending.choices.includes(action.choice) ? undefined : 'The roll did not offer that.';
     if (pending.kind === 'teleport' && action.type === 'teleport') {
       return teleportSquares(view).includes(action.to) ? undefined : 'Choose a known, empty square within reach.';
     }
@@ -82,7 +97,9 @@ function answerFault(view: CavernView, pending: Pending, action: CavernAction): 
 
 function sideFault(view: CavernView, action: SideAction): string | undefined {
   if (action.type === 'recruit') return 'Nobody needs replacing.';
-  const phase = ({ 'end-half': 'encounter', 'set-out': 'town', march: 'exploration', withdraw: 'exploration' } as const)[action.type];
+  const phase = (
+    { 'end-half': 'encounter', 'set-out': 'town', march: 'exploration', withdraw: 'exploration' } as const
+  )[action.type];
   if (view.phase !== phase) return NOT_NOW[view.phase];
   return action.type === 'march' && !marchRoute(view, action.to) ? 'No known way leads there.' : undefined;
 }
@@ -110,8 +127,10 @@ function displace(state: CavernState, id: string, to: Cell, how: 'repulse' | 'te
 
 function answer(state: CavernState, pending: Pending, action: CavernAction, play: CavernPlay): void {
   state.pending = null;
-  if (pending.kind === 'repulse' && action.type === 'repulse' && action.push) displace(state, pending.attacker, pending.to, 'repulse', play);
-  if (pending.kind === 'teleport' && action.type === 'teleport') displace(state, pending.target, action.to, 'teleport', play);
+  if (pending.kind === 'repulse' && action.type === 'repulse' && action.push)
+    displace(state, pending.attacker, pending.to, 'repulse', play);
+  if (pending.kind === 'teleport' && action.type === 'teleport')
+    displace(state, pending.target, action.to, 'teleport', play);
   if (action.type === 'choose') gain(state, must(modelWithId(state, action.figure)), action.choice, [], play);
   if (action.type !== 'recruit') return;
   state.vacancies--;

@@ -45,7 +45,11 @@ export function diceFor(sum: Sum, moment: Moment, weapon?: Item): number {
   return dice;
 }
 
-export const plainTest = (needed: number, modifiers: readonly Modifier[] = []): Test => ({ dice: 1, modifiers, needed });
+export const plainTest = (needed: number, modifiers: readonly Modifier[] = []): Test => ({
+  dice: 1,
+  modifiers,
+  needed,
+});
 
 export function observationTest(table: Table, self: Model, kind: Observation = 'observation'): Test {
   const modifiers = modifiersFor('observation', { self });
@@ -61,7 +65,8 @@ export function spotTest(table: Table, self: Model, quarry: Model): Test {
   return training ? { ...test, modifiers: [...test.modifiers, { label: 'Stealth training', value: -training }] } : test;
 }
 
-const rankOf = (model: Model): number => numbersOf(model.sheet).traits.reduce((most, { leads = 0 }) => Math.max(most, leads), 0);
+const rankOf = (model: Model): number =>
+  numbersOf(model.sheet).traits.reduce((most, { leads = 0 }) => Math.max(most, leads), 0);
 
 /** +1 from a friend of higher rank within its reach. */
 export function leadership(table: Table, self: Model): Modifier[] {
@@ -80,7 +85,10 @@ export function braveryTest(table: Table, self: Model): Test {
 }
 
 export function castingTest(self: Model, spell: string): Test {
-  const modifiers = [{ label: 'Casting bonus', value: self.sheet.spells[spell] ?? 0 }, ...modifiersFor('casting', { self })];
+  const modifiers = [
+    { label: 'Casting bonus', value: self.sheet.spells[spell] ?? 0 },
+    ...modifiersFor('casting', { self }),
+  ];
   return { dice: diceFor('casting', { self }), modifiers, needed: 11, fumble: 1 };
 }
 

@@ -30,7 +30,9 @@ export function actionFault(table: Table, model: Model, kind: Kind): string | un
   const pairs = (deed: Kind): boolean => deed === 'cast' || deed === 'melee';
   const fits = deeds.every((deed) => deed === kind || (has(model, 'warrior-priest') && pairs(deed) && pairs(kind)));
   if (fits && !again) return undefined;
-  return deeds.includes('blind') ? `${model.name} failed to spot the enemy, and can only move.` : `${model.name} has already acted.`;
+  return deeds.includes('blind')
+    ? `${model.name} failed to spot the enemy, and can only move.`
+    : `${model.name} has already acted.`;
 }
 
 /** For an action that cannot be done in melee. */

@@ -11,18 +11,32 @@ function conditionOf(model: Model): string {
 /** Heroes leave with equal shares of the purse, and the odd coins go to the first. */
 export function fatesOf({ models, record, gold, setFight }: CavernState): Fate[] {
   const heirs = models.filter(({ home, sheet }) => home === PARTY && sheet.hero);
-  const shareOf = (model: Model): number => Math.floor(gold / heirs.length) + (model === heirs[0] ? gold % heirs.length : 0);
+  const shareOf = (model: Model): number =>
+    Math.floor(gold / heirs.length) + (model === heirs[0] ? gold % heirs.length : 0);
   const tallied = (id: string): Pick<Fate, 'entry' | 'experience' | 'damageDealt' | 'damageTaken'> => {
     const { entry, earned, dealt, taken } = must(record.tallies[id]);
     return { ...(entry !== undefined && { entry }), experience: earned, damageDealt: dealt, damageTaken: taken };
   };
   const living = models.map((model): Fate => {
-    const { id, name, home, sheet: { hero } } = model;
+    const {
+      id,
+      name,
+      home,
+      sheet: { hero },
+    } = model;
     const { points, document } = must(record.tallies[id]);
     const purse = heirs.includes(model) && !setFight ? { gold: shareOf(model) } : {};
-    const figure = hero ? { ...hero, name, experience: points, ...purse } : document && { ...document, name, count: undefined };
+    const figure = hero
+      ? { ...hero, name, experience: points, ...purse }
+      : document && { ...document, name, count: undefined };
     return { side: home, name, alive: true, condition: conditionOf(model), ...tallied(id), ...(figure && { figure }) };
   });
-  const dead = record.fallen.map(({ id, name, side, by }): Fate => ({ side, name, alive: false, condition: `slain by ${by}`, ...tallied(id) }));
+  const dead = record.fallen.map(({ id, name, side, by }): Fate => ({
+    side,
+    name,
+    alive: false,
+    condition: `slain by ${by}`,
+    ...tallied(id),
+  }));
   return [...living, ...dead].sort((a, b) => a.side - b.side || (a.entry ?? Infinity) - (b.entry ?? Infinity) || 0);
 }

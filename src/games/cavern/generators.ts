@@ -15,21 +15,42 @@ const GROWTH = ['mel', 'vit', 'bra', 'for', 'acc', 'vit'];
 
 /** A stand-in for a party that has been through some crawls: three advancements for each level past the first. */
 function atLevel(hero: Hero, level: number): Hero {
-  return { ...hero, advances: Array.from({ length: 3 * (level - 1) }, (_, index) => GROWTH[index % GROWTH.length] ?? 'vit') };
+  return {
+    ...hero,
+    advances: Array.from({ length: 3 * (level - 1) }, (_, index) => GROWTH[index % GROWTH.length] ?? 'vit'),
+  };
 }
 
-const goldText = ([dice, times]: readonly [number, number]): string => (dice > 0 ? `${dice}d10x${times}` : String(times));
+const goldText = ([dice, times]: readonly [number, number]): string =>
+  dice > 0 ? `${dice}d10x${times}` : String(times);
 const written = ({ gold, items, prize }: Treasure): object => ({ gold: gold && goldText(gold), items, prize });
 const figureOf = ({ sheet, name }: Monster): object => ({ monster: sheet.kind, name, gear: sheet.gear });
 
 /** A scenario that plays this very crawl. */
-function scenarioOf({ quest, map, goal, ending, areas, groups, traps, chests, people, wandering, locks }: Crawl): object {
+function scenarioOf({
+  quest,
+  map,
+  goal,
+  ending,
+  areas,
+  groups,
+  traps,
+  chests,
+  people,
+  wandering,
+  locks,
+}: Crawl): object {
   const key = [
     ...Object.entries(areas).map(([room, { text }]) => ({ room, text })),
-    ...groups.map(({ members, stance }) => ({ stance, monsters: members.map((each) => ({ ...figureOf(each), at: pointOf(each.at) })) })),
+    ...groups.map(({ members, stance }) => ({
+      stance,
+      monsters: members.map((each) => ({ ...figureOf(each), at: pointOf(each.at) })),
+    })),
     ...chests.map((chest) => ({ chest: { at: pointOf(chest.at), lock: chest.lock, ...written(chest) } })),
     ...traps.map((trap) => ({ trap: { ...trap, at: pointOf(trap.at) } })),
-    ...people.map((person) => ({ person: { ...person, at: pointOf(person.at), gives: person.gives && written(person.gives) } })),
+    ...people.map((person) => ({
+      person: { ...person, at: pointOf(person.at), gives: person.gives && written(person.gives) },
+    })),
   ];
   return {
     format: 1,
@@ -37,11 +58,20 @@ function scenarioOf({ quest, map, goal, ending, areas, groups, traps, chests, pe
     title: quest.title,
     sides: [{ name: 'Heroes', figures: PARTY }, { name: 'Games Master' }],
     goal: { ...goal, reach: goal.reach === undefined ? undefined : pointOf(goal.reach) },
-    place: { map: toDocument(map), hook: quest.hook, ending, reward: quest.reward, locks, wandering: wandering.map(figureOf), key },
+    place: {
+      map: toDocument(map),
+      hook: quest.hook,
+      ending,
+      reward: quest.reward,
+      locks,
+      wandering: wandering.map(figureOf),
+      key,
+    },
   };
 }
 
-const itemNames = (items: readonly string[]): string[] => items.map((id) => ITEMS.get(id)?.name ?? 'a random magic item');
+const itemNames = (items: readonly string[]): string[] =>
+  items.map((id) => ITEMS.get(id)?.name ?? 'a random magic item');
 
 function monsterText({ sheet, name }: Monster): string {
   const gear = itemNames(sheet.gear).join(', ');
@@ -56,16 +86,23 @@ function bandText(band: readonly Monster[]): string {
 
 function keyText({ quest, map, areas, groups, traps, chests, people, wandering, goal }: Crawl): string[] {
   const things: [Cell, string][] = [
-    ...groups.map(({ members, stance }): [Cell, string] => [members[0]?.at ?? 0, `Monsters, ${stance}: ${bandText(members)}`]),
+    ...groups.map(({ members, stance }): [Cell, string] => [
+      members[0]?.at ?? 0,
+      `Monsters, ${stance}: ${bandText(members)}`,
+    ]),
     ...chests.map(({ at, gold, items = [], prize, lock }): [Cell, string] => {
       const contents = [gold && `${goldText(gold)} gs`, ...itemNames(items), prize].filter(Boolean).join(', ');
       return [at, `Chest at ${pointOf(at)}${lock ? `, locked (FOR ${lock})` : ''}: ${contents}.`];
     }),
-    ...traps.map(({ at, kind, poisoned }): [Cell, string] => [at, `Trap at ${pointOf(at)}: ${poisoned ? 'poisoned ' : ''}${kind}.`]),
+    ...traps.map(({ at, kind, poisoned }): [Cell, string] => [
+      at,
+      `Trap at ${pointOf(at)}: ${poisoned ? 'poisoned ' : ''}${kind}.`,
+    ]),
     ...people.map(({ at, name, says }): [Cell, string] => [at, `${name}: “${says}”`]),
     ...(goal.reach === undefined ? [] : [[goal.reach, `The way out is at ${pointOf(goal.reach)}.`] as [Cell, string]]),
   ];
-  const within = (key?: string): string[] => things.filter(([at]) => roomAt(map, at)?.key === key).map(([, text]) => `   ${text}`);
+  const within = (key?: string): string[] =>
+    things.filter(([at]) => roomAt(map, at)?.key === key).map(([, text]) => `   ${text}`);
   return [
     ...[quest.title, '', quest.hook, quest.task, '', ...mapText(map), ''],
     ...map.rooms.flatMap(({ key, name }) => [`${key}. ${name}. ${areas[key]?.text ?? ''}`, ...within(key)]),
@@ -81,7 +118,11 @@ export const generators: Readonly<Record<string, Generator>> = {
     generate(random, { level = 1, type = 'by-the-book' }) {
       const seed = random.below(2 ** 32);
       const campaign = { difficulty: type as Difficulty, crawls: 0, wins: 0, chapters: level - 1 };
-      const crawl = generateCrawl((key) => seededDice(`${seed} ${key}`), campaign, PARTY.map((hero) => heroSheet(atLevel(hero, level))));
+      const crawl = generateCrawl(
+        (key) => seededDice(`${seed} ${key}`),
+        campaign,
+        PARTY.map((hero) => heroSheet(atLevel(hero, level))),
+      );
       return { json: scenarioOf(crawl), text: () => keyText(crawl) };
     },
   },
@@ -90,7 +131,10 @@ export const generators: Readonly<Record<string, Generator>> = {
       const hero = randomHero(random);
       const sheet = heroSheet(hero);
       const kit = [...sheet.attributes.map(advanceName), ...itemNames(hero.gear), ...hero.spells.map(advanceName)];
-      return { json: hero, text: () => [`${hero.name}, ${sheet.title}, ${pointsOf(sheet)} points`, statLine(sheet.stats), kit.join(', ')] };
+      return {
+        json: hero,
+        text: () => [`${hero.name}, ${sheet.title}, ${pointsOf(sheet)} points`, statLine(sheet.stats), kit.join(', ')],
+      };
     },
   },
 };

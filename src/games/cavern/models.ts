@@ -14,7 +14,8 @@ export function groundFor(board: Board): Ground {
   return 'exploration' in board ? groundOf(board.crawl.map, board.exploration) : groundOf(board.map);
 }
 
-export const modelWithId = (table: Table, id: string | undefined): Model | undefined => table.models.find((model) => model.id === id);
+export const modelWithId = (table: Table, id: string | undefined): Model | undefined =>
+  table.models.find((model) => model.id === id);
 export const modelAt = (table: Table, cell: Cell): Model | undefined => table.models.find((model) => model.at === cell);
 export const actorOf = ({ name, side, id }: Model): Actor => ({ name, side, id });
 export const mostVit = (model: Model): number => numbersOf(model.sheet).stats.vit;
@@ -27,7 +28,10 @@ export function traitsOf(model: Model): readonly Trait[] {
 
 /** Whether an attribute, a tool or an effect is at work for it. */
 export function has(model: Model, id: string): boolean {
-  return numbersOf(model.sheet).ids.has(id) || model.effects.some((effect) => effect.id === id || EFFECTS.get(effect.id)?.grants === id);
+  return (
+    numbersOf(model.sheet).ids.has(id) ||
+    model.effects.some((effect) => effect.id === id || EFFECTS.get(effect.id)?.grants === id)
+  );
 }
 
 export function isProof(model: Model, against: NonNullable<Trait['proofAgainst']>[number]): boolean {
@@ -54,12 +58,16 @@ export function touches(board: Board, a: Cell, b: Cell): boolean {
 
 /** The conscious enemies that it would be in melee with on this square. */
 export function foesBeside(board: Board, model: Model, at: Cell = model.at): Model[] {
-  return board.models.filter((other) => other.side !== model.side && other.vit > 0 && !other.aloft && touches(board, at, other.at));
+  return board.models.filter(
+    (other) => other.side !== model.side && other.vit > 0 && !other.aloft && touches(board, at, other.at),
+  );
 }
 
 export function inMelee(board: Board, model: Model): boolean {
   if (model.aloft || model.vit === 0) return false;
-  return board.models.some((other) => other.side !== model.side && other.vit > 0 && !other.aloft && touches(board, model.at, other.at));
+  return board.models.some(
+    (other) => other.side !== model.side && other.vit > 0 && !other.aloft && touches(board, model.at, other.at),
+  );
 }
 
 export const isOutnumbered = (board: Board, model: Model, by: Model): boolean =>
@@ -72,7 +80,8 @@ export function pinnedBy(board: Board, model: Model): Model | undefined {
 }
 
 /** Whether an enemy must spot it before charging or targeting it. */
-export const isLurking = (board: Board, model: Model): boolean => model.hidden && isAble(model) && !inMelee(board, model);
+export const isLurking = (board: Board, model: Model): boolean =>
+  model.hidden && isAble(model) && !inMelee(board, model);
 
 export function frightens(model: Model, foe: Model): boolean {
   return !model.shaken && traitsOf(model).some((trait) => trait.frightens?.(foe)) && !fearsNothing(foe, model);

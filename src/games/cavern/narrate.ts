@@ -54,8 +54,18 @@ const CONDITIONS: Readonly<Record<Exclude<Condition, 'shaken' | 'unconscious'>, 
 };
 
 const TRAPS = { pit: 'pit', dart: 'dart trap', block: 'falling block' };
-const MANNERS = { relaxed: 'Taken by surprise: ', alert: 'On their guard: ', ambush: 'Ambush! ', wandering: 'Out of the dark: ' };
-const MOVES = { charge: 'charges', jump: 'lands on the far side', teleport: 'vanishes, and reappears', repulse: 'is driven back' };
+const MANNERS = {
+  relaxed: 'Taken by surprise: ',
+  alert: 'On their guard: ',
+  ambush: 'Ambush! ',
+  wandering: 'Out of the dark: ',
+};
+const MOVES = {
+  charge: 'charges',
+  jump: 'lands on the far side',
+  teleport: 'vanishes, and reappears',
+  repulse: 'is driven back',
+};
 
 function attackLine({ kind, who, target, weapon, attack, defence, margin }: Of<'attack'>): Line {
   const result = margin > 0 ? `, and wins by ${margin}` : `, ${defence ? 'to no effect' : 'and fumbles'}`;
@@ -68,9 +78,13 @@ function attackLine({ kind, who, target, weapon, attack, defence, margin }: Of<'
 function castLine({ who, spell, target, roll }: Of<'cast'>): Line {
   const { name = spell, kind } = SPELLS.get(spell) ?? {};
   const [what, verb] = [term(spell, name), kind === 'prayer' ? 'recite' : 'cast'];
-  if (!roll.passed) return withDice(say`${who} fails to ${verb} ${what}${roll.die === 1 ? ', and it backfires' : ''}.`, sumNote(roll));
+  if (!roll.passed)
+    return withDice(say`${who} fails to ${verb} ${what}${roll.die === 1 ? ', and it backfires' : ''}.`, sumNote(roll));
   const on: Span[] = target && target.id !== who.id ? [' on ', target] : [];
-  return { spans: [who, ` ${verb}s `, what, ...on, roll.die === 10 ? ', to maximum effect.' : '.'], dice: [sumNote(roll)] };
+  return {
+    spans: [who, ` ${verb}s `, what, ...on, roll.die === 10 ? ', to maximum effect.' : '.'],
+    dice: [sumNote(roll)],
+  };
 }
 
 function itemLine({ verb, who, item, target, gold }: Of<'item'>): Line {
@@ -86,7 +100,8 @@ function searchLine({ who, traps, doors }: Of<'search'>): Line {
   return say`${who} ${term('searching', 'searches')} for traps and secret doors, and finds ${listed(finds) || 'nothing'}.`;
 }
 
-const names = (who: readonly Actor[]): Span[] => who.flatMap((actor, index) => (index === 0 ? [actor] : [index === who.length - 1 ? ' and ' : ', ', actor]));
+const names = (who: readonly Actor[]): Span[] =>
+  who.flatMap((actor, index) => (index === 0 ? [actor] : [index === who.length - 1 ? ' and ' : ', ', actor]));
 
 export function narrate(event: CavernEvent, sideNames: readonly string[]): Line | undefined {
   switch (event.type) {
@@ -146,7 +161,9 @@ export function narrate(event: CavernEvent, sideNames: readonly string[]): Line 
     case 'train':
       return say`${event.who} trains, for ${counted(event.points, 'advancement point')}.`;
     case 'advance': {
-      const line = event.gain ? say`${event.who} gains ${advanceName(event.gain)}.` : say`${event.who} ${term('advancement', 'advances')}, and has a choice to make.`;
+      const line = event.gain
+        ? say`${event.who} gains ${advanceName(event.gain)}.`
+        : say`${event.who} ${term('advancement', 'advances')}, and has a choice to make.`;
       return event.faces.length > 0 ? withDice(line, { faces: event.faces, note: '' }) : line;
     }
   }

@@ -73,7 +73,9 @@ export function attempts(view: CavernView, model: Model): ModelAction[] {
     return [...common, ...wares, { type: 'advance', figure }, { type: 'train', figure, points: 1 }];
   }
   const jumps = JUMPS.map((offset) => ({ type: 'jump' as const, figure, to: model.at + offset }));
-  const chores = view.setFight ? [] : [...choreAttempts(view, model), ...jumps.filter(({ to }) => to >= 0 && gapTo(view, model.at, to))];
+  const chores = view.setFight
+    ? []
+    : [...choreAttempts(view, model), ...jumps.filter(({ to }) => to >= 0 && gapTo(view, model.at, to))];
   return [...combatAttempts(view, model), ...chores, ...common, { type: 'done', figure }];
 }
 
@@ -81,12 +83,20 @@ export function attempts(view: CavernView, model: Model): ModelAction[] {
 export function charges(view: CavernView, model: Model, routes = destinations(view, model)): ActionOf<'attack'>[] {
   const foes = view.models.filter(({ side }) => side !== model.side);
   return [...routes]
-    .flatMap(([cell, { path }]) => foes.filter(({ at }) => touches(view, cell, at)).map(({ id }) => ({ type: 'attack' as const, figure: model.id, target: id, path })))
+    .flatMap(([cell, { path }]) =>
+      foes
+        .filter(({ at }) => touches(view, cell, at))
+        .map(({ id }) => ({ type: 'attack' as const, figure: model.id, target: id, path })),
+    )
     .filter((action) => !refusal(view, action));
 }
 
 function answers(view: CavernView, pending: Pending): CavernAction[] {
-  if (pending.kind === 'recruit') return [{ type: 'recruit', hero: replacementFor(view) }, ...(view.models.length > 0 ? [{ type: 'recruit' as const }] : [])];
+  if (pending.kind === 'recruit')
+    return [
+      { type: 'recruit', hero: replacementFor(view) },
+      ...(view.models.length > 0 ? [{ type: 'recruit' as const }] : []),
+    ];
   const { figure } = pending;
   if (pending.kind === 'repulse') return [true, false].map((push) => ({ type: 'repulse', figure, push }));
   if (pending.kind === 'advance') return pending.choices.map((choice) => ({ type: 'choose', figure, choice }));
@@ -98,16 +108,21 @@ export function offers(view: CavernView): CavernAction[] {
   if (view.asked === null) return [];
   if (view.pending) return answers(view, view.pending);
   const ground = groundFor(view);
-  const deeds = view.models.filter((model) => !idleReason(view, model)).flatMap((model): CavernAction[] => {
-    const allowed = attempts(view, model).filter((action) => !refusal(view, action));
-    if (view.phase === 'town') return allowed;
-    const routes = destinations(view, model);
-    const moves = [...routes.values()].map(({ path }) => ({ type: 'move' as const, figure: model.id, path }));
-    return [...allowed, ...moves, ...charges(view, model, routes)];
-  });
+  const deeds = view.models
+    .filter((model) => !idleReason(view, model))
+    .flatMap((model): CavernAction[] => {
+      const allowed = attempts(view, model).filter((action) => !refusal(view, action));
+      if (view.phase === 'town') return allowed;
+      const routes = destinations(view, model);
+      const moves = [...routes.values()].map(({ path }) => ({ type: 'move' as const, figure: model.id, path }));
+      return [...allowed, ...moves, ...charges(view, model, routes)];
+    });
   if (view.phase === 'encounter') return [...deeds, { type: 'end-half' }];
-  if (view.phase === 'town') return [...deeds, ...DIFFICULTIES.map((difficulty) => ({ type: 'set-out' as const, difficulty }))];
-  const marches = floorCells(ground).filter((cell) => isFrontier(ground, cell)).map((to) => ({ type: 'march' as const, to }));
+  if (view.phase === 'town')
+    return [...deeds, ...DIFFICULTIES.map((difficulty) => ({ type: 'set-out' as const, difficulty }))];
+  const marches = floorCells(ground)
+    .filter((cell) => isFrontier(ground, cell))
+    .map((to) => ({ type: 'march' as const, to }));
   return [...deeds, ...marches.filter((action) => !refusal(view, action)), { type: 'withdraw' }];
 }
 
@@ -133,7 +148,8 @@ export function preview(view: CavernView, action: CavernAction): Preview {
   }
   if (foes.some((foe) => frightens(foe, model))) tests.push(['Dare the charge', braveryTest(view, model)]);
   const { type } = action;
-  if (type === 'search' || type === 'listen' || type === 'pick' || type === 'disarm') tests.push(['Observation', observationTest(view, model, type)]);
+  if (type === 'search' || type === 'listen' || type === 'pick' || type === 'disarm')
+    tests.push(['Observation', observationTest(view, model, type)]);
   const lock = type === 'force' && lockOn(view, action);
   if (lock) tests.push(['Break the lock', forceTest(model, lock)]);
   if (type === 'jump') tests.push(['Jump', jumpTest(model, action.to)]);
@@ -144,9 +160,18 @@ export function preview(view: CavernView, action: CavernAction): Preview {
   if (target && weapon) strike = shotStrike(view, model, target, weapon);
   else if (target && spell?.blast) strike = blastStrike(spell.name, spell.blast[0], target);
   else if (target && type === 'attack') {
-    strike = meleeStrike(view, { ...model, at: end ?? model.at }, target, end !== undefined || activationOf(view, model).charged.includes(target.id));
+    strike = meleeStrike(
+      view,
+      { ...model, at: end ?? model.at },
+      target,
+      end !== undefined || activationOf(view, model).charged.includes(target.id),
+    );
   }
   const odds = strike && { ...strike, ...oddsOf(strike) };
   const rolls = tests.map(([label, test]) => ({ ...test, label, chance: chanceOf(test) }));
-  return { tests: rolls, ...(odds && { strike: odds }), chance: rolls.reduce((all, { chance }) => all * chance, odds?.hit ?? 1) };
+  return {
+    tests: rolls,
+    ...(odds && { strike: odds }),
+    chance: rolls.reduce((all, { chance }) => all * chance, odds?.hit ?? 1),
+  };
 }

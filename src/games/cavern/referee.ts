@@ -44,7 +44,8 @@ function reveal(state: CavernState, area: string, play: CavernPlay): string {
   layRoom(state, room, undefined, play);
   const cells = cellsIn(room.area);
   state.exploration = withSeen(state.exploration, cells);
-  for (const group of state.lurking) if (group.members.some(({ at }) => cells.includes(at))) setOut(state, group, undefined, play);
+  for (const group of state.lurking)
+    if (group.members.some(({ at }) => cells.includes(at))) setOut(state, group, undefined, play);
   return 'The referee lays a room on the table.';
 }
 
@@ -81,7 +82,9 @@ export const referee: Refereeing<CavernTypes> = {
       ...(view.phase !== 'town' && { at: pointOf(model.at) }),
       numbers: [
         { key: 'vit', label: 'VIT', value: model.vit, least: view.phase === 'town' ? 1 : 0, most: mostVit(model) },
-        ...(view.phase === 'encounter' ? [{ key: 'shaken', label: 'Shaken', value: Number(model.shaken !== null), least: 0, most: 1 }] : []),
+        ...(view.phase === 'encounter'
+          ? [{ key: 'shaken', label: 'Shaken', value: Number(model.shaken !== null), least: 0, most: 1 }]
+          : []),
         { key: 'venom', label: 'Venom rolls', value: model.venom, least: 0, most: 5 },
         ...(model.sheet.hero
           ? [
@@ -103,7 +106,8 @@ export const referee: Refereeing<CavernTypes> = {
   },
   overrule(state, edict, play) {
     const text = carryOut(state, edict, play);
-    if (!text) return play.tell({ type: 'notice', text: 'The referee hides a monster in the dark.' }, { sides: [GAMES_MASTER] });
+    if (!text)
+      return play.tell({ type: 'notice', text: 'The referee hides a monster in the dark.' }, { sides: [GAMES_MASTER] });
     play.tell({ type: 'notice', text });
     const { pending } = state;
     if (pending && (pending.kind !== 'advance' || !modelWithId(state, pending.figure))) state.pending = null;
@@ -118,5 +122,10 @@ export const referee: Refereeing<CavernTypes> = {
 function secretly(play: CavernPlay): CavernPlay {
   const dice = Object.create(play.dice) as CavernPlay['dice'];
   dice.roll = (count, sides, note) => play.dice.roll(count, sides, { why: note?.why ?? '', secret: true });
-  return { dice, listening: play.listening, world: (key) => play.world(key), tell: (event, audience) => play.tell(event, audience) };
+  return {
+    dice,
+    listening: play.listening,
+    world: (key) => play.world(key),
+    tell: (event, audience) => play.tell(event, audience),
+  };
 }

@@ -16,7 +16,13 @@ function freeName({ models }: CavernState, name: string): string {
 }
 
 /** Ids are given in order of appearance, so they say nothing of what is still hidden. */
-export function enter(state: CavernState, side: Side, figure: Monster, at: Cell, origin: Pick<Tally, 'entry' | 'document'> = {}): Model {
+export function enter(
+  state: CavernState,
+  side: Side,
+  figure: Monster,
+  at: Cell,
+  origin: Pick<Tally, 'entry' | 'document'> = {},
+): Model {
   const { sheet } = figure;
   const { stats, melee, ids } = numbersOf(sheet);
   const model: Model = {
@@ -53,7 +59,9 @@ export function vacancyNear(state: CavernState, near: Cell, known = true): Cell 
   const fits = (cell: Cell): boolean => isVacant(state, cell) && (!known || isSeen(state.exploration, cell));
   const path = pathTo(ground, near, fits) ?? (known ? undefined : pathTo(ground, near, fits, { through: () => true }));
   if (path) return path.at(-1) ?? near;
-  return floorCells(ground).filter(fits).sort((a, b) => distance(a, near) - distance(b, near))[0];
+  return floorCells(ground)
+    .filter(fits)
+    .sort((a, b) => distance(a, near) - distance(b, near))[0];
 }
 
 export function addToTally(state: CavernState, model: Model, key: 'dealt' | 'taken' | 'points', amount: number): void {

@@ -16,7 +16,10 @@ function isSpent(state: CavernState, model: Model): boolean {
 
 export function halfIsOver(state: CavernState): boolean {
   if (state.phase !== 'encounter') return false;
-  return state.due === 'end-half' || !state.models.some((model) => model.side === state.half && !model.done && isAble(model) && !isSpent(state, model));
+  return (
+    state.due === 'end-half' ||
+    !state.models.some((model) => model.side === state.half && !model.done && isAble(model) && !isSpent(state, model))
+  );
 }
 
 export function next(state: CavernState): Next {
@@ -33,13 +36,32 @@ export function next(state: CavernState): Next {
 export function tableOf(from: Table): Table {
   const { setFight, phase, models, half, first, active, pending, findings, quest, campaign } = from;
   const { gold, vacancies, potionsBought, outcome, record } = from;
-  return { setFight, phase, models, half, first, active, pending, findings, quest, campaign, gold, vacancies, potionsBought, outcome, record };
+  return {
+    setFight,
+    phase,
+    models,
+    half,
+    first,
+    active,
+    pending,
+    findings,
+    quest,
+    campaign,
+    gold,
+    vacancies,
+    potionsBought,
+    outcome,
+    record,
+  };
 }
 
 export function viewOf(state: CavernState, viewer: Viewer): CavernView {
   const { crawl, exploration, lurking } = state;
   const step = next(state);
-  const view = Object.assign(tableOf(state), { asked: step.kind === 'prompt' ? step.side : null, map: knownMap(crawl.map, exploration) });
+  const view = Object.assign(tableOf(state), {
+    asked: step.kind === 'prompt' ? step.side : null,
+    map: knownMap(crawl.map, exploration),
+  });
   if (state.setFight || (viewer !== GAMES_MASTER && viewer !== 'referee')) return view;
   return Object.assign(view, { secrets: { map: currentMap(crawl.map, exploration), crawl, lurking } });
 }

@@ -7,7 +7,19 @@ import type { Item } from '../data/items.ts';
 import { SPELLS } from '../data/spells.ts';
 import { actionFault, ANY_TIME, type Deeds, IN_ENCOUNTER, note, spend, spots, unmask } from '../deeds.ts';
 import type { CavernPlay } from '../events.ts';
-import { activationOf, actorOf, foesBeside, groundFor, has, inMelee, isAble, modelWithId, pinnedBy, touches, weaponOf } from '../models.ts';
+import {
+  activationOf,
+  actorOf,
+  foesBeside,
+  groundFor,
+  has,
+  inMelee,
+  isAble,
+  modelWithId,
+  pinnedBy,
+  touches,
+  weaponOf,
+} from '../models.ts';
 import { isVacant, reward } from '../roll-call.ts';
 import { numbersOf } from '../sheet.ts';
 import type { CavernState, CavernView, Model } from '../state.ts';
@@ -43,7 +55,12 @@ function strike(state: CavernState, model: Model, target: Model, play: CavernPla
   if (lost > 0 && has(model, 'venom')) poison(target, play);
   const felled = lost > 0 && target.vit === 0;
   if (!felled || !weaponOf(model).special?.includes('covert')) unmask(model, play);
-  if (felled && has(model, 'glutton') && !inMelee(state, model) && !attempt(play, 'hunger', model, braveryTest(state, model)).passed) {
+  if (
+    felled &&
+    has(model, 'glutton') &&
+    !inMelee(state, model) &&
+    !attempt(play, 'hunger', model, braveryTest(state, model)).passed
+  ) {
     // The count includes the half now ending.
     model.feeding = rollCheck(play, D5, 'for the length of its meal').total + 1;
   }
@@ -84,7 +101,8 @@ function looses(state: CavernState, model: Model, weapon?: Item): void {
   note(state, model, { allowance: shootingMove(model, weapon) });
 }
 
-export const rangedWeapon = (model: Model, id: string): Item | undefined => numbersOf(model.sheet).ranged.find((item) => item.id === id);
+export const rangedWeapon = (model: Model, id: string): Item | undefined =>
+  numbersOf(model.sheet).ranged.find((item) => item.id === id);
 
 export const ATTACKS: Deeds<'attack' | 'shoot' | 'web' | 'breathe' | 'wield'> = {
   attack: {
@@ -129,12 +147,14 @@ export const ATTACKS: Deeds<'attack' | 'shoot' | 'web' | 'breathe' | 'wield'> = 
       if (!spots(state, model, target, play)) return;
       looses(state, model);
       unmask(model, play);
-      if (!attempt(play, 'web', target, observationTest(state, target)).passed) harm(state, target, 0, 'nerves', model, play);
+      if (!attempt(play, 'web', target, observationTest(state, target)).passed)
+        harm(state, target, 0, 'nerves', model, play);
     },
   },
   breathe: {
     phases: IN_ENCOUNTER,
-    refusal: (view, model, { at }) => (has(model, 'fire-breath') ? volleyFault(view, model, at, FLAMES.range) : `${model.name} breathes no fire.`),
+    refusal: (view, model, { at }) =>
+      has(model, 'fire-breath') ? volleyFault(view, model, at, FLAMES.range) : `${model.name} breathes no fire.`,
     apply(state, model, { at }, play) {
       looses(state, model);
       unmask(model, play);
@@ -144,7 +164,8 @@ export const ATTACKS: Deeds<'attack' | 'shoot' | 'web' | 'breathe' | 'wield'> = 
   wield: {
     phases: ANY_TIME,
     refusal(view, model, { item }) {
-      if (!numbersOf(model.sheet).melee.some(({ id }) => id === item)) return `${model.name} has no such melee weapon to use.`;
+      if (!numbersOf(model.sheet).melee.some(({ id }) => id === item))
+        return `${model.name} has no such melee weapon to use.`;
       if (item === model.weapon) return 'That is already in hand.';
       const foe = pinnedBy(view, model);
       return foe && `${model.name} cannot change weapons while ${foe.name} is neither shaken nor outnumbered.`;

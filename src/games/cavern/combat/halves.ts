@@ -11,7 +11,15 @@ import { announce, leaveTable, sufferVenom } from './injury.ts';
 import { isFallen } from './routes.ts';
 
 export function beginEncounter(state: CavernState, first: Side): void {
-  Object.assign(state, { phase: 'encounter', first, half: first, active: null, march: null, lull: 0, due: 'begin-half' });
+  Object.assign(state, {
+    phase: 'encounter',
+    first,
+    half: first,
+    active: null,
+    march: null,
+    lull: 0,
+    due: 'begin-half',
+  });
   for (const model of state.models) model.hidden = has(model, 'stealth') && isAble(model) && !inMelee(state, model);
 }
 
@@ -72,7 +80,8 @@ function countDown(state: CavernState, model: Model, play: CavernPlay): void {
 /** A puppet is let go once it is the last of its side. */
 export function releaseLastPuppets(state: CavernState, play: CavernPlay): void {
   for (const model of state.models) {
-    if (model.side !== model.home && !state.models.some(({ side, vit }) => side === model.home && vit > 0)) release(model, play);
+    if (model.side !== model.home && !state.models.some(({ side, vit }) => side === model.home && vit > 0))
+      release(model, play);
   }
 }
 
@@ -116,7 +125,15 @@ export function endHalf(state: CavernState, play: CavernPlay): void {
 export function endEncounter(state: CavernState, play: CavernPlay): void {
   Object.assign(state, { phase: 'exploration', half: PARTY, active: null, due: 'end-turn' });
   for (const model of state.models) {
-    Object.assign(model, { shaken: null, effects: [], feeding: 0, aloft: false, done: false, casts: 0, side: model.home });
+    Object.assign(model, {
+      shaken: null,
+      effects: [],
+      feeding: 0,
+      aloft: false,
+      done: false,
+      casts: 0,
+      side: model.home,
+    });
     model.hidden = has(model, 'stealth') && model.vit > 0;
   }
   play.tell({ type: 'phase', phase: 'exploration' });

@@ -44,7 +44,14 @@ function shrugsOff(model: Model, shock: Shock, play: CavernPlay): boolean {
 }
 
 /** A loss of VIT, which may be 0, and the shaken result that goes with it. Shaken twice is 1 VIT instead. */
-export function harm(state: CavernState, model: Model, vit: number, shock: Shock, by: Model | string, play: CavernPlay): void {
+export function harm(
+  state: CavernState,
+  model: Model,
+  vit: number,
+  shock: Shock,
+  by: Model | string,
+  play: CavernPlay,
+): void {
   loseVit(state, model, vit, by, play);
   if (model.vit === 0) return;
   model.hidden = false;

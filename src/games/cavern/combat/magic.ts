@@ -24,16 +24,25 @@ function meleeFault(view: CavernView, caster: Model, spell: Spell, target: Model
   const foes = caster.aloft ? [] : foesBeside(view, caster);
   if (foes.length === 0 || target?.id === caster.id) return undefined;
   const involved = spell.aim === 'friend' ? foes.flatMap((foe) => foesBeside(view, foe)) : foes;
-  return target && involved.includes(target) ? undefined : `${caster.name} is in melee, and can only target those in it.`;
+  return target && involved.includes(target)
+    ? undefined
+    : `${caster.name} is in melee, and can only target those in it.`;
 }
 
 function controlFault(view: CavernView, caster: Model, target: Model): string | undefined {
   if (STRONG_MINDS.some((id) => has(target, id))) return 'A leader, a mage or a cleric cannot be controlled.';
   if (target.shaken || target.vit === 0) return `${target.name} is in no state to be controlled.`;
-  return inMelee(view, target) || inMelee(view, caster) ? 'Neither the caster nor the target may be in melee.' : undefined;
+  return inMelee(view, target) || inMelee(view, caster)
+    ? 'Neither the caster nor the target may be in melee.'
+    : undefined;
 }
 
-export function castFault(view: CavernView, caster: Model, spell: Spell, aim: { target?: string; at?: Cell }): string | undefined {
+export function castFault(
+  view: CavernView,
+  caster: Model,
+  spell: Spell,
+  aim: { target?: string; at?: Cell },
+): string | undefined {
   if (view.phase === 'exploration' && caster.casts >= MOST_EXPLORING_CASTS) {
     return `${caster.name} has made the ${MOST_EXPLORING_CASTS} attempts allowed between encounters.`;
   }
@@ -41,7 +50,8 @@ export function castFault(view: CavernView, caster: Model, spell: Spell, aim: { 
   const at = spell.aim === 'area' ? aim.at : target?.at;
   if (at === undefined) return `${spell.name} needs a ${spell.aim === 'area' ? 'square' : 'target'}.`;
   if (target && spell.aim !== 'area') {
-    if ((target.side === caster.side) !== (spell.aim === 'friend')) return `${spell.name} is for ${spell.aim === 'friend' ? 'friends' : 'enemies'}.`;
+    if ((target.side === caster.side) !== (spell.aim === 'friend'))
+      return `${spell.name} is for ${spell.aim === 'friend' ? 'friends' : 'enemies'}.`;
     if (target.aloft && target.id !== caster.id) return `${target.name} is in flight, beyond any spell.`;
   }
   if (distance(caster.at, at) > spell.range) return `That is beyond the range of ${spell.range}.`;
@@ -64,14 +74,26 @@ interface Burst {
 }
 
 /** One attack roll against everyone in the area, friend or foe. */
-export function burst(state: CavernState, caster: Model, { name, blast, at, size, magical }: Burst, play: CavernPlay): void {
+export function burst(
+  state: CavernState,
+  caster: Model,
+  { name, blast, at, size, magical }: Burst,
+  play: CavernPlay,
+): void {
   const cells = areaAround(state, at, size);
   const caught = state.models.filter((model) => cells.includes(model.at) && !model.aloft);
   play.tell({ type: 'burst', who: actorOf(caster), cells: cells.filter((cell) => isSeen(state.exploration, cell)) });
   const attack = rollCheck(play, blastStrike(name, blast, caster).attack, 'for the flames', caster);
   for (const target of caught) {
     if (magical && resists(target, play)) continue;
-    resolve(state, { ...blastStrike(name, blast, target), futile: !magical && has(target, 'ethereal') }, attack, caster, target, play);
+    resolve(
+      state,
+      { ...blastStrike(name, blast, target), futile: !magical && has(target, 'ethereal') },
+      attack,
+      caster,
+      target,
+      play,
+    );
   }
 }
 
@@ -105,8 +127,12 @@ export function teleportSquares(view: CavernView): Cell[] {
   if (pending?.kind !== 'teleport' || !target) return [];
   const ground = groundFor(view);
   const shut = view.map.doors.filter(({ side, state }) => !side && state !== 'open').map(({ at }) => at);
-  const free = (cell: Cell): boolean => canStand(ground, cell) && !modelAt(view, cell) && !isFallen(view, cell) && !shut.includes(cell);
-  return [target.at, ...floorCells(ground).filter((cell) => distance(cell, target.at) <= (pending.range ?? Infinity) && free(cell))];
+  const free = (cell: Cell): boolean =>
+    canStand(ground, cell) && !modelAt(view, cell) && !isFallen(view, cell) && !shut.includes(cell);
+  return [
+    target.at,
+    ...floorCells(ground).filter((cell) => distance(cell, target.at) <= (pending.range ?? Infinity) && free(cell)),
+  ];
 }
 
 export const MAGIC: Deeds<'cast'> = {
@@ -132,7 +158,12 @@ export const MAGIC: Deeds<'cast'> = {
       reward(state, caster, maximum ? EXPERIENCE.maximumSpell : EXPERIENCE.spell);
       const blast = spell.blast?.[maximum ? 1 : 0];
       if (!target) {
-        return burst(state, caster, { name: spell.name, blast: must(blast), at: must(action.at), size: maximum ? 4 : 3, magical: true }, play);
+        return burst(
+          state,
+          caster,
+          { name: spell.name, blast: must(blast), at: must(action.at), size: maximum ? 4 : 3, magical: true },
+          play,
+        );
       }
       if (spell.kind === 'spell' && resists(target, play)) return;
       spell.effect?.(casting(state, caster, target, maximum, play));

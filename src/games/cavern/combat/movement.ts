@@ -14,7 +14,8 @@ import { gapTo, isPit, jumpFault, jumpTest, pathFault, stepCost } from './routes
 function dares(state: CavernState, model: Model, to: Cell, play: CavernPlay): boolean {
   const foes = foesBeside(state, model, to);
   if (!foes.every((foe) => spots(state, model, foe, play))) return false;
-  if (!foes.some((foe) => frightens(foe, model)) || attempt(play, 'dare', model, braveryTest(state, model)).passed) return true;
+  if (!foes.some((foe) => frightens(foe, model)) || attempt(play, 'dare', model, braveryTest(state, model)).passed)
+    return true;
   model.done = true;
   return false;
 }
@@ -26,7 +27,14 @@ function trapUnder(state: CavernState, model: Model): ReturnType<typeof armedTra
 }
 
 /** Goes along a path as far as the first surprise. Gives whether it got to the end untroubled. */
-export function travel(state: CavernState, model: Model, path: readonly Cell[], how: 'walk' | 'jump', play: CavernPlay, aloft = false): boolean {
+export function travel(
+  state: CavernState,
+  model: Model,
+  path: readonly Cell[],
+  how: 'walk' | 'jump',
+  play: CavernPlay,
+  aloft = false,
+): boolean {
   const end = path.at(-1) ?? model.at;
   const charge = !aloft && foesBeside(state, model, end).length > 0;
   if (charge && !dares(state, model, end, play)) return false;
@@ -52,7 +60,8 @@ export function travel(state: CavernState, model: Model, path: readonly Cell[], 
   if (play.listening) play.tell({ type: 'move', who: actorOf(model), path: walked, how: manner });
   surprise?.();
   for (const foe of model.vit > 0 ? foes : []) {
-    const flinches = frightens(model, foe) && !foe.shaken && !attempt(play, 'stand', foe, braveryTest(state, foe)).passed;
+    const flinches =
+      frightens(model, foe) && !foe.shaken && !attempt(play, 'stand', foe, braveryTest(state, foe)).passed;
     if (flinches) harm(state, foe, 0, 'nerves', model, play);
   }
   return !surprise;

@@ -1,8 +1,30 @@
 /** Where a model can go (p. 7). All of this reads a view. */
 import { sumOf } from '../../../core/modifiers.ts';
-import { canStand, canStep, type Cell, clearLine, distance, neighbours, STRIDE, terrainAt, xOf, yOf } from '../../../dungeon/index.ts';
+import {
+  canStand,
+  canStep,
+  type Cell,
+  clearLine,
+  distance,
+  neighbours,
+  STRIDE,
+  terrainAt,
+  xOf,
+  yOf,
+} from '../../../dungeon/index.ts';
 import { modifiersFor, plainTest, type Test } from '../checks.ts';
-import { activationOf, type Board, foesBeside, groundFor, has, inMelee, isProof, modelAt, pinnedBy, traitsOf } from '../models.ts';
+import {
+  activationOf,
+  type Board,
+  foesBeside,
+  groundFor,
+  has,
+  inMelee,
+  isProof,
+  modelAt,
+  pinnedBy,
+  traitsOf,
+} from '../models.ts';
 import { numbersOf } from '../sheet.ts';
 import type { CavernView, Model, Table } from '../state.ts';
 
@@ -24,12 +46,17 @@ export function stepCost(board: Board, model: Model, cell: Cell): number {
   return terrain === 'rubble' && !has(model, 'fly') && !has(model, 'ethereal') ? 2 : 1;
 }
 
-export const isFallen = ({ findings }: Table, cell: Cell): boolean => findings.traps.some(({ at, state }) => at === cell && state === 'fallen');
-export const isPit = ({ findings }: Table, cell: Cell): boolean => findings.traps.some(({ at, kind }) => at === cell && kind === 'pit');
+export const isFallen = ({ findings }: Table, cell: Cell): boolean =>
+  findings.traps.some(({ at, state }) => at === cell && state === 'fallen');
+export const isPit = ({ findings }: Table, cell: Cell): boolean =>
+  findings.traps.some(({ at, kind }) => at === cell && kind === 'pit');
 
 /** The unconscious can be stepped over, and exploring heroes make way for each other. */
 export function barsWay(table: Table, cell: Cell): boolean {
-  return isFallen(table, cell) || (table.phase === 'encounter' && table.models.some(({ at, vit, aloft }) => at === cell && vit > 0 && !aloft));
+  return (
+    isFallen(table, cell) ||
+    (table.phase === 'encounter' && table.models.some(({ at, vit, aloft }) => at === cell && vit > 0 && !aloft))
+  );
 }
 
 const floats = (model: Model): boolean => has(model, 'fly') || has(model, 'ethereal');
@@ -70,10 +97,13 @@ export function pathFault(view: CavernView, model: Model, path: readonly Cell[],
   if (end === undefined) return 'A move needs at least one step.';
   const stay = stayFault(view, model);
   if (stay) return stay;
-  if (!path.every((cell, index) => canPass(view, model, path[index - 1] ?? model.at, cell))) return 'The way is blocked.';
+  if (!path.every((cell, index) => canPass(view, model, path[index - 1] ?? model.at, cell)))
+    return 'The way is blocked.';
   const cost = path.reduce((sum, cell) => sum + stepCost(view, model, cell), 0);
   const left = movementLeft(view, model, !aloft && foesBeside(view, model, end).length > 0);
-  return cost > left ? `That takes ${cost} squares of movement, and ${model.name} has ${left}.` : landingFault(view, model, end, aloft);
+  return cost > left
+    ? `That takes ${cost} squares of movement, and ${model.name} has ${left}.`
+    : landingFault(view, model, end, aloft);
 }
 
 const AROUND = [-STRIDE, 1, STRIDE, -1, 1 - STRIDE, 1 + STRIDE, STRIDE - 1, -STRIDE - 1];
@@ -105,7 +135,8 @@ export function destinations(view: CavernView, model: Model): Map<Cell, Route> {
     }
   }
   for (const [cell, { cost }] of routes) {
-    if (landingFault(view, model, cell) || (cost > walk && foesBeside(view, model, cell).length === 0)) routes.delete(cell);
+    if (landingFault(view, model, cell) || (cost > walk && foesBeside(view, model, cell).length === 0))
+      routes.delete(cell);
   }
   return routes;
 }
@@ -116,7 +147,8 @@ export function gapTo(board: Board, from: Cell, to: Cell): Cell[] | undefined {
   if (steps < 2 || (xOf(from) !== xOf(to) && yOf(from) !== yOf(to))) return undefined;
   const ground = groundFor(board);
   const gap = Array.from({ length: steps - 1 }, (_, index) => from + ((to - from) / steps) * (index + 1));
-  const open = (cell: Cell): boolean => (isPit(board, cell) && !barsWay(board, cell)) || terrainAt(ground.map, cell) === 'chasm';
+  const open = (cell: Cell): boolean =>
+    (isPit(board, cell) && !barsWay(board, cell)) || terrainAt(ground.map, cell) === 'chasm';
   return gap.every(open) && clearLine(ground, from, to) ? gap : undefined;
 }
 

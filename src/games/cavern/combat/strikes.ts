@@ -6,7 +6,17 @@ import { vitLost } from '../data/damage.ts';
 import type { Item } from '../data/items.ts';
 import type { Blast } from '../data/spells.ts';
 import type { CavernPlay, Rolled } from '../events.ts';
-import { actorOf, armourOf, type Board, foesBeside, groundFor, has, isOutnumbered, isProof, weaponOf } from '../models.ts';
+import {
+  actorOf,
+  armourOf,
+  type Board,
+  foesBeside,
+  groundFor,
+  has,
+  isOutnumbered,
+  isProof,
+  weaponOf,
+} from '../models.ts';
 import { numbersOf } from '../sheet.ts';
 import type { CavernState, Model } from '../state.ts';
 import { announce, harm, slay } from './injury.ts';
@@ -50,7 +60,10 @@ export function meleeStrike(board: Board, self: Model, foe: Model, charged: bool
   const weapon = weaponOf(self);
   const charging = charged && !meetsCharge(board, foe, self);
   const moment = { self, foe, melee: true, charging };
-  const modifiers = [{ label: 'MEL', value: numbersOf(self.sheet).stats.mel }, ...modifiersFor('melee', moment, weapon)];
+  const modifiers = [
+    { label: 'MEL', value: numbersOf(self.sheet).stats.mel },
+    ...modifiersFor('melee', moment, weapon),
+  ];
   if (charging) modifiers.push({ label: 'Charge', value: 1 });
   const { stairs } = groundFor(board).map;
   const onStairs = ({ at }: Model): boolean => stairs.some((flight) => flight.at === at && flight.leads !== 'down');
@@ -156,5 +169,8 @@ export function resolve(
     else if (before === 0) slay(state, target, attacker?.name ?? 'a trap', play);
     else harm(state, target, vitLost(strike.rating, margin) * strike.woundsTimes, attacker ? shock : 'trap', by, play);
   }
-  return { lost: before - target.vit, doubled: before > 0 && defence !== undefined && defence.total >= 2 * attack.total };
+  return {
+    lost: before - target.vit,
+    doubled: before > 0 && defence !== undefined && defence.total >= 2 * attack.total,
+  };
 }

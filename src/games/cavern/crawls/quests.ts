@@ -8,8 +8,20 @@ import { type Theme, THEMES } from './themes.ts';
 export const CHAPTERS = 3;
 const ERRANDS = ['rescue', 'recover', 'escape', 'slay'] as const;
 const EPITHETS = ['the Cruel', 'the Hungry', 'One-Eye', 'the Grey', 'the Unsleeping', 'the Old'];
-const CAPTIVES = ['Wenna the miller', 'Brother Anselm', 'Tobin the reeve’s son', 'Mother Aldith', 'Perrin the mapmaker'];
-const PRIZES = ['the Abbot’s Bell', 'the Charter of Stowe', 'the Harvest Crown', 'the Silver Sickle', 'the Ferryman’s Lamp'];
+const CAPTIVES = [
+  'Wenna the miller',
+  'Brother Anselm',
+  'Tobin the reeve’s son',
+  'Mother Aldith',
+  'Perrin the mapmaker',
+];
+const PRIZES = [
+  'the Abbot’s Bell',
+  'the Charter of Stowe',
+  'the Harvest Crown',
+  'the Silver Sickle',
+  'the Ferryman’s Lamp',
+];
 const PATRONS = ['The reeve', 'The abbess', 'The guild of carters', 'A grey-faced widow', 'The baron’s steward'];
 const PLACE_NAMES = ['Harrow Fell', 'Crow Tor', 'Blackmere', 'Withy Deep', 'Cold Ash', 'Gallow Hill', 'Thornscar'];
 
@@ -29,7 +41,10 @@ export type World = (key: string) => Random;
 export function questFor(world: World, { chapters, crawls, theme: firstTheme }: Campaign): Plot {
   const [story, part] = [Math.floor(chapters / CHAPTERS), chapters % CHAPTERS];
   const themes = world('themes').shuffled(THEMES);
-  const offset = Math.max(0, themes.findIndex(({ id }) => id === firstTheme));
+  const offset = Math.max(
+    0,
+    themes.findIndex(({ id }) => id === firstTheme),
+  );
   const theme = must(themes[(story + offset) % themes.length]);
   const saga = world(`story ${story}`);
   const [band, patron, trouble] = [saga.pick(theme.bands), saga.pick(PATRONS), saga.pick(theme.troubles)];
@@ -49,13 +64,40 @@ export function questFor(world: World, { chapters, crawls, theme: firstTheme }: 
     `Now you know who drives ${band}. ${master} waits in the ${place}, with all who are left.`,
   ][part];
   const [plea, task, done] = {
-    rescue: [`${villain} holds ${object} there, alive for now.`, `Find ${object}, and talk to them.`, `You bring ${object} up into the daylight.`],
-    recover: [`${villain} has carried off ${object}.`, `Recover ${object} from its chest.`, `You carry ${object} home.`],
-    escape: [`You have hardly gone in to scout when the roof falls behind you, and ${villain} guards the only other way out.`, 'Find the far stairs, and escape.', 'You stumble out under the sky, with much to report.'],
-    slay: [`There will be no peace while ${villain} lives.`, `Slay ${villain}.`, `${villain} will trouble nobody again.`],
+    rescue: [
+      `${villain} holds ${object} there, alive for now.`,
+      `Find ${object}, and talk to them.`,
+      `You bring ${object} up into the daylight.`,
+    ],
+    recover: [
+      `${villain} has carried off ${object}.`,
+      `Recover ${object} from its chest.`,
+      `You carry ${object} home.`,
+    ],
+    escape: [
+      `You have hardly gone in to scout when the roof falls behind you, and ${villain} guards the only other way out.`,
+      'Find the far stairs, and escape.',
+      'You stumble out under the sky, with much to report.',
+    ],
+    slay: [
+      `There will be no peace while ${villain} lives.`,
+      `Slay ${villain}.`,
+      `${villain} will trouble nobody again.`,
+    ],
   }[errand] as [string, string, string];
-  const sequel = [`But fresh tracks lead on, towards ${villains[1]}.`, `And at last you have a name for the power behind it all: ${master}.`, `${band} is broken, and the bells ring all night.`][part];
+  const sequel = [
+    `But fresh tracks lead on, towards ${villains[1]}.`,
+    `And at last you have a name for the power behind it all: ${master}.`,
+    `${band} is broken, and the bells ring all night.`,
+  ][part];
   const hook = `${opening} ${plea} ${patron} has promised ${reward} gs.`;
-  const quest = { title: `The ${place}`, hook, task, reward, villain, chapter: `${band}, part ${part + 1} of ${CHAPTERS}` };
+  const quest = {
+    title: `The ${place}`,
+    hook,
+    task,
+    reward,
+    villain,
+    chapter: `${band}, part ${part + 1} of ${CHAPTERS}`,
+  };
   return { quest, theme, errand, object, finale, ending: `${done} ${sequel}` };
 }

@@ -19,8 +19,15 @@ export interface Might {
 
 export function mightOf(party: readonly Sheet[], extraEach = 0): Might {
   const points = party.reduce((sum, sheet) => sum + pointsOf(sheet) + extraEach, 0);
-  const magical = party.filter((sheet) => numbersOf(sheet).melee[0]?.magic || Object.keys(sheet.spells).some((id) => SPELLS.get(id)?.blast));
-  return { points, each: points / party.length, melee: Math.max(...party.map(({ stats }) => stats.mel)), magic: magical.length > 1 };
+  const magical = party.filter(
+    (sheet) => numbersOf(sheet).melee[0]?.magic || Object.keys(sheet.spells).some((id) => SPELLS.get(id)?.blast),
+  );
+  return {
+    points,
+    each: points / party.length,
+    melee: Math.max(...party.map(({ stats }) => stats.mel)),
+    magic: magical.length > 1,
+  };
 }
 
 /** Arms and armour, from the poorest to the best. */
@@ -56,7 +63,7 @@ export function warband(random: Random, theme: Theme, might: Might, budget: numb
   const pool = fair.length > 0 ? fair.slice(-6) : all.slice(0, 1);
   const kinds = [0, 1].map(() => armed(random, random.pick(pool), gradeOf(might)));
   const band: Monster[] = [];
-  for (let left = budget; band.length < MOST_IN_A_BAND; ) {
+  for (let left = budget; band.length < MOST_IN_A_BAND;) {
     const casting = band.some(({ sheet }) => sheet.attributes.includes('mage'));
     const fits = kinds.filter((sheet) => pointsOf(sheet) <= left && !(casting && sheet.attributes.includes('mage')));
     if (fits.length === 0) break;

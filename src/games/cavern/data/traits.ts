@@ -13,16 +13,7 @@ export type Observation = 'observation' | 'search' | 'listen' | 'pick' | 'disarm
  * attack's margin of victory, `force` on an attack on a lock, and `charge` on the length of a charge.
  */
 export type Sum =
-  | Observation
-  | 'melee'
-  | 'accuracy'
-  | 'fortitude'
-  | 'casting'
-  | 'treasure'
-  | 'shotAt'
-  | 'margin'
-  | 'force'
-  | 'charge';
+  Observation | 'melee' | 'accuracy' | 'fortitude' | 'casting' | 'treasure' | 'shotAt' | 'margin' | 'force' | 'charge';
 
 /** The moment of a roll, as the trait's bearer sees it. */
 export interface Moment {

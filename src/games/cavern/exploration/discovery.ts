@@ -1,6 +1,16 @@
 /** Laying the dungeon on the table as the heroes see it, and the monsters with it (p. 4, 6, 7). */
 import { must } from '../../../core/errors.ts';
-import { type Cell, cellsIn, clearLine, distance, isSeen, look, type Room, roomAt, withSeen } from '../../../dungeon/index.ts';
+import {
+  type Cell,
+  cellsIn,
+  clearLine,
+  distance,
+  isSeen,
+  look,
+  type Room,
+  roomAt,
+  withSeen,
+} from '../../../dungeon/index.ts';
 import { attempt, observationTest } from '../checks.ts';
 import { beginEncounter } from '../combat/halves.ts';
 import { announce, harm } from '../combat/injury.ts';
@@ -15,7 +25,9 @@ const LARGEST_PIECE = 300;
 
 export function pieceAt({ crawl }: CavernState, cell: Cell): Room | undefined {
   const room = roomAt(crawl.map, cell);
-  return room && room.area.reduce((sum, [, , width, height]) => sum + width * height, 0) <= LARGEST_PIECE ? room : undefined;
+  return room && room.area.reduce((sum, [, , width, height]) => sum + width * height, 0) <= LARGEST_PIECE
+    ? room
+    : undefined;
 }
 
 export function learn(state: CavernState, change: Partial<Findings>): void {
@@ -25,10 +37,16 @@ export function learn(state: CavernState, change: Partial<Findings>): void {
 /** Notes the chests, people and way out that have come into view. */
 export function takeStock(state: CavernState): void {
   const { crawl, exploration, findings } = state;
-  const isNew = (at: Cell, known: readonly { at: Cell }[]): boolean => isSeen(exploration, at) && !known.some((each) => each.at === at);
-  const chests = crawl.chests.filter(({ at }) => isNew(at, findings.chests)).map(({ at }) => ({ at, open: false, left: [] }));
-  const people = crawl.people.filter(({ at }) => isNew(at, findings.people)).map(({ at, name }) => ({ name, at, talked: false }));
-  if (chests.length + people.length > 0) learn(state, { chests: [...findings.chests, ...chests], people: [...findings.people, ...people] });
+  const isNew = (at: Cell, known: readonly { at: Cell }[]): boolean =>
+    isSeen(exploration, at) && !known.some((each) => each.at === at);
+  const chests = crawl.chests
+    .filter(({ at }) => isNew(at, findings.chests))
+    .map(({ at }) => ({ at, open: false, left: [] }));
+  const people = crawl.people
+    .filter(({ at }) => isNew(at, findings.people))
+    .map(({ at, name }) => ({ name, at, talked: false }));
+  if (chests.length + people.length > 0)
+    learn(state, { chests: [...findings.chests, ...chests], people: [...findings.people, ...people] });
   const exit = crawl.goal.reach;
   if (exit !== undefined && findings.exit === null && isSeen(exploration, exit)) learn(state, { exit });
 }
@@ -72,7 +90,8 @@ function meet(state: CavernState, finder: Model, room: Room | undefined, play: C
     setOut(state, group, finder, play);
   }
   if (stances.size === 0 || state.phase === 'encounter') return;
-  const outwitted = (): boolean => stances.has('alert') && !attempt(play, 'alertness', finder, observationTest(state, finder)).passed;
+  const outwitted = (): boolean =>
+    stances.has('alert') && !attempt(play, 'alertness', finder, observationTest(state, finder)).passed;
   beginEncounter(state, stances.has('ambush') || outwitted() ? GAMES_MASTER : PARTY);
 }
 
@@ -82,7 +101,10 @@ function exposed(state: CavernState, finder: Model): Group | undefined {
   return state.lurking.find(({ members, within = Infinity }) =>
     members.some(({ at }) => {
       if (!isSeen(state.exploration, at) || distance(at, finder.at) > within) return false;
-      return clearLine(ground, finder.at, at) || (within === Infinity && here !== undefined && here === roomAt(state.crawl.map, at));
+      return (
+        clearLine(ground, finder.at, at) ||
+        (within === Infinity && here !== undefined && here === roomAt(state.crawl.map, at))
+      );
     }),
   );
 }
@@ -110,6 +132,7 @@ export function wander(state: CavernState, hero: Model, play: CavernPlay): void 
   if (models.length === 0) return;
   play.tell({ type: 'appear', who: models.map(actorOf), how: 'wandering' });
   if (state.phase === 'encounter') return;
-  const first = inMelee(state, must(models[0])) || !attempt(play, 'alertness', hero, observationTest(state, hero)).passed;
+  const first =
+    inMelee(state, must(models[0])) || !attempt(play, 'alertness', hero, observationTest(state, hero)).passed;
   beginEncounter(state, first ? GAMES_MASTER : PARTY);
 }

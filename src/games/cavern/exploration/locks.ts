@@ -1,7 +1,18 @@
 /** Doors and chests: listening, opening, and locks (p. 5–6). */
 import { must } from '../../../core/errors.ts';
 import { withArticle } from '../../../core/words.ts';
-import { type Cell, distance, type Door, doorsBeside, doorState, doorsteps, doorWithId, isFast, pathTo, withDoor } from '../../../dungeon/index.ts';
+import {
+  type Cell,
+  distance,
+  type Door,
+  doorsBeside,
+  doorState,
+  doorsteps,
+  doorWithId,
+  isFast,
+  pathTo,
+  withDoor,
+} from '../../../dungeon/index.ts';
 import type { Lockable } from '../actions.ts';
 import { attempt, diceFor, modifiersFor, observationTest, rollTest, type Test } from '../checks.ts';
 import { type Group, LOCKS } from '../crawls/crawl.ts';
@@ -27,7 +38,12 @@ export function forceTest(self: Model, { fortitude }: Lock): Test {
     ...modifiersFor('melee', moment, weapon),
     ...modifiersFor('force', moment),
   ];
-  return { dice: diceFor('melee', moment, weapon), modifiers, needed: fortitude + 1, fumble: weapon.special?.includes('cumbersome') ? 2 : 1 };
+  return {
+    dice: diceFor('melee', moment, weapon),
+    modifiers,
+    needed: fortitude + 1,
+    fumble: weapon.special?.includes('cumbersome') ? 2 : 1,
+  };
 }
 
 function reachFault(view: CavernView, model: Model, { door, chest }: Lockable): string | undefined {
@@ -44,7 +60,10 @@ function reachFault(view: CavernView, model: Model, { door, chest }: Lockable): 
 }
 
 function lockFault(view: CavernView, model: Model, what: Lockable): string | undefined {
-  return reachFault(view, model, what) ?? (lockOn(view, what) ? choreFault(view, model) : 'No lock is known there: try opening it.');
+  return (
+    reachFault(view, model, what) ??
+    (lockOn(view, what) ? choreFault(view, model) : 'No lock is known there: try opening it.')
+  );
 }
 
 function setLock(state: CavernState, what: Lockable, lock?: Lock): void {
@@ -60,13 +79,17 @@ function swingOpen(state: CavernState, model: Model, what: Lockable, play: Caver
   if (door) state.exploration = withDoor(state.exploration, door, 'open');
   else {
     const known = must(state.findings.chests.find((chest) => chest.at === at));
-    learn(state, { chests: state.findings.chests.map((chest) => (chest === known ? { at, open: true, left: [] } : chest)) });
+    learn(state, {
+      chests: state.findings.chests.map((chest) => (chest === known ? { at, open: true, left: [] } : chest)),
+    });
     const fresh = known.open ? undefined : state.crawl.chests.find((chest) => chest.at === at);
     collect(state, model, { ...fresh, items: [...(fresh?.items ?? []), ...known.left] }, at, play);
   }
   const trap = armedTrapAt(state, at);
   if (trap && trap.kind !== 'pit') spring(state, model, trap, play);
-  for (const hero of door ? [model, ...state.models.filter(({ at: cell }) => cell !== model.at && distance(cell, at) <= 2)] : []) {
+  for (const hero of door
+    ? [model, ...state.models.filter(({ at: cell }) => cell !== model.at && distance(cell, at) <= 2)]
+    : []) {
     survey(state, hero, play);
   }
 }
@@ -91,7 +114,13 @@ export function tryOpening(state: CavernState, model: Model, what: Lockable, pla
   if (!lock || (fast === 'locked' && hasKey(model))) return swingOpen(state, model, what, play);
   if (!lockOn(state, what)) setLock(state, what, lock);
   if (door) state.exploration = withDoor(state.exploration, door, 'tried');
-  play.tell({ type: 'open', who: actorOf(model), what: door ? 'door' : 'chest', at: door?.at ?? must(what.chest), fast });
+  play.tell({
+    type: 'open',
+    who: actorOf(model),
+    what: door ? 'door' : 'chest',
+    at: door?.at ?? must(what.chest),
+    fast,
+  });
 }
 
 const EARSHOT = 12;
@@ -121,25 +150,35 @@ export const LOCK_WORK: Deeds<'listen' | 'open' | 'pick' | 'force'> = {
   listen: {
     phases: ['exploration'],
     refusal: (view, model, { door }) =>
-      reachFault(view, model, { door }) ?? (view.findings.listened.includes(door) ? 'Someone has already listened at that door.' : undefined),
+      reachFault(view, model, { door }) ??
+      (view.findings.listened.includes(door) ? 'Someone has already listened at that door.' : undefined),
     apply(state, model, { door }, play) {
       learn(state, { listened: [...state.findings.listened, door] });
       const { passed } = rollTest(play, observationTest(state, model, 'listen'), 'to listen', model, true);
       const known = doorWithId(state.crawl.map, door);
-      play.tell({ type: 'listen', who: actorOf(model), heard: passed && known ? soundOf(groupsBeyond(state, known, model.at)) : null });
+      play.tell({
+        type: 'listen',
+        who: actorOf(model),
+        heard: passed && known ? soundOf(groupsBeyond(state, known, model.at)) : null,
+      });
     },
   },
   open: {
     phases: IN_CRAWL,
     refusal(view, model, what) {
       const keyed = hasKey(model) && (what.door === undefined || doorWithId(view.map, what.door)?.kind === 'locked');
-      return reachFault(view, model, what) ?? (lockOn(view, what) && !keyed ? 'It will not open until it is picked or forced.' : undefined);
+      return (
+        reachFault(view, model, what) ??
+        (lockOn(view, what) && !keyed ? 'It will not open until it is picked or forced.' : undefined)
+      );
     },
     apply: tryOpening,
   },
   pick: {
     phases: IN_CRAWL,
-    refusal: (view, model, what) => lockFault(view, model, what) ?? (lockOn(view, what)?.picks ? undefined : 'That cannot be picked now, only forced.'),
+    refusal: (view, model, what) =>
+      lockFault(view, model, what) ??
+      (lockOn(view, what)?.picks ? undefined : 'That cannot be picked now, only forced.'),
     apply(state, model, what, play) {
       const lock = must(lockOn(state, what));
       spend(state, model, 'other');
@@ -161,7 +200,8 @@ export const LOCK_WORK: Deeds<'listen' | 'open' | 'pick' | 'force'> = {
     refusal: lockFault,
     apply(state, model, what, play) {
       spend(state, model, 'other');
-      if (attempt(play, 'force', model, forceTest(model, must(lockOn(state, what)))).passed) return swingOpen(state, model, what, play);
+      if (attempt(play, 'force', model, forceTest(model, must(lockOn(state, what)))).passed)
+        return swingOpen(state, model, what, play);
       const door = doorWithId(state.crawl.map, what.door ?? -1);
       const roused = door ? groupsBeyond(state, door, model.at).filter(({ stance }) => stance === 'relaxed') : [];
       state.lurking = state.lurking.map((group) => (roused.includes(group) ? { ...group, stance: 'alert' } : group));

@@ -31,7 +31,9 @@ export function marchRoute(board: Board, goal: Cell | ((cell: Cell) => boolean))
 function sightings({ crawl, exploration, findings }: CavernState): number {
   const { doors, stairs } = crawl.map;
   const seen = doors.filter(({ at, kind }) => kind !== 'secret' && isSeen(exploration, at)).length;
-  return seen + stairs.filter(({ at }) => isSeen(exploration, at)).length + findings.chests.length + findings.people.length;
+  return (
+    seen + stairs.filter(({ at }) => isSeen(exploration, at)).length + findings.chests.length + findings.people.length
+  );
 }
 
 /** One exploration turn of the march, at the pace of the slowest. */
@@ -56,7 +58,9 @@ export function marchOn(state: CavernState, play: CavernPlay): void {
     const ground = groundFor(state);
     if (distance(model.at, ahead.at) === 1 && canStep(ground, model.at, ahead.at)) return;
     const footstep = trails.get(ahead)?.at(-2);
-    const safe = footstep !== undefined && !state.findings.traps.some(({ at, state: trap }) => at === footstep && trap !== 'spent');
+    const safe =
+      footstep !== undefined &&
+      !state.findings.traps.some(({ at, state: trap }) => at === footstep && trap !== 'spent');
     const inStep = safe && canStep(ground, model.at, footstep);
     const to = inStep ? footstep : route(state, model.at, (cell) => canStep(ground, cell, ahead.at), false)?.[0];
     if (to === undefined || (!inStep && !isSeen(state.exploration, to))) return;

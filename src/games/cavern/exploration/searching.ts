@@ -1,7 +1,17 @@
 /** Searching for traps, secret doors and treasure, and talking (p. 5–6). */
 import { must } from '../../../core/errors.ts';
 import { type Modifier, sumOf } from '../../../core/modifiers.ts';
-import { type Cell, cellsIn, distance, doorState, doorsteps, sight, withDoor, xOf, yOf } from '../../../dungeon/index.ts';
+import {
+  type Cell,
+  cellsIn,
+  distance,
+  doorState,
+  doorsteps,
+  sight,
+  withDoor,
+  xOf,
+  yOf,
+} from '../../../dungeon/index.ts';
 import { attempt, modifiersFor, observationTest, rollTest } from '../checks.ts';
 import { RANDOM_MAGIC, type Treasure } from '../crawls/crawl.ts';
 import { choreFault, type Deeds, IN_CRAWL, spend } from '../deeds.ts';
@@ -13,7 +23,9 @@ import { achieve, collect } from './treasure.ts';
 
 export function knownRoomAt({ findings }: Table, cell: Cell): KnownRoom | undefined {
   const [x, y] = [xOf(cell), yOf(cell)];
-  return findings.rooms.find(({ area }) => area.some(([left, top, wide, high]) => x >= left && x < left + wide && y >= top && y < top + high));
+  return findings.rooms.find(({ area }) =>
+    area.some(([left, top, wide, high]) => x >= left && x < left + wide && y >= top && y < top + high),
+  );
 }
 
 /** What one search covers: a room with its doorways, or as much of a corridor as is in sight. */
@@ -43,7 +55,8 @@ const FINDS: readonly Treasure[] = [
 export const SEARCHING: Deeds<'search' | 'loot' | 'talk'> = {
   search: {
     phases: IN_CRAWL,
-    refusal: (view, model) => (view.findings.searchedTwice.includes(model.at) ? 'This area has been searched twice.' : searchFault(view, model)),
+    refusal: (view, model) =>
+      view.findings.searchedTwice.includes(model.at) ? 'This area has been searched twice.' : searchFault(view, model),
     apply(state, model, _action, play) {
       spend(state, model, 'other');
       const { crawl, findings } = state;
@@ -52,10 +65,14 @@ export const SEARCHING: Deeds<'search' | 'loot' | 'talk'> = {
       for (const cell of section) (once.has(cell) ? twice : once).add(cell);
       learn(state, { searched: [...once], searchedTwice: [...twice] });
       const roll = rollTest(play, observationTest(state, model, 'search'), 'to search', model, true);
-      const near = crawl.map.doors.filter((door) => roll.passed && doorsteps(crawl.map, door).some((cell) => section.has(cell)));
+      const near = crawl.map.doors.filter(
+        (door) => roll.passed && doorsteps(crawl.map, door).some((cell) => section.has(cell)),
+      );
       const doors = near.filter((door) => doorState(state.exploration, door) === 'hidden');
       const covers = (at: Cell): boolean => section.has(at) || near.some((door) => door.at === at);
-      const traps = crawl.traps.filter(({ at }) => roll.passed && covers(at) && !findings.traps.some((known) => known.at === at));
+      const traps = crawl.traps.filter(
+        ({ at }) => roll.passed && covers(at) && !findings.traps.some((known) => known.at === at),
+      );
       for (const door of doors) state.exploration = withDoor(state.exploration, door, 'shut');
       for (const trap of traps) markTrap(state, trap, 'armed');
       play.tell({ type: 'search', who: actorOf(model), traps: traps.map(({ kind }) => kind), doors: doors.length });
@@ -82,7 +99,12 @@ export const SEARCHING: Deeds<'search' | 'loot' | 'talk'> = {
       const modifiers = treasureModifiers(model);
       const { total: die, faces } = play.dice.roll(2, 10, { why: 'for treasure', by: model.side, wants: 'high' });
       const total = die + sumOf(modifiers);
-      play.tell({ type: 'loot', who, found: total >= 16 ? 'something' : 'nothing', roll: { faces, die, modifiers, total } });
+      play.tell({
+        type: 'loot',
+        who,
+        found: total >= 16 ? 'something' : 'nothing',
+        roll: { faces, die, modifiers, total },
+      });
       if (total <= 3) wander(state, model, play);
       else if (total <= 5) suffer(state, model, { at: model.at, kind: 'dart', dodge: true }, play);
       else if (total >= 16) collect(state, model, must(FINDS[Math.min(total, 20) - 16]), model.at, play);
@@ -95,13 +117,17 @@ export const SEARCHING: Deeds<'search' | 'loot' | 'talk'> = {
       if (!person) return 'There is nobody there to talk to.';
       if (person.talked) return `${person.name} has no more to say.`;
       if (distance(model.at, at) > 1) return `${model.name} must be next to ${person.name}.`;
-      return foesBeside(view, model, at).length > 0 ? `${person.name} is too close to the fighting.` : choreFault(view, model);
+      return foesBeside(view, model, at).length > 0
+        ? `${person.name} is too close to the fighting.`
+        : choreFault(view, model);
     },
     apply(state, model, { at }, play) {
       spend(state, model, 'other');
       const person = state.crawl.people.find((each) => each.at === at);
       if (!person || (person.wary && !attempt(play, 'persuade', model, observationTest(state, model)).passed)) return;
-      learn(state, { people: state.findings.people.map((each) => (each.at === at ? { ...each, talked: true } : each)) });
+      learn(state, {
+        people: state.findings.people.map((each) => (each.at === at ? { ...each, talked: true } : each)),
+      });
       play.tell({ type: 'talk', who: actorOf(model), name: person.name, says: person.says });
       collect(state, model, person.gives ?? {}, at, play);
       if (person.name === state.crawl.goal.rescue) achieve(state, 'rescue');

@@ -44,11 +44,19 @@ export function suffer(state: CavernState, model: Model, trap: Trap, play: Caver
   for (let chance = 0; chance < chances; chance++) if (attempt(play, 'dodge', model, test).passed) return;
   const before = model.vit;
   if (kind === 'pit') dropInto(state, model, bonus, play);
-  else if (kind === 'block') harm(state, model, rollCheck(play, D5, 'for the falling block').total + bonus, 'trap', 'a falling block', play);
+  else if (kind === 'block')
+    harm(state, model, rollCheck(play, D5, 'for the falling block').total + bonus, 'trap', 'a falling block', play);
   else if (trap.dodge) harm(state, model, 1 + bonus, 'trap', 'a dart', play);
   else {
     const dart = blastStrike('Dart', { bonus: 3 + bonus, pierce: 0, rating: 2 }, model);
-    resolve(state, { ...dart, defence: { ...dart.defence, halved: true } }, rollCheck(play, dart.attack, 'for the dart'), undefined, model, play);
+    resolve(
+      state,
+      { ...dart, defence: { ...dart.defence, halved: true } },
+      rollCheck(play, dart.attack, 'for the dart'),
+      undefined,
+      model,
+      play,
+    );
   }
   if (trap.poisoned && model.vit < before) poison(model, play);
 }
@@ -73,7 +81,8 @@ export const TRAPS: Deeds<'disarm'> = {
       const trap = armedTrapAt(state, at);
       spend(state, model, 'other');
       if (!trap) return;
-      if (!attempt(play, 'disarm', model, observationTest(state, model, 'disarm')).passed) return spring(state, model, trap, play);
+      if (!attempt(play, 'disarm', model, observationTest(state, model, 'disarm')).passed)
+        return spring(state, model, trap, play);
       markTrap(state, trap, 'spent');
       reward(state, model, EXPERIENCE.lockOrTrap);
     },

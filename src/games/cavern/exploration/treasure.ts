@@ -17,7 +17,11 @@ export function achieve(state: CavernState, part: keyof Goal): void {
 
 export function leaveAt(state: CavernState, at: Cell, items: readonly string[]): void {
   const { chests } = state.findings;
-  const here = chests.find((chest) => chest.at === at) ?? { at, open: !state.crawl.chests.some((chest) => chest.at === at), left: [] };
+  const here = chests.find((chest) => chest.at === at) ?? {
+    at,
+    open: !state.crawl.chests.some((chest) => chest.at === at),
+    left: [],
+  };
   learn(state, { chests: [...chests.filter((chest) => chest !== here), { ...here, left: [...here.left, ...items] }] });
 }
 
@@ -33,16 +37,26 @@ function pickUp(state: CavernState, finder: Model, id: string, at: Cell, play: C
   play.tell({ type: 'item', verb: taker ? 'takes' : 'leaves', who: actorOf(taker ?? finder), item: id });
 }
 
-export function collect(state: CavernState, finder: Model, { gold, items = [], prize }: Treasure, at: Cell, play: CavernPlay): void {
+export function collect(
+  state: CavernState,
+  finder: Model,
+  { gold, items = [], prize }: Treasure,
+  at: Cell,
+  play: CavernPlay,
+): void {
   if (gold) {
     const [dice, times] = gold;
-    const roll = dice > 0 ? play.dice.roll(dice, 10, { why: 'for gold', by: finder.side, wants: 'high' }) : { total: 1, faces: [] };
+    const roll =
+      dice > 0
+        ? play.dice.roll(dice, 10, { why: 'for gold', by: finder.side, wants: 'high' })
+        : { total: 1, faces: [] };
     const amount = roll.total * times;
     state.gold += amount;
     learn(state, { goldFound: state.findings.goldFound + amount });
     play.tell({ type: 'gold', amount, why: 'found', faces: roll.faces });
   }
-  const magic = (): string => must(MAGIC_ITEMS[play.dice.roll(2, 10, { why: 'for a magic item', by: finder.side }).total - 2]).id;
+  const magic = (): string =>
+    must(MAGIC_ITEMS[play.dice.roll(2, 10, { why: 'for a magic item', by: finder.side }).total - 2]).id;
   for (const id of items) pickUp(state, finder, id === RANDOM_MAGIC ? magic() : id, at, play);
   if (prize === undefined) return;
   play.tell({ type: 'notice', text: `${finder.name} has found ${prize}.` });

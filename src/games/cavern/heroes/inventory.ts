@@ -46,7 +46,10 @@ export const INVENTORY: Deeds<'use' | 'give' | 'drop' | 'attune'> = {
       if (lacks(model, item)) return lacks(model, item);
       const { use, kind, name } = itemOf(item);
       if (!use) return `The ${name} works by being carried.`;
-      if (kind !== 'potion') return foesBeside(view, model).some(isUndead) ? actionFault(view, model, 'melee') : `${name} is for a melee with the undead.`;
+      if (kind !== 'potion')
+        return foesBeside(view, model).some(isUndead)
+          ? actionFault(view, model, 'melee')
+          : `${name} is for a melee with the undead.`;
       const { spent, deeds } = activationOf(view, model);
       return spent > 0 || deeds.length > 0 ? 'A potion must be drunk before moving or acting.' : undefined;
     },
@@ -64,7 +67,10 @@ export const INVENTORY: Deeds<'use' | 'give' | 'drop' | 'attune'> = {
       if (view.phase !== 'town' && !touches(view, model.at, friend.at)) return `${friend.name} is not adjacent.`;
       if (view.phase !== 'town' && inMelee(view, model)) return `${model.name} is in melee.`;
       const drunk = friend.vit === 0 && itemOf(item).kind === 'potion';
-      return actionFault(view, model, 'other') ?? (drunk ? undefined : carryFault(friend.sheet.hero?.class, friend.sheet.gear, itemOf(item)));
+      return (
+        actionFault(view, model, 'other') ??
+        (drunk ? undefined : carryFault(friend.sheet.hero?.class, friend.sheet.gear, itemOf(item)))
+      );
     },
     apply(state, model, { item, target }, play) {
       const friend = must(modelWithId(state, target));
@@ -87,11 +93,15 @@ export const INVENTORY: Deeds<'use' | 'give' | 'drop' | 'attune'> = {
   attune: {
     phases: ['exploration', 'town'],
     refusal: (_view, model, { item, choice }) =>
-      lacks(model, item) ?? (attunements(model, item).includes(choice) ? undefined : `${model.name} cannot choose that for it.`),
+      lacks(model, item) ??
+      (attunements(model, item).includes(choice) ? undefined : `${model.name} cannot choose that for it.`),
     apply(state, model, { item, choice }, play) {
       if (item === 'scroll') partWith(state, model, item);
       const hero = must(model.sheet.hero);
-      const chosen = item === 'scroll' ? { scrolls: [...(hero.scrolls ?? []), choice] } : { [item === 'orc-undead-bane' ? 'bane' : 'conjury']: choice };
+      const chosen =
+        item === 'scroll'
+          ? { scrolls: [...(hero.scrolls ?? []), choice] }
+          : { [item === 'orc-undead-bane' ? 'bane' : 'conjury']: choice };
       refit(state, model, heroSheet({ ...hero, ...chosen }));
       play.tell({ type: 'item', verb: 'attunes', who: actorOf(model), item });
     },

@@ -4,12 +4,17 @@ import { spellsOfKind } from '../data/spells.ts';
 import type { Table } from '../state.ts';
 import { type Hero, magicOf, newHero } from './hero.ts';
 
-export const HERO_NAMES = 'Aldric Brenna Corwin Dagny Edrin Fenna Garrick Hild Ivo Jorun Kestrel Lorcan Maud Njal Orla Piers Runa Sten Tamsin Wystan'.split(' ');
+export const HERO_NAMES =
+  'Aldric Brenna Corwin Dagny Edrin Fenna Garrick Hild Ivo Jorun Kestrel Lorcan Maud Njal Orla Piers Runa Sten Tamsin Wystan'.split(
+    ' ',
+  );
 
 export function randomHero(random: Random): Hero {
   const heroClass = random.pick(CLASS_IDS);
   const race = random.pick(RACE_IDS.filter((id) => RACES[id].maxima[heroClass]));
-  const spells = random.shuffled(spellsOfKind(magicOf(heroClass) ?? 'spell')).slice(0, CLASSES[heroClass].spells.length);
+  const spells = random
+    .shuffled(spellsOfKind(magicOf(heroClass) ?? 'spell'))
+    .slice(0, CLASSES[heroClass].spells.length);
   return { ...newHero(heroClass, race, random.pick(HERO_NAMES)), spells: spells.map(({ id }) => id) };
 }
 

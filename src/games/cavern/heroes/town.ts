@@ -16,7 +16,8 @@ const IN_TOWN = ['town'] as const;
 
 /** Mages brew their own potions, and clerics bless their own water. */
 export function priceFor({ sheet }: Model, item: Item): number {
-  const halved = (sheet.kind === 'mage' && item.kind === 'potion') || (sheet.kind === 'cleric' && item.id === 'holy-water');
+  const halved =
+    (sheet.kind === 'mage' && item.kind === 'potion') || (sheet.kind === 'cleric' && item.id === 'holy-water');
   return halved ? Math.ceil(item.cost / 2) : item.cost;
 }
 
@@ -36,7 +37,13 @@ export function purchaseFault(table: Table, model: Model, id: string): string | 
   return price > table.gold ? `The ${item.name} costs ${price} gs, and the party has ${table.gold}.` : undefined;
 }
 
-export function gain(state: CavernState, model: Model, advance: string, faces: readonly number[], play: CavernPlay): void {
+export function gain(
+  state: CavernState,
+  model: Model,
+  advance: string,
+  faces: readonly number[],
+  play: CavernPlay,
+): void {
   const hero = must(model.sheet.hero);
   refit(state, model, heroSheet({ ...hero, advances: [...hero.advances, advance] }));
   play.tell({ type: 'advance', who: actorOf(model), gain: advance, faces });
@@ -49,7 +56,8 @@ export const TOWN: Deeds<'buy' | 'sell' | 'train' | 'advance'> = {
     apply(state, model, { item }, play) {
       const gold = priceFor(model, itemOf(item));
       state.gold -= gold;
-      if (itemOf(item).kind === 'potion') state.potionsBought = { ...state.potionsBought, [model.id]: (state.potionsBought[model.id] ?? 0) + 1 };
+      if (itemOf(item).kind === 'potion')
+        state.potionsBought = { ...state.potionsBought, [model.id]: (state.potionsBought[model.id] ?? 0) + 1 };
       refit(state, model, withGear(model.sheet, [...model.sheet.gear, item]));
       play.tell({ type: 'item', verb: 'buys', who: actorOf(model), item, gold });
     },
@@ -68,7 +76,9 @@ export const TOWN: Deeds<'buy' | 'sell' | 'train' | 'advance'> = {
     phases: IN_TOWN,
     refusal(view, model, { points }) {
       if (!model.sheet.hero) return 'Only a hero can train.';
-      return points * GOLD_PER_POINT > view.gold ? `That costs ${points * GOLD_PER_POINT} gs, and the party has ${view.gold}.` : undefined;
+      return points * GOLD_PER_POINT > view.gold
+        ? `That costs ${points * GOLD_PER_POINT} gs, and the party has ${view.gold}.`
+        : undefined;
     },
     apply(state, model, { points }, play) {
       state.gold -= points * GOLD_PER_POINT;
@@ -81,7 +91,8 @@ export const TOWN: Deeds<'buy' | 'sell' | 'train' | 'advance'> = {
     refusal(view, model) {
       const [{ hero }, { points }] = [model.sheet, tallyOf(view, model)];
       if (!hero) return 'Only a hero can advance.';
-      if (points < POINTS_PER_ADVANCE) return `An advancement takes ${POINTS_PER_ADVANCE} points, and ${model.name} has ${points}.`;
+      if (points < POINTS_PER_ADVANCE)
+        return `An advancement takes ${POINTS_PER_ADVANCE} points, and ${model.name} has ${points}.`;
       return possibleAdvances(hero).length > 0 ? undefined : `${model.name} has nothing left to learn.`;
     },
     apply(state, model, _action, play) {

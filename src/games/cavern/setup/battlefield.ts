@@ -5,7 +5,20 @@ import { type Crawl, LOCKS } from '../crawls/crawl.ts';
 export function bareCrawl(map: Dungeon): Crawl {
   const quest = { title: 'A set fight', hook: '', task: 'Be the last side standing.', reward: 0 };
   const start = map.start ?? 0;
-  return { quest, map, start, goal: {}, ending: '', areas: {}, groups: [], traps: [], chests: [], people: [], wandering: [], locks: LOCKS.medium };
+  return {
+    quest,
+    map,
+    start,
+    goal: {},
+    ending: '',
+    areas: {},
+    groups: [],
+    traps: [],
+    chests: [],
+    people: [],
+    wandering: [],
+    locks: LOCKS.medium,
+  };
 }
 
 const LONGEST_LINE = 40;
@@ -15,7 +28,9 @@ const APART = 8;
 const AROUND = [STRIDE, STRIDE - 1, STRIDE + 1, -1, 1, -STRIDE, -STRIDE - 1, -STRIDE + 1];
 
 function ranks(count: number, top: number, spacing: number, left: number): Cell[] {
-  return Array.from({ length: count }, (_, index) => cellAt(left + (index % LONGEST_LINE), top + Math.floor(index / LONGEST_LINE) * spacing));
+  return Array.from({ length: count }, (_, index) =>
+    cellAt(left + (index % LONGEST_LINE), top + Math.floor(index / LONGEST_LINE) * spacing),
+  );
 }
 
 /** The larger side closes round the smaller, and any who find no room stand behind. */
@@ -29,12 +44,17 @@ const halls = new Map<number, Crawl>();
 
 function hall(width: number, height: number): Crawl {
   const rows = new Array<string>(height).fill('.'.repeat(width));
-  const crawl = halls.get(cellAt(width, height)) ?? bareCrawl({ width, height, rows, walls: [], doors: [], stairs: [], rooms: [], notes: [] });
+  const crawl =
+    halls.get(cellAt(width, height)) ??
+    bareCrawl({ width, height, rows, walls: [], doors: [], stairs: [], rooms: [], notes: [] });
   halls.set(cellAt(width, height), crawl);
   return crawl;
 }
 
-export function battlefield([first = 0, second = 0]: readonly number[], engaged: boolean): { crawl: Crawl; places: Cell[][] } {
+export function battlefield(
+  [first = 0, second = 0]: readonly number[],
+  engaged: boolean,
+): { crawl: Crawl; places: Cell[][] } {
   const [few, many] = [Math.min(first, second), Math.max(first, second)];
   const widest = Math.min(many, LONGEST_LINE);
   const leftOf = (count: number): number => MARGIN + Math.floor((widest - Math.min(count, LONGEST_LINE)) / 2);
@@ -43,5 +63,8 @@ export function battlefield([first = 0, second = 0]: readonly number[], engaged:
   const behind = ranks(many, front + (engaged ? 2 : APART), 1, MARGIN);
   const large = engaged ? surround(small, many, behind) : behind;
   const depth = Math.max(...large.map(yOf)) + 1;
-  return { crawl: hall(widest + 2 * MARGIN, depth + MARGIN), places: first <= second ? [small, large] : [large, small] };
+  return {
+    crawl: hall(widest + 2 * MARGIN, depth + MARGIN),
+    places: first <= second ? [small, large] : [large, small],
+  };
 }

@@ -4,8 +4,33 @@ import { unknownName } from '../../../core/names.ts';
 import type { ReportFault } from '../../../core/scenario.ts';
 import { fields, givenName, oneOf, wholeNumber } from '../../../core/schema.ts';
 import { capitalized, listed } from '../../../core/words.ts';
-import { type Cell, cellAt, cellSchema, distance, type Dungeon, dungeonSchema, floorOf, isFooting, middleOf, pointOf, terrainAt } from '../../../dungeon/index.ts';
-import { type Area, type Chest, type Crawl, DIFFICULTIES, type Goal, type Group, LOCKS, type Monster, type Person, RANDOM_MAGIC, type Trap, TRAP_KINDS } from '../crawls/crawl.ts';
+import {
+  type Cell,
+  cellAt,
+  cellSchema,
+  distance,
+  type Dungeon,
+  dungeonSchema,
+  floorOf,
+  isFooting,
+  middleOf,
+  pointOf,
+  terrainAt,
+} from '../../../dungeon/index.ts';
+import {
+  type Area,
+  type Chest,
+  type Crawl,
+  DIFFICULTIES,
+  type Goal,
+  type Group,
+  LOCKS,
+  type Monster,
+  type Person,
+  RANDOM_MAGIC,
+  type Trap,
+  TRAP_KINDS,
+} from '../crawls/crawl.ts';
 import { startOf } from '../crawls/sites.ts';
 import { THEMES } from '../crawls/themes.ts';
 import { ITEM_ALIASES, ITEMS } from '../data/items.ts';
@@ -20,7 +45,10 @@ const gold = z.union([z.number(), z.string()]).transform((given, context): [numb
 });
 const treasure = {
   gold: gold.optional(),
-  items: z.array(oneOf('item', [...ITEMS.keys(), RANDOM_MAGIC], ITEM_ALIASES)).max(20).optional(),
+  items: z
+    .array(oneOf('item', [...ITEMS.keys(), RANDOM_MAGIC], ITEM_ALIASES))
+    .max(20)
+    .optional(),
   prize: givenName.optional(),
 };
 const lock = z.union([oneOf('lock', ['light', 'medium', 'heavy']).transform((id) => LOCKS[id]), wholeNumber(1, 12)], {
@@ -37,15 +65,31 @@ const entry = fields({
   stance: oneOf('stance', ['relaxed', 'alert', 'ambush']).default('alert'),
   within: wholeNumber(1, 50).optional(),
   chest: fields({ at: cellSchema, lock: lock.optional(), ...treasure }).optional(),
-  trap: fields({ at: cellSchema, kind: oneOf('trap', TRAP_KINDS), dodge: flag, poisoned: flag, permanent: flag, bonus: wholeNumber(0, 20).optional() }).optional(),
-  person: fields({ name: givenName, at: cellSchema, says: prose, wary: flag, gives: fields(treasure).optional() }).optional(),
+  trap: fields({
+    at: cellSchema,
+    kind: oneOf('trap', TRAP_KINDS),
+    dodge: flag,
+    poisoned: flag,
+    permanent: flag,
+    bonus: wholeNumber(0, 20).optional(),
+  }).optional(),
+  person: fields({
+    name: givenName,
+    at: cellSchema,
+    says: prose,
+    wary: flag,
+    gives: fields(treasure).optional(),
+  }).optional(),
 });
 
 const place = fields({
   map: dungeonSchema.optional(),
   stock: flag,
   difficulty: oneOf('difficulty', DIFFICULTIES).default('by-the-book'),
-  theme: oneOf('theme', THEMES.map(({ id }) => id)).optional(),
+  theme: oneOf(
+    'theme',
+    THEMES.map(({ id }) => id),
+  ).optional(),
   town: flag,
   hook: prose.optional(),
   ending: prose.optional(),
@@ -77,7 +121,13 @@ export function copiesOf(figure: Figure): Monster[] {
 }
 
 function taskOf({ slay, rescue, recover, gold: amount, reach }: Goal): string {
-  const parts = [slay && `slay ${slay}`, rescue && `rescue ${rescue}`, recover && `recover ${recover}`, amount && `find ${amount} gs`, reach !== undefined && 'find the way out'];
+  const parts = [
+    slay && `slay ${slay}`,
+    rescue && `rescue ${rescue}`,
+    recover && `recover ${recover}`,
+    amount && `find ${amount} gs`,
+    reach !== undefined && 'find the way out',
+  ];
   return `${capitalized(listed(parts.filter((part) => typeof part === 'string')) || 'clear the dungeon of monsters')}.`;
 }
 
@@ -87,10 +137,15 @@ function checkFloor(map: Dungeon, at: Cell, path: (string | number)[], fault: Fa
   if (!isFooting(terrainAt(map, at))) fault(path, `[${pointOf(at).join(', ')}] is not floor.`);
 }
 
-function groupOf(map: Dungeon, { room: key, monsters = [], stance, within }: NonNullable<Place['key']>[number], fault: Fault): Group {
+function groupOf(
+  map: Dungeon,
+  { room: key, monsters = [], stance, within }: NonNullable<Place['key']>[number],
+  fault: Fault,
+): Group {
   const room = map.rooms.find((each) => each.key === key);
   const middle = room && middleOf(map, room);
-  const free = room && middle !== undefined ? floorOf(map, room).sort((a, b) => distance(b, middle) - distance(a, middle)) : [];
+  const free =
+    room && middle !== undefined ? floorOf(map, room).sort((a, b) => distance(b, middle) - distance(a, middle)) : [];
   const members = monsters.flatMap((figure, index) =>
     copiesOf(figure).map((monster) => {
       const at = figure.at ? cellAt(...figure.at) : free.pop();
@@ -103,7 +158,11 @@ function groupOf(map: Dungeon, { room: key, monsters = [], stance, within }: Non
 }
 
 function checkGoal({ goal, groups, people, chests, areas, map }: Crawl, report: ReportFault): void {
-  const treasures = [...chests, ...people.map(({ gives }) => gives), ...Object.values(areas).map((area) => area.treasure)];
+  const treasures = [
+    ...chests,
+    ...people.map(({ gives }) => gives),
+    ...Object.values(areas).map((area) => area.treasure),
+  ];
   const known = {
     slay: ['monster', groups.flatMap(({ members }) => members.map(({ name, sheet }) => name ?? sheet.title))],
     rescue: ['person', people.map(({ name }) => name)],
@@ -125,17 +184,40 @@ export function keyedCrawl(title: string, given: Place, map: Dungeon, goal: Goal
     const keys = map.rooms.map(({ key }) => key);
     if (room !== undefined && !keys.includes(room)) return fault(['room'], unknownName('room', room, keys));
     if (room === undefined && (text || stench || found)) fault([], 'A "text", "stench" or "treasure" needs a "room".');
-    if (room !== undefined) areas.set(room, { ...areas.get(room), ...(text && { text }), ...(stench && { stench }), ...(found && { treasure: found }) });
+    if (room !== undefined)
+      areas.set(room, {
+        ...areas.get(room),
+        ...(text && { text }),
+        ...(stench && { stench }),
+        ...(found && { treasure: found }),
+      });
     if (each.monsters?.length) groups.push(groupOf(map, each, fault));
-    for (const [name, thing] of Object.entries({ chest, trap, person })) if (thing) checkFloor(map, thing.at, [name, 'at'], fault);
+    for (const [name, thing] of Object.entries({ chest, trap, person }))
+      if (thing) checkFloor(map, thing.at, [name, 'at'], fault);
     if (chest) chests.push(chest);
     if (trap) traps.push(trap);
     if (person) people.push(person);
   });
-  const quest = { title, hook: given.hook ?? '', task: taskOf(goal), reward: given.reward ?? 0, ...(goal.slay && { villain: goal.slay }) };
+  const quest = {
+    title,
+    hook: given.hook ?? '',
+    task: taskOf(goal),
+    reward: given.reward ?? 0,
+    ...(goal.slay && { villain: goal.slay }),
+  };
   const crawl = {
-    quest, map, start: startOf(map), goal, ending: given.ending ?? 'The task is done.', areas: Object.fromEntries(areas), groups, traps, chests, people,
-    wandering: (given.wandering ?? []).flatMap(copiesOf), locks: given.locks ?? LOCKS.medium,
+    quest,
+    map,
+    start: startOf(map),
+    goal,
+    ending: given.ending ?? 'The task is done.',
+    areas: Object.fromEntries(areas),
+    groups,
+    traps,
+    chests,
+    people,
+    wandering: (given.wandering ?? []).flatMap(copiesOf),
+    locks: given.locks ?? LOCKS.medium,
   };
   checkGoal(crawl, report);
   return crawl;

@@ -35,10 +35,13 @@ const LEAST_FLOOR = 20;
 function placeOf(title: string, place: Place, goal: Goal | undefined, report: ReportFault): Setup['place'] {
   const { map, key, stock = !key, difficulty, theme, town } = place;
   const common = { difficulty, ...(theme && { theme }), ...(town && { town }) };
-  if (map && floorCells(groundOf(map)).length < LEAST_FLOOR) report(['place', 'map'], `A crawl needs at least ${LEAST_FLOOR} squares of floor.`);
+  if (map && floorCells(groundOf(map)).length < LEAST_FLOOR)
+    report(['place', 'map'], `A crawl needs at least ${LEAST_FLOOR} squares of floor.`);
   else if (map && !stock) return { ...common, crawl: keyedCrawl(title, place, map, goal ?? {}, report) };
   if (!stock && !map) report(['place'], 'A keyed place needs a "map".');
-  const written = (['key', 'hook', 'ending', 'reward', 'wandering', 'locks'] as const).find((name) => place[name] !== undefined);
+  const written = (['key', 'hook', 'ending', 'reward', 'wandering', 'locks'] as const).find(
+    (name) => place[name] !== undefined,
+  );
   if (stock && written) report(['place', written], `A place that is stocked for you cannot have "${written}".`);
   if (stock && goal) report(['goal'], 'A place that is stocked for you gets its own goal.');
   return { ...common, ...(map && { map }) };
@@ -56,7 +59,8 @@ export const cavernScenario = scenarioSchema({
   setup({ title, sides: written, place, goal, options, start }, report): Setup {
     const sides = written.map(({ figures }, side) =>
       figures.flatMap((figure, entry) => {
-        if (figure.at) report(['sides', side, 'figures', entry, 'at'], 'Only a monster in a place’s key can have "at".');
+        if (figure.at)
+          report(['sides', side, 'figures', entry, 'at'], 'Only a monster in a place’s key can have "at".');
         return copiesOf(figure).map((monster) => ({ ...monster, entry, document: figure }));
       }),
     );
@@ -64,14 +68,22 @@ export const cavernScenario = scenarioSchema({
     if (sides.length > 2) report(['sides'], 'Cavern Crawl has two sides.');
     sides.forEach(({ length }, side) => {
       const path = ['sides', side, 'figures'];
-      if (place && side > 0 && length > 0) report(path, 'In a crawl, the Games Master’s monsters go in the place’s "key".');
+      if (place && side > 0 && length > 0)
+        report(path, 'In a crawl, the Games Master’s monsters go in the place’s "key".');
       if (length === 0 && (!place || side === 0)) report(path, 'This side needs at least one figure.');
     });
-    if (!place && (goal || seasoned)) report([goal ? 'goal' : 'options'], 'That is for a crawl, which needs a "place".');
+    if (!place && (goal || seasoned))
+      report([goal ? 'goal' : 'options'], 'That is for a crawl, which needs a "place".');
     if (!place) return { sides, engaged: start === 'engaged', seasoned };
     if (start) report(['start'], 'A crawl cannot start engaged.');
-    if ((sides[0]?.length ?? 0) > 2 * MOST_HEROES || (sides[0] ?? []).filter(({ sheet }) => sheet.hero).length > MOST_HEROES) {
-      report(['sides', 0, 'figures'], `A party can have at most ${MOST_HEROES} heroes, and ${2 * MOST_HEROES} figures in all.`);
+    if (
+      (sides[0]?.length ?? 0) > 2 * MOST_HEROES ||
+      (sides[0] ?? []).filter(({ sheet }) => sheet.hero).length > MOST_HEROES
+    ) {
+      report(
+        ['sides', 0, 'figures'],
+        `A party can have at most ${MOST_HEROES} heroes, and ${2 * MOST_HEROES} figures in all.`,
+      );
     }
     return { sides, place: placeOf(title, place, goal, report), engaged: false, seasoned };
   },

@@ -31,7 +31,8 @@ export const hold: Bot<CavernTypes> = {
 function answer(view: CavernView, pending: Pending): CavernAction {
   if (pending.kind === 'recruit') return { type: 'recruit', hero: replacementFor(view) };
   const model = must(modelWithId(view, pending.figure));
-  if (pending.kind === 'advance') return { type: 'choose', figure: model.id, choice: favouriteAdvance(model, pending.choices) };
+  if (pending.kind === 'advance')
+    return { type: 'choose', figure: model.id, choice: favouriteAdvance(model, pending.choices) };
   if (pending.kind === 'teleport') return must(offers(view)[0]);
   // Pushing earns a charge in reply, or frees a bow; but it also frees an enemy caster.
   const attacker = must(modelWithId(view, pending.attacker));

@@ -1,5 +1,13 @@
 /** Between fights: tend the hurt, take what is here, and press on to the nearest thing not yet seen. */
-import { type Cell, distance, doorBetween, doorsBeside, isFrontier, neighbours, pathTo } from '../../../dungeon/index.ts';
+import {
+  type Cell,
+  distance,
+  doorBetween,
+  doorsBeside,
+  isFrontier,
+  neighbours,
+  pathTo,
+} from '../../../dungeon/index.ts';
 import type { CavernAction, Lockable, ModelAction } from '../actions.ts';
 import { refusal } from '../answers.ts';
 import { chanceOf, observationTest } from '../checks.ts';
@@ -15,7 +23,8 @@ import { numbersOf } from '../sheet.ts';
 import type { CavernView, Model } from '../state.ts';
 import { bestSpell } from './options.ts';
 
-const firstAllowed = (view: CavernView, actions: readonly CavernAction[]): CavernAction | undefined => actions.find((action) => !refusal(view, action));
+const firstAllowed = (view: CavernView, actions: readonly CavernAction[]): CavernAction | undefined =>
+  actions.find((action) => !refusal(view, action));
 
 /** One hero's move to the side of a fallen friend, if it can get there this turn. */
 function goTo(view: CavernView, hero: Model, patient: Model): ModelAction | undefined {
@@ -39,10 +48,12 @@ function tend(view: CavernView, party: readonly Model[]): CavernAction | undefin
     for (const item of hero.sheet.gear) {
       const { heals = 0, cures } = itemOf(item).use ?? {};
       if (heals && fallen) {
-        const action = firstAllowed(view, [{ type: 'give', figure, item, target: fallen.id }]) ?? goTo(view, hero, fallen);
+        const action =
+          firstAllowed(view, [{ type: 'give', figure, item, target: fallen.id }]) ?? goTo(view, hero, fallen);
         if (action) return action;
       }
-      if ((heals && hero.vit <= 3 && mostVit(hero) - hero.vit >= heals) || (cures && hero.venom > 1)) return { type: 'use', figure, item };
+      if ((heals && hero.vit <= 3 && mostVit(hero) - hero.vit >= heals) || (cures && hero.venom > 1))
+        return { type: 'use', figure, item };
     }
   }
   return undefined;
@@ -54,7 +65,8 @@ function ablest(view: CavernView, heroes: readonly Model[], kind: Observation): 
 
 function openUp(view: CavernView, party: readonly Model[], what: Lockable): CavernAction | undefined {
   const lock = lockOn(view, what);
-  const by = (type: 'open' | 'pick' | 'force', heroes: readonly Model[]): ModelAction[] => heroes.map(({ id }) => ({ type, figure: id, ...what }));
+  const by = (type: 'open' | 'pick' | 'force', heroes: readonly Model[]): ModelAction[] =>
+    heroes.map(({ id }) => ({ type, figure: id, ...what }));
   if (!lock) return firstAllowed(view, by('open', party));
   const strong = party.filter((hero) => chanceOf(forceTest(hero, lock)) > 0);
   return firstAllowed(view, [...by('open', party), ...by('pick', ablest(view, party, 'pick')), ...by('force', strong)]);
@@ -63,11 +75,29 @@ function openUp(view: CavernView, party: readonly Model[], what: Lockable): Cave
 function handle(view: CavernView, party: readonly Model[], leader: Model): CavernAction | undefined {
   const { chests, people, traps } = view.findings;
   const near = ({ at }: { at: Cell }): boolean => party.some((hero) => distance(hero.at, at) <= 1);
-  const all = (type: 'talk' | 'disarm', at: Cell, heroes: readonly Model[]): ModelAction[] => heroes.map(({ id }) => ({ type, figure: id, at }));
+  const all = (type: 'talk' | 'disarm', at: Cell, heroes: readonly Model[]): ModelAction[] =>
+    heroes.map(({ id }) => ({ type, figure: id, at }));
   const chores = [
-    ...party.flatMap((hero) => hero.sheet.gear.flatMap((item) => (itemOf(item).magic ? attunements(hero, item).slice(0, 1) : []).map((choice) => ({ type: 'attune' as const, figure: hero.id, item, choice })))),
+    ...party.flatMap((hero) =>
+      hero.sheet.gear.flatMap((item) =>
+        (itemOf(item).magic ? attunements(hero, item).slice(0, 1) : []).map((choice) => ({
+          type: 'attune' as const,
+          figure: hero.id,
+          item,
+          choice,
+        })),
+      ),
+    ),
     ...people.filter((person) => !person.talked && near(person)).flatMap(({ at }) => all('talk', at, party)),
-    ...traps.filter((trap) => trap.state === 'armed' && trap.kind === 'dart' && near(trap)).flatMap(({ at }) => all('disarm', at, ablest(view, party, 'disarm').filter(({ vit }) => vit > 2))),
+    ...traps
+      .filter((trap) => trap.state === 'armed' && trap.kind === 'dart' && near(trap))
+      .flatMap(({ at }) =>
+        all(
+          'disarm',
+          at,
+          ablest(view, party, 'disarm').filter(({ vit }) => vit > 2),
+        ),
+      ),
   ];
   const chest = chests.find((each) => !each.open && near(each));
   const action = firstAllowed(view, chores) ?? (chest && openUp(view, party, { chest: chest.at }));
@@ -75,11 +105,23 @@ function handle(view: CavernView, party: readonly Model[], leader: Model): Caver
   const room = knownRoomAt(view, leader.at);
   const fresh = view.models.every((hero) => hero.vit * 3 > mostVit(hero) * 2);
   if (!room || room.looted || !fresh) return undefined;
-  return firstAllowed(view, ablest(view, party.filter(({ at }) => knownRoomAt(view, at) === room), 'search').map(({ id }) => ({ type: 'loot', figure: id })));
+  return firstAllowed(
+    view,
+    ablest(
+      view,
+      party.filter(({ at }) => knownRoomAt(view, at) === room),
+      'search',
+    ).map(({ id }) => ({ type: 'loot', figure: id })),
+  );
 }
 
 /** Marches to the nearest square that passes a test, or deals with the door that is in the way. */
-function headFor(view: CavernView, party: readonly Model[], leader: Model, wanted: (cell: Cell) => boolean): CavernAction | undefined {
+function headFor(
+  view: CavernView,
+  party: readonly Model[],
+  leader: Model,
+  wanted: (cell: Cell) => boolean,
+): CavernAction | undefined {
   const route = marchRoute(view, (cell) => cell !== leader.at && wanted(cell));
   const [first, to] = [route?.[0], route?.at(-1)];
   if (first === undefined || to === undefined) return undefined;
@@ -87,7 +129,8 @@ function headFor(view: CavernView, party: readonly Model[], leader: Model, wante
   return door && door.state !== 'open' ? openUp(view, party, { door: door.id }) : { type: 'march', to };
 }
 
-const toughness = ({ vit, sheet }: Model): number => Math.min(vit, 4) * 2 + numbersOf(sheet).armour + numbersOf(sheet).shield + sheet.stats.mel + sheet.stats.for;
+const toughness = ({ vit, sheet }: Model): number =>
+  Math.min(vit, 4) * 2 + numbersOf(sheet).armour + numbersOf(sheet).shield + sheet.stats.mel + sheet.stats.for;
 
 export function explore(view: CavernView): CavernAction {
   const party = marchers(view).filter(({ shaken }) => !shaken);
@@ -100,13 +143,24 @@ export function explore(view: CavernView): CavernAction {
   const go = (wanted: (cell: Cell) => boolean): CavernAction | undefined => headFor(view, party, leader, wanted);
   const leave = (): CavernAction | undefined => (exit === null ? undefined : go((cell) => cell === exit));
   const onward = (): CavernAction | undefined => {
-    const door = doorsBeside(view.map, leader.at).find(({ state, side }) => state !== 'open' && side && isFrontier(ground, leader.at));
+    const door = doorsBeside(view.map, leader.at).find(
+      ({ state, side }) => state !== 'open' && side && isFrontier(ground, leader.at),
+    );
     return (door && openUp(view, party, { door: door.id })) ?? go((cell) => isFrontier(ground, cell));
   };
   const comb = (done: readonly Cell[]): CavernAction | undefined => {
     const covered = new Set(done);
-    const searchers = ablest(view, party.filter(({ at }) => !covered.has(at)), 'search');
-    return firstAllowed(view, searchers.map(({ id }) => ({ type: 'search', figure: id }))) ?? go((cell) => !covered.has(cell));
+    const searchers = ablest(
+      view,
+      party.filter(({ at }) => !covered.has(at)),
+      'search',
+    );
+    return (
+      firstAllowed(
+        view,
+        searchers.map(({ id }) => ({ type: 'search', figure: id })),
+      ) ?? go((cell) => !covered.has(cell))
+    );
   };
   return (
     tend(view, party) ??

@@ -4,13 +4,34 @@ import type { CavernAction, ModelAction } from '../actions.ts';
 import { idleReason, refusal } from '../answers.ts';
 import { meleeFault, shootingMove } from '../combat/attacks.ts';
 import { isVisible } from '../combat/lines.ts';
-import { barsWay, destinations, isFallen, landingFault, movementLeft, pathFault, stayFault, stepCost } from '../combat/routes.ts';
+import {
+  barsWay,
+  destinations,
+  isFallen,
+  landingFault,
+  movementLeft,
+  pathFault,
+  stayFault,
+  stepCost,
+} from '../combat/routes.ts';
 import { meleeStrike } from '../combat/strikes.ts';
 import { isUndead } from '../data/attributes.ts';
 import { itemOf } from '../data/items.ts';
 import { SPELLS } from '../data/spells.ts';
 import { actionFault } from '../deeds.ts';
-import { activationOf, foesBeside, frightens, groundFor, has, inMelee, isAble, modelAt, modelWithId, mostVit, touches } from '../models.ts';
+import {
+  activationOf,
+  foesBeside,
+  frightens,
+  groundFor,
+  has,
+  inMelee,
+  isAble,
+  modelAt,
+  modelWithId,
+  mostVit,
+  touches,
+} from '../models.ts';
 import { numbersOf } from '../sheet.ts';
 import type { CavernView, Model } from '../state.ts';
 import { bestBlow, bestShot, bestSpell, better, findable, type Option, strikeWorth } from './options.ts';
@@ -38,8 +59,12 @@ function firstAid(view: CavernView, model: Model, foes: readonly Model[]): Model
   for (const item of model.sheet.gear) {
     const { use } = itemOf(item);
     if (!use) continue;
-    const patient = use.heals && view.models.find(({ side, vit, at }) => side === model.side && vit === 0 && touches(view, at, model.at));
-    const action: ModelAction = patient ? { type: 'give', figure, item, target: patient.id } : { type: 'use', figure, item };
+    const patient =
+      use.heals &&
+      view.models.find(({ side, vit, at }) => side === model.side && vit === 0 && touches(view, at, model.at));
+    const action: ModelAction = patient
+      ? { type: 'give', figure, item, target: patient.id }
+      : { type: 'use', figure, item };
     if ((patient || wantsPotion(view, model, item, foes)) && !refusal(view, action)) return action;
   }
   return undefined;
@@ -54,31 +79,46 @@ function bestCharge(view: CavernView, model: Model, foes: readonly Model[]): Opt
     .map((foe) => ({ foe, worth: strikeWorth(meleeStrike(view, model, foe, true), foe) * findable(view, foe) }))
     .sort((a, b) => b.worth - a.worth);
   for (const { foe, worth } of ranked) {
-    const posts = neighbours(ground, foe.at).filter((cell) => !modelAt(view, cell) && !meleeFault(view, model, foe, cell));
+    const posts = neighbours(ground, foe.at).filter(
+      (cell) => !modelAt(view, cell) && !meleeFault(view, model, foe, cell),
+    );
     if (posts.length === 0 || worth === 0) continue;
-    const path = floating ? posts.map((cell) => floating.get(cell)?.path).find(Boolean) : pathTo(ground, model.at, (cell) => posts.includes(cell), { limit, blocked });
-    if (path && !pathFault(view, model, path)) return { action: { type: 'attack', figure: model.id, target: foe.id, path }, worth };
+    const path = floating
+      ? posts.map((cell) => floating.get(cell)?.path).find(Boolean)
+      : pathTo(ground, model.at, (cell) => posts.includes(cell), { limit, blocked });
+    if (path && !pathFault(view, model, path))
+      return { action: { type: 'attack', figure: model.id, target: foe.id, path }, worth };
   }
   return undefined;
 }
 
-const isTrapped = ({ findings }: CavernView, cell: Cell): boolean => findings.traps.some(({ at, state }) => at === cell && state === 'armed');
+const isTrapped = ({ findings }: CavernView, cell: Cell): boolean =>
+  findings.traps.some(({ at, state }) => at === cell && state === 'armed');
 
 /** As far along the way to the enemy as it can get, stopping short of contact. */
 function approach(view: CavernView, model: Model, foes: readonly Model[]): ModelAction | undefined {
   const ground = groundFor(view);
   const goals = new Set(foes.flatMap((foe) => neighbours(ground, foe.at)));
-  const way = (blocked: (cell: Cell) => boolean, limit?: number): Cell[] | undefined => pathTo(ground, model.at, (cell) => goals.has(cell) && cell !== model.at, { blocked, limit });
-  const route = way((cell) => barsWay(view, cell) || isTrapped(view, cell), 12) ?? way((cell) => isFallen(view, cell)) ?? [];
+  const way = (blocked: (cell: Cell) => boolean, limit?: number): Cell[] | undefined =>
+    pathTo(ground, model.at, (cell) => goals.has(cell) && cell !== model.at, { blocked, limit });
+  const route =
+    way((cell) => barsWay(view, cell) || isTrapped(view, cell), 12) ?? way((cell) => isFallen(view, cell)) ?? [];
   const aloof = keepsAway(model);
-  let left = Math.min(movementLeft(view, model), aloof && !casts(model) ? shootingMove(model, numbersOf(model.sheet).ranged[0]) || Infinity : Infinity);
+  let left = Math.min(
+    movementLeft(view, model),
+    aloof && !casts(model) ? shootingMove(model, numbersOf(model.sheet).ranged[0]) || Infinity : Infinity,
+  );
   let reached = 0;
   for (const [index, cell] of route.entries()) {
     left -= stepCost(view, model, cell);
     if (left < 0 || barsWay(view, cell)) break;
     if (foesBeside(view, model, cell).length > 0 || landingFault(view, model, cell)) continue;
     reached = index + 1;
-    if (aloof && foes.some((foe) => distance(cell, foe.at) <= 6 && !inMelee(view, foe) && isVisible(view, cell, foe.at))) break;
+    if (
+      aloof &&
+      foes.some((foe) => distance(cell, foe.at) <= 6 && !inMelee(view, foe) && isVisible(view, cell, foe.at))
+    )
+      break;
   }
   return reached > 0 ? { type: 'move', figure: model.id, path: route.slice(0, reached) } : undefined;
 }
@@ -110,7 +150,10 @@ function play(view: CavernView, model: Model): ModelAction | undefined {
   const shot = engaged || deeds.length > 0 ? undefined : bestShot(view, model, foes);
   best = better(best, shot);
   const charges = canFight && mobile && !engaged && (deeds.length === 0 || has(model, 'warrior-priest'));
-  const screened = aloof && casts(model) && view.models.some((other) => other !== model && other.side === model.side && isAble(other) && !casts(other));
+  const screened =
+    aloof &&
+    casts(model) &&
+    view.models.some((other) => other !== model && other.side === model.side && isAble(other) && !casts(other));
   if (charges && !(aloof && best) && !screened) best = better(best, bestCharge(view, model, foes));
   if (best && (best.worth > 0.06 || engaged || !mobile)) return best.action;
   if (!mobile || spent > 0) return best?.action;
@@ -120,7 +163,8 @@ function play(view: CavernView, model: Model): ModelAction | undefined {
 
 function gapToEnemy(view: CavernView, model: Model): number {
   let nearest = Infinity;
-  for (const foe of view.models) if (foe.side !== model.side && foe.vit > 0) nearest = Math.min(nearest, distance(model.at, foe.at));
+  for (const foe of view.models)
+    if (foe.side !== model.side && foe.vit > 0) nearest = Math.min(nearest, distance(model.at, foe.at));
   return nearest;
 }
 
@@ -129,7 +173,9 @@ export function fight(view: CavernView): CavernAction {
   const active = modelWithId(view, view.active?.id);
   const more = active && !idleReason(view, active) ? play(view, active) : undefined;
   if (more) return more;
-  const waiting = view.models.filter((model) => model.side === view.asked && model !== active && !idleReason(view, model));
+  const waiting = view.models.filter(
+    (model) => model.side === view.asked && model !== active && !idleReason(view, model),
+  );
   const ranked = waiting.map((model) => ({ model, rank: gapToEnemy(view, model) })).sort((a, b) => a.rank - b.rank);
   for (const { model } of ranked) {
     const action = keepsAway(model) && play(view, model);

@@ -19,7 +19,8 @@ export interface Option {
   readonly worth: number;
 }
 
-export const better = (a: Option | undefined, b: Option | undefined): Option | undefined => (!a || (b && b.worth > a.worth) ? b : a);
+export const better = (a: Option | undefined, b: Option | undefined): Option | undefined =>
+  !a || (b && b.worth > a.worth) ? b : a;
 
 const SHAKING = 0.5;
 const menace = ({ sheet }: Model): number => 1 + sheet.stats.mel / 10 + Object.keys(sheet.spells).length / 3;
@@ -35,13 +36,22 @@ function blastWorth(view: CavernView, self: Model, { name, blast }: Spell, at: n
   const cells = areaAround(view, at);
   return view.models
     .filter((model) => cells.includes(model.at) && !model.aloft)
-    .reduce((sum, model) => sum + (model.side === self.side ? -2 : 1) * (model.vit > 0 ? strikeWorth(blastStrike(name, must(blast)[0], model), model) : 2 * Number(model.side === self.side)), 0);
+    .reduce(
+      (sum, model) =>
+        sum +
+        (model.side === self.side ? -2 : 1) *
+          (model.vit > 0
+            ? strikeWorth(blastStrike(name, must(blast)[0], model), model)
+            : 2 * Number(model.side === self.side)),
+      0,
+    );
 }
 
 function spellWorth(view: CavernView, self: Model, spell: Spell, target: Model): number {
   if (spell.aim === 'area') return blastWorth(view, self, spell, target.at);
   if (spell.blast) return strikeWorth(blastStrike(spell.name, spell.blast[0], target), target);
-  if (spell.use === 'heal') return target.vit === 0 ? 8 : Math.min(3, mostVit(target) - target.vit) * (target.vit <= 3 ? 1.6 : 0.6);
+  if (spell.use === 'heal')
+    return target.vit === 0 ? 8 : Math.min(3, mostVit(target) - target.vit) * (target.vit <= 3 ? 1.6 : 0.6);
   if (target.vit === 0) return 0;
   if (spell.use === 'daunt') return (target.shaken ? 2 : 1.1) + (spell.kind === 'prayer' && isUndead(target) ? 1.5 : 0);
   if (spell.use === 'control') return view.models.filter(({ side }) => side === target.side).length > 1 ? 1.5 : 0;
@@ -58,10 +68,12 @@ export function bestSpell(view: CavernView, self: Model, only?: Spell['use']): O
     if (only && spell.use !== only) continue;
     const chance = chanceOf(castingTest(self, id));
     for (const target of view.models) {
-      if ((target.side === self.side) !== (spell.aim === 'friend') || distance(self.at, target.at) > spell.range) continue;
+      if ((target.side === self.side) !== (spell.aim === 'friend') || distance(self.at, target.at) > spell.range)
+        continue;
       const worth = chance * spellWorth(view, self, spell, target);
       const aim = spell.aim === 'area' ? { at: target.at } : { target: target.id };
-      if (worth > (best?.worth ?? 0) && !castFault(view, self, spell, aim)) best = { action: { type: 'cast', figure: self.id, spell: id, ...aim }, worth };
+      if (worth > (best?.worth ?? 0) && !castFault(view, self, spell, aim))
+        best = { action: { type: 'cast', figure: self.id, spell: id, ...aim }, worth };
     }
   }
   return best;
@@ -77,11 +89,14 @@ export function bestShot(view: CavernView, self: Model, foes: readonly Model[]):
     for (const weapon of numbersOf(self.sheet).ranged) {
       if (shotFault(view, self, foe, weapon)) continue;
       const worth = strikeWorth(shotStrike(view, self, foe, weapon), foe) * findable(view, foe);
-      if (worth > 0) best = better(best, { action: { type: 'shoot', figure, target: foe.id, weapon: weapon.id }, worth });
+      if (worth > 0)
+        best = better(best, { action: { type: 'shoot', figure, target: foe.id, weapon: weapon.id }, worth });
     }
-    if (has(self, 'web') && !shotFault(view, self, foe)) best = better(best, { action: { type: 'web', figure, target: foe.id }, worth: 0.5 });
+    if (has(self, 'web') && !shotFault(view, self, foe))
+      best = better(best, { action: { type: 'web', figure, target: foe.id }, worth: 0.5 });
     const breath = { type: 'breathe', figure, at: foe.at } as const;
-    if (has(self, 'fire-breath') && !refusal(view, breath)) best = better(best, { action: breath, worth: blastWorth(view, self, FLAMES, foe.at) });
+    if (has(self, 'fire-breath') && !refusal(view, breath))
+      best = better(best, { action: breath, worth: blastWorth(view, self, FLAMES, foe.at) });
   }
   return best && best.worth > 0 ? best : undefined;
 }
