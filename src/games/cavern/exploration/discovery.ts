@@ -7,6 +7,7 @@ import {
   distance,
   isSeen,
   look,
+  pathTo,
   type Room,
   roomAt,
   withSeen,
@@ -67,6 +68,12 @@ export function layRoom(state: CavernState, room: Room, finder: Model | undefine
   harm(state, finder, 0, 'nerves', 'the stench', play);
 }
 
+/** A monster may be glimpsed past squares that nobody has seen, so the floor between goes on the table too. */
+function layWayTo(state: CavernState, from: Cell, to: Cell): void {
+  const way = pathTo(groundFor(state), from, to, { limit: 2 * distance(from, to) + 4 }) ?? [];
+  for (const cell of way) state.exploration = look(state.crawl.map, state.exploration, cell, 1);
+}
+
 /** Sets a group's models out, with the room that they are in. */
 export function setOut(state: CavernState, group: Group, finder: Model | undefined, play: CavernPlay): void {
   state.lurking = state.lurking.filter((other) => other !== group);
@@ -76,6 +83,7 @@ export function setOut(state: CavernState, group: Group, finder: Model | undefin
     const at = isVacant(state, member.at) ? member.at : vacancyNear(state, member.at, false);
     if (at === undefined) return [];
     if (!isSeen(state.exploration, at)) state.exploration = look(state.crawl.map, state.exploration, at, 3);
+    if (finder) layWayTo(state, finder.at, at);
     return enter(state, GAMES_MASTER, member, at);
   });
   takeStock(state);

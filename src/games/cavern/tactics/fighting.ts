@@ -1,5 +1,5 @@
 /** Encounters. Each model plays to its nature: archers and casters keep their distance, and the rest close in. */
-import { type Cell, distance, neighbours, pathTo } from '../../../dungeon/index.ts';
+import { type Cell, distance, isFrontier, neighbours, pathTo } from '../../../dungeon/index.ts';
 import type { CavernAction, ModelAction } from '../actions.ts';
 import { idleReason, refusal } from '../answers.ts';
 import { meleeFault, shootingMove } from '../combat/attacks.ts';
@@ -33,7 +33,7 @@ import {
   touches,
 } from '../models.ts';
 import { numbersOf } from '../sheet.ts';
-import type { CavernView, Model } from '../state.ts';
+import { type CavernView, type Model, PARTY } from '../state.ts';
 import { bestBlow, bestShot, bestSpell, better, findable, type Option, strikeWorth } from './options.ts';
 
 const casts = ({ sheet }: Model): boolean => Object.keys(sheet.spells).some((id) => SPELLS.get(id)?.aim !== 'friend');
@@ -95,6 +95,15 @@ function bestCharge(view: CavernView, model: Model, foes: readonly Model[]): Opt
 const isTrapped = ({ findings }: CavernView, cell: Cell): boolean =>
   findings.traps.some(({ at, state }) => at === cell && state === 'armed');
 
+/** With no known way to the enemy, a hero looks for one. */
+function scout(view: CavernView, model: Model): Cell[] | undefined {
+  const ground = groundFor(view);
+  const leadsOn = (cell: Cell): boolean => cell !== model.at && isFrontier(ground, cell);
+  return model.home === PARTY
+    ? pathTo(ground, model.at, leadsOn, { blocked: (cell) => isFallen(view, cell) })
+    : undefined;
+}
+
 /** As far along the way to the enemy as it can get, stopping short of contact. */
 function approach(view: CavernView, model: Model, foes: readonly Model[]): ModelAction | undefined {
   const ground = groundFor(view);
@@ -102,7 +111,10 @@ function approach(view: CavernView, model: Model, foes: readonly Model[]): Model
   const way = (blocked: (cell: Cell) => boolean, limit?: number): Cell[] | undefined =>
     pathTo(ground, model.at, (cell) => goals.has(cell) && cell !== model.at, { blocked, limit });
   const route =
-    way((cell) => barsWay(view, cell) || isTrapped(view, cell), 12) ?? way((cell) => isFallen(view, cell)) ?? [];
+    way((cell) => barsWay(view, cell) || isTrapped(view, cell), 12) ??
+    way((cell) => isFallen(view, cell)) ??
+    scout(view, model) ??
+    [];
   const aloof = keepsAway(model);
   let left = Math.min(
     movementLeft(view, model),
