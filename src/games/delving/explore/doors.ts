@@ -1,11 +1,11 @@
-import { must } from '../../../core/errors.ts';
+
 import {
   type Door,
   type DoorState,
   doorState,
   doorsteps,
   isFast,
-  middleOf,
+  
   roomAt,
   withDoor,
 } from '../../../dungeon/index.ts';
@@ -19,7 +19,7 @@ import { actorOf, type Creature, levelIn, PARTY } from '../model/creature.ts';
 import { has } from '../model/effect.ts';
 import { musterBand, temperOf } from '../monsters/bands.ts';
 import type { DelvingState, Game } from '../state.ts';
-import { ableOf, search, thiefOf } from './looking.ts';
+import { ableOf, nearestIn, search, thiefOf } from './looking.ts';
 import { checkForWanderers, takeTime } from './turns.ts';
 
 const TRIES_AT_A_STRONG_DOOR = 4;
@@ -53,10 +53,9 @@ export function listen(game: Game, door: Door): boolean {
   const one = heard.survivors?.[0] ?? musterBand(chance(game), { ...heard.band, count: 1, lair: false })[0];
   if (!one || temperOf(one).silent) return false;
   const { map } = levelHere(state);
-  const at = must(middleOf(map, must(map.rooms.find(({ key }) => key === room.key))));
   if (chartHere(state).marks.some((mark) => mark.kind === 'monsters' && roomAt(map, mark.at)?.key === room.key))
     return false;
-  addMark(state, { kind: 'noise', at, label: `Heard: ${heard.band.name}` });
+  addMark(state, { kind: 'noise', at: nearestIn(state, room.key), label: `Heard: ${heard.band.name}` });
   play.tell({ type: 'overheard', who: actorOf(listener), name: heard.band.name });
   return true;
 }

@@ -1,6 +1,7 @@
 /** What the party sees as it goes, and finds when it searches. */
+import { must } from '../../../core/errors.ts';
 import {
-  type Cell,
+  type Cell, floorOf, groundOf, neighbours, sideTowards, xOf, yOf,
   distance,
   type Door,
   doorsBeside,
@@ -45,7 +46,7 @@ export const seenHoard = (hoard: Hoard): Hoard => ({
   maps: hoard.maps.map(seenItem),
   items: hoard.items.map(seenItem),
 });
-export const STRONGBOX = 'a shut strongbox';
+const STRONGBOX = 'a shut strongbox';
 
 export function findTrap({ state, play }: Game, trap: Trap): boolean {
   const { name } = TRAPS[trap.kind];
@@ -73,7 +74,7 @@ export function showCache({ state, play }: Game, cache: Cache): boolean {
 /** Notes a room on coming into it. True if anything there is new. */
 function noteRoom(game: Game, { key, name, description, clues, feature, occupants }: Keyed): boolean {
   const { state, play } = game;
-  const { rooms } = chartHere(state);
+  const { rooms, exploration } = chartHere(state);
   const level = levelHere(state);
   const kind = feature && featureKind(feature.kind);
   let isNew = !Object.hasOwn(rooms, key) || rooms[key]?.clues.join() !== clues.join();
@@ -84,14 +85,14 @@ function noteRoom(game: Game, { key, name, description, clues, feature, occupant
     if (play.listening)
       play.tell({ type: 'room-entered', name, text: [description, kind?.look ?? [], clues].flat().join(' ') });
   }
-  if (feature && kind) addMark(state, { kind: 'feature', at: feature.at, label: kind.name, verb: kind.verb });
+  if (feature && kind && isSeen(exploration, feature.at)) addMark(state, { kind: 'feature', at: feature.at, label: kind.name, verb: kind.verb });
   if (occupants) return isNew;
   unmark(
     state,
     (mark) => ['monsters', 'neighbors', 'noise'].includes(mark.kind) && roomAt(level.map, mark.at)?.key === key,
   );
   for (const cache of level.caches) {
-    if (!cache.hidden && roomAt(level.map, cache.at)?.key === key && !isMarked(state, 'treasure', cache.at))
+    if (!cache.hidden && isSeen(exploration, cache.at) && roomAt(level.map, cache.at)?.key === key && !isMarked(state, 'treasure', cache.at))
       isNew = showCache(game, cache) || isNew;
   }
   return isNew;
@@ -123,6 +124,23 @@ function noticeInPassing(game: Game, at: Cell): boolean {
   return sensed.filter((trap) => near(trap.at) && findTrap(game, trap)).length + doors.length > 0;
 }
 
+/** The room that the party is in, or on whose open threshold it stands. */
+export function roomInView(state: DelvingState): Keyed | undefined {
+  const level = levelHere(state);
+  const { at } = below(state);
+  const inside = keyedAt(level, at);
+  if (inside) return inside;
+  const steps = neighbours(groundOf(level.map, chartHere(state).exploration), at).filter((cell) => sideTowards(at, cell));
+  return steps.map((cell) => keyedAt(level, cell)).find(Boolean);
+}
+
+/** The square of a room that is nearest the party, so that a mark there tells nothing of the room's shape. */
+export function nearestIn(state: DelvingState, key: string): Cell {
+  const { map } = levelHere(state);
+  const away = (cell: Cell): number => (xOf(cell) - xOf(below(state).at)) ** 2 + (yOf(cell) - yOf(below(state).at)) ** 2;
+  return floorOf(map, must(map.rooms.find((room) => room.key === key))).reduce((best, cell) => (away(cell) < away(best) ? cell : best));
+}
+
 /** Draws what can be seen from where the party stands. True if there is anything to stop for. */
 export function lookAround(game: Game): boolean {
   const { state, play } = game;
@@ -135,8 +153,8 @@ export function lookAround(game: Game): boolean {
   const stairs =
     exploration !== before &&
     level.map.stairs.some((each) => each.leads === 'down' && isSeen(exploration, each.at) && !isSeen(before, each.at));
-  const room = keyedAt(level, at);
-  const entered = room !== undefined && noteRoom(game, room);
+  const room = roomInView(state);
+  const entered = room !== undefined && (!room.occupants || room.occupants.truce === true) && noteRoom(game, room);
   if (stairs) play.tell({ type: 'notice', what: 'stairs-down' });
   return noticed || entered || stairs;
 }

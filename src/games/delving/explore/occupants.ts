@@ -1,6 +1,6 @@
 /** Meeting those who live in a room, and what becomes of them. */
 import { must } from '../../../core/errors.ts';
-import { distance, floorOf, middleOf, roomAt } from '../../../dungeon/index.ts';
+import { distance, floorOf,  roomAt } from '../../../dungeon/index.ts';
 import { addMark, below, chartHere, editRoom, levelHere, unmark } from '../dungeon/edit.ts';
 import type { Keyed } from '../dungeon/level.ts';
 import { activeFoes, encounterOf, meet } from '../encounter/meeting.ts';
@@ -9,7 +9,7 @@ import { foesOf } from '../engine/game.ts';
 import { bandName } from '../engine/seeing.ts';
 import { PARTY, REFEREE } from '../model/creature.ts';
 import type { Game } from '../state.ts';
-import { lookAround } from './looking.ts';
+import { lookAround, nearestIn } from './looking.ts';
 import { givenAway, halt } from './turns.ts';
 
 interface Entry {
@@ -59,7 +59,7 @@ export function afterEncounter(game: Game): void {
     ending === 'parted' && reaction !== 'hostile' && reaction !== 'negative' && !surprised.includes(REFEREE);
   editRoom(state, key, { occupants: survivors.length > 0 ? { band, survivors, truce } : undefined });
   unmark(state, ({ kind, at }) => ['monsters', 'neighbors', 'noise'].includes(kind) && roomAt(map, at)?.key === key);
-  const at = must(middleOf(map, must(map.rooms.find((room) => room.key === key))));
+  const at = nearestIn(state, key);
   if (survivors.length > 0)
     addMark(state, { kind: truce ? 'neighbors' : 'monsters', at, label: bandName(state, encounter) });
   if (ending === 'won') lookAround(game);

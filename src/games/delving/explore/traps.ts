@@ -1,7 +1,7 @@
 /** The twelve traps of Table 2.5. Where the book gives no saving throw or damage, the one here is a ruling. */
 import { must } from '../../../core/errors.ts';
 import { type Cell, distance, roomAt } from '../../../dungeon/index.ts';
-import { abilityOf, forcesDoorsOn } from '../characters/abilities.ts';
+import { abilityOf, forcesDoorsOn, loyaltyAdjustment } from '../characters/abilities.ts';
 import { armorClassOf, countOf, inUse } from '../characters/gear.ts';
 import { harm, isImmune, slay } from '../combat/harm.ts';
 import type { Element } from '../combat/hooks.ts';
@@ -9,7 +9,7 @@ import { savingThrow } from '../combat/saves.ts';
 import { TRAPS } from '../data/traps.ts';
 import { addMark, below, isMarked, levelHere } from '../dungeon/edit.ts';
 import type { Trap, TrapKind } from '../dungeon/level.ts';
-import { livingOf, secretDie } from '../engine/game.ts';
+import { discharge, livingOf, secretDie } from '../engine/game.ts';
 import { passTime } from '../engine/time.ts';
 import { HOUR, TURN } from '../model/calendar.ts';
 import { actorOf, type Creature, isAlive, type Save } from '../model/creature.ts';
@@ -131,6 +131,16 @@ const SPRINGS: Readonly<Record<TrapKind, (game: Game, victim: Creature, form: nu
   teleportation: (game, _, form) => must([displace, dropDown, leaveDungeon][form])(game),
 };
 
+/** A deadly trap calls for a morale check, and a follower who would flee or surrender goes home. */
+function testNerves({ state, play }: Game): void {
+  for (const follower of livingOf(state)) {
+    const loyalty = follower.role === 'animal' ? undefined : follower.service?.loyalty;
+    if (loyalty === undefined || play.dice.roll(2, 6, { why: 'for morale', secret: true }).total + loyaltyAdjustment(loyalty) > 5) continue;
+    play.tell({ type: 'left-party', who: actorOf(follower), why: 'deserted' });
+    discharge(state, follower.id);
+  }
+}
+
 /** A sprung trap resets, but the party now knows to step round it. */
 export function springTrap(game: Game, trap: Trap, victim: Creature, marked = true): void {
   const { state, play } = game;
@@ -139,6 +149,7 @@ export function springTrap(game: Game, trap: Trap, victim: Creature, marked = tr
   if (marked) addMark(state, { kind: 'trap', at: trap.at, label: name });
   play.tell({ type: 'trap-sprung', who: actorOf(victim), name, form: must(forms[trap.form]) });
   SPRINGS[trap.kind](game, victim, trap.form);
+  if (!isAlive(victim) && !state.encounter) testNerves(game);
 }
 
 /** On first coming next to an unknown trap: a dwarf or a pole may find it, or else each of the front three may spring it. */

@@ -23,7 +23,7 @@ import type { CampaignTask, Errand } from '../scenes.ts';
 import type { DelvingState, Game } from '../state.ts';
 import { listen, roomBeyond, runRoutine, setDoor, shutDoor, tryDoor } from './doors.ts';
 import { meddle, pileAt, takeTreasure } from './finds.ts';
-import { lookAround } from './looking.ts';
+import { lookAround, roomInView } from './looking.ts';
 import { confront } from './occupants.ts';
 import { type Bearings, perilousCells, routeFor } from './routes.ts';
 import { passTraps } from './traps.ts';
@@ -149,6 +149,12 @@ function stride(game: Game, task: WalkTask, to: Cell, minutes: number): boolean 
   task.path.pop();
   Object.assign(place, { at: to, trail: [...place.trail.slice(1 - TRAIL_KEPT), from], warded: undefined });
   const isNew = lookAround(game);
+  const ahead = roomInView(state);
+  const isKnown = chartHere(state).marks.some(({ kind, at }) => kind === 'monsters' && roomAt(level.map, at)?.key === ahead?.key);
+  if (ahead?.occupants && !ahead.occupants.truce && !isKnown && !room) {
+    confront(game, ahead, {});
+    return false;
+  }
   const tripped = passTraps(game, from, to);
   if (tripped || (isNew && (task.path.length > 0 || task.errand.to === 'unknown'))) halt(state);
   return !tripped && !takeTime(game, minutes) && !isNew;

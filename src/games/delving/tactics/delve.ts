@@ -46,7 +46,7 @@ export function adviseDelve(view: DelvingView): DelvingAction {
     const hoard = piles.find((pile) => pile.at === at)?.hoard;
     if (!hoard) return !spent && !marks.some((mark) => mark.kind === 'neighbors' && distance(mark.at, at) <= 5);
     return (
-      hoard.items.length + hoard.maps.length > 0 || worthOf(bestHaul(view, hoard).haul) >= worthOf(view.party.haul) + 20
+      hoard.items.length + hoard.maps.length > 0 || worthOf(bestHaul(view, hoard).haul) >= worthOf(view.party.haul) + 10
     );
   };
   const loot = marks.filter(
@@ -57,6 +57,7 @@ export function adviseDelve(view: DelvingView): DelvingAction {
     loot.map(({ at }) => ({ type: 'take', at })),
   );
   const room = place.rooms[place.room ?? ''];
+  if (take && piles.some(({ at }) => take.type === 'take' && at === take.at)) return take;
   if (!spent && room && room.clues.length > 0 && room.searches === 0) return { type: 'search' };
   if (take) return take;
   if (spent) return GO_HOME;
@@ -66,20 +67,13 @@ export function adviseDelve(view: DelvingView): DelvingAction {
   const curio = marks.find(({ kind, at }) => kind === 'feature' && distance(at, here) <= 6 && isSafe(at));
   const down = map.stairs.find(({ leads, at }) => leads === 'down' && isSafe(at));
   const descend: DelvingAction | undefined = down && { type: 'stairs', at: down.at };
-  const grudge = minutesOut(view) < 2 * HOUR ? marks.filter(({ kind }) => kind === 'monsters') : [];
-  const rematch = place.perilous.find(
-    (cell) => distance(cell, grudge[view.record.expeditions % grudge.length]?.at ?? -1) <= 5,
-  );
+  const rematch = minutesOut(view) < 2 * HOUR ? place.perilous[view.record.expeditions % place.perilous.length] : undefined;
   return (
     firstLegal(view, [
       curio && boldest && { type: 'meddle', at: curio.at, figure: boldest.id },
       place.depth < fitDepth(view) && descend,
       { type: 'explore' },
-      grudge.length > 0 &&
-        rematch !== undefined &&
-        view.party.restOwed === 0 &&
-        view.party.unbankedXp === 0 &&
-        minutesOut(view) === 0 && { type: 'walk', to: rematch },
+      rematch !== undefined && { type: 'walk', to: rematch },
       place.depth <= fitDepth(view) && descend,
     ]) ?? GO_HOME
   );

@@ -1,0 +1,33 @@
+import { isSeen } from '../../../src/dungeon/index.ts';
+import type { Disguise } from '../secrets.ts';
+
+/** Rewrites every room, trap and treasure that the party has not found, its followers' loyalty, and its foes' insides. */
+export const disguise: Disguise = (state, viewer, random) => {
+  if (!state.campaign || viewer === 1) return;
+  state.draws += 7;
+  for (const [key, level] of Object.entries(state.atlas.levels)) {
+    const chart = state.atlas.charts[key];
+    if (!chart) {
+      Reflect.deleteProperty(state.atlas.levels, key);
+      continue;
+    }
+    const marked = (at) => chart.marks.some((mark) => mark.at === at);
+    level.rivals = ['nobody'];
+    level.traps = [];
+    level.caches = level.caches.filter(({ at, hidden }) => marked(at) && !hidden);
+    level.map.stairs = level.map.stairs.filter(({ at }) => isSeen(chart.exploration, at));
+    for (const room of Object.values(level.rooms)) {
+      Object.assign(room, { name: 'Elsewhere', description: 'Nothing.', clues: [], feature: undefined });
+      if (room.occupants) room.occupants = { band: { ...room.occupants.band, name: 'others', count: 99 } };
+    }
+  }
+  if (state.encounter?.surprised.includes(1)) state.encounter.reaction = random.pick(['hostile', 'positive']);
+  for (const creature of Object.values(state.creatures)) {
+    if (creature.service) creature.service.loyalty = random.between(4, 17);
+    for (const item of creature.items) if (item.nature && !item.known && !item.inUse) item.nature.charges = random.below(99);
+    if (creature.side === 0) continue;
+    creature.items = creature.items.filter(({ inUse }) => inUse);
+    creature.languages = [];
+    if (creature.hp > 0) Object.assign(creature, { hp: creature.hp + 3, maxHp: creature.maxHp + 3 });
+  }
+};
