@@ -1,3 +1,4 @@
+import caveEntrance from '~icons/cave-entrance';
 import crossedSwords from '~icons/crossed-swords';
 import maze from '~icons/maze';
 import type { GameUi } from './game-ui.ts';
@@ -24,6 +25,14 @@ export const gameCards: readonly GameCard[] = [
     quickStart: 'melee-ambush-in-the-glade',
     lesson: 'melee-a-first-fight',
     load: async () => (await import('./arena/melee.ts')).meleeUi,
+  },
+  {
+    id: 'cavern',
+    title: 'Cavern Crawl',
+    blurb: 'Lead a party through dungeon after dungeon, with the computer as Games Master.',
+    icon: caveEntrance,
+    quickStart: 'cavern-first-crawl',
+    load: async () => (await import('./cavern/index.ts')).cavernUi,
   },
   {
     id: 'deathmaze',

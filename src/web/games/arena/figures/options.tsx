@@ -5,14 +5,9 @@ import type { Edition } from '../../../../games/arena/edition.ts';
 import { Select, Switch } from '../../../widgets/fields.tsx';
 import type { ScenarioEditorProps } from '../../game-ui.ts';
 import type { Builder } from './builder.ts';
+import { withKey } from '../../with-key.ts';
 import './options.css';
 import { STAKES } from './words.ts';
-
-/** The mapping with this key, however it was spelled, set or removed. */
-function withKey(mapping: unknown, key: string, value: unknown): Record<string, unknown> {
-  const others = Object.entries(mapping ?? {}).filter(([given]) => looseKey(given) !== looseKey(key));
-  return Object.fromEntries(value === undefined ? others : [...others, [key, value]]);
-}
 
 export function arenaOptions({ tables }: Edition, builder: Builder): ComponentType<ScenarioEditorProps> {
   const maps = Object.entries(tables.maps).map(([value, { name }]) => ({ value, label: name }));

@@ -1,0 +1,100 @@
+import { capitalized } from '../../../../core/words.ts';
+import { teleportSquares } from '../../../../games/cavern/combat/magic.ts';
+import { DIFFICULTIES } from '../../../../games/cavern/crawls/crawl.ts';
+import { modelWithId } from '../../../../games/cavern/models.ts';
+import type { Pending } from '../../../../games/cavern/state.ts';
+import { Button } from '../../../widgets/Button.tsx';
+import { MoreMenu } from '../../../widgets/MoreMenu.tsx';
+import { type Asking, choiceButtons, PlanButton, type Posed } from './asking.tsx';
+import { labelOf, targetOf } from './labels.ts';
+import { type Plan, planOf } from './plans.ts';
+import { posePlay } from './play.tsx';
+
+function poseRecruit(asking: Asking): Posed {
+  return {
+    title: 'A hero has fallen.',
+    detail: 'A new one can join the party at once.',
+    answers: (
+      <>
+        <PlanButton asking={asking} plan={planOf(asking.view, { type: 'recruit' })} />
+        <Button primary hotkey="Enter" onPress={() => asking.revise({ dialog: 'recruit' })}>
+          Build a new hero
+        </Button>
+      </>
+    ),
+  };
+}
+
+function posePending(asking: Asking, pending: Pending): Posed {
+  const { view, carryOut } = asking;
+  const nameOf = (id: string): string => modelWithId(view, id)?.name ?? '';
+  if (pending.kind === 'recruit') return poseRecruit(asking);
+  const { figure } = pending;
+  if (pending.kind === 'repulse') {
+    return {
+      title: `${nameOf(figure)} can repulse ${nameOf(pending.attacker)}.`,
+      detail: 'The defence doubled the attack.',
+      tints: [{ look: 'danger', cells: [pending.to], legend: 'pushed to here' }],
+      answers: [false, true].map((push) => (
+        <PlanButton key={String(push)} asking={asking} plan={planOf(view, { type: 'repulse', figure, push })} hotkey={push ? 'Enter' : 'S'} />
+      )),
+    };
+  }
+  if (pending.kind === 'advance') {
+    return {
+      title: `${nameOf(figure)} advances.`,
+      detail: 'Choose what improves. A spell is learned, or gains +1 if it is known.',
+      answers: pending.choices.map((choice, index) => (
+        <PlanButton key={choice} asking={asking} plan={planOf(view, { type: 'choose', figure, choice })} hotkey={String(index + 1)} />
+      )),
+    };
+  }
+  const cells = teleportSquares(view);
+  const teleport = (to: number): Plan => planOf(view, { type: 'teleport', figure, to });
+  return {
+    title: `Teleport ${nameOf(pending.target)}.`,
+    detail: 'Pick a marked square.',
+    tints: [{ look: 'near', cells, legend: 'within reach' }],
+    answers: <PlanButton asking={asking} plan={teleport(cells[0] ?? 0)} label="Stay put" />,
+    onSquare: (cell) => cells.includes(cell) && carryOut(teleport(cell)),
+  };
+}
+
+function poseTown(asking: Asking): Posed {
+  const { view, carryOut } = asking;
+  const others = DIFFICULTIES.filter((difficulty) => difficulty !== view.campaign.difficulty).map((difficulty) => ({
+    label: `Set out, and make it ${difficulty.replaceAll('-', ' ')}`,
+    onPress: () => carryOut(planOf(view, { type: 'set-out', difficulty })),
+  }));
+  return {
+    title: 'In town.',
+    detail: `Shop and advance, then set out. ${capitalized(view.campaign.difficulty.replaceAll('-', ' '))}.`,
+    answers: (
+      <>
+        <MoreMenu items={others} />
+        <PlanButton asking={asking} plan={planOf(view, { type: 'set-out' })} hotkey="Enter" />
+      </>
+    ),
+  };
+}
+
+/** A hint, or a choice from a menu, shown with its sum before it is carried out. */
+function poseConfirmation(asking: Asking, plan: Plan): Posed {
+  const { view } = asking;
+  const { action, walker } = plan;
+  const target = action.type === 'attack' ? undefined : targetOf(view, action);
+  const label = `${labelOf(view, action)}${target && action.type !== 'give' ? `, at ${target.name}` : ''}.`;
+  return { title: walker && action.figure ? `${walker.name}: ${label}` : label, answers: choiceButtons(asking, [plan]), plan };
+}
+
+export function pose(asking: Asking): Posed {
+  const { view, model, draft } = asking;
+  const endHalf = <PlanButton asking={asking} plan={planOf(view, { type: 'end-half' })} hotkey="Enter" />;
+  const general = (): Posed => {
+    if (view.pending) return posePending(asking, view.pending);
+    if (view.phase === 'town') return poseTown(asking);
+    return model ? posePlay(asking, model) : { title: 'Nobody can act.', answers: endHalf };
+  };
+  const posed = draft.plan ? { ...general(), detail: undefined, ...poseConfirmation(asking, draft.plan) } : general();
+  return { ...posed, detail: draft.note ?? posed.detail };
+}

@@ -1,0 +1,73 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Cell, Door } from '../../../dungeon/index.ts';
+import type { CavernAction } from '../../../games/cavern/actions.ts';
+import { marchers } from '../../../games/cavern/exploration/march.ts';
+import { isAble, modelWithId } from '../../../games/cavern/models.ts';
+import type { CavernTypes, CavernView, Model } from '../../../games/cavern/state.ts';
+import type { TableProps } from '../game-ui.ts';
+import type { Asking, Draft } from './questions/asking.tsx';
+import { isSamePlace } from './questions/places.ts';
+import { type Plan, planOf, refusalOf } from './questions/plans.ts';
+
+/** State that returns to `fresh` whenever the key changes. */
+function useKeyed<Value>(key: string, fresh: Value): [Value, (value: Value) => void] {
+  const [kept, setKept] = useState({ key, value: fresh });
+  if (kept.key !== key) setKept({ key, value: fresh });
+  return [kept.key === key ? kept.value : fresh, (value) => setKept({ key, value })];
+}
+
+/** Sends a plan's steps one question at a time. A new phase or a refusal means a surprise, and ends it. */
+function useErrands({ view, asked, ticket, act }: TableProps<CavernTypes>): (plan: Plan) => void {
+  const errand = useRef<{ phase: string; ticket: number; steps: readonly CavernAction[] }>(undefined);
+  const send = ([step, ...steps]: readonly CavernAction[]): void => {
+    errand.current = steps.length > 0 ? { phase: view.phase, ticket, steps } : undefined;
+    if (step) act(step);
+  };
+  const resume = useEffectEvent(() => {
+    const { current } = errand;
+    if (!current || current.ticket === ticket) return;
+    const [step] = current.steps;
+    send(step && current.phase === view.phase && !refusalOf(view, step) ? current.steps : []);
+  });
+  useEffect(() => void (asked && resume()), [asked, ticket]);
+  return ({ before, action }) => send([...before, action]);
+}
+
+function modelInHand(view: CavernView, singled: Model | undefined): Model | undefined {
+  if (view.pending && view.pending.kind !== 'recruit') return modelWithId(view, view.pending.figure);
+  if (view.phase !== 'encounter') return singled ?? marchers(view)[0];
+  const canPlay = (model: Model | undefined): boolean => model?.side === view.asked && !model.done && isAble(model);
+  return [singled, modelWithId(view, view.active?.id), ...view.models].find(canPlay);
+}
+
+/** Keeps the half-made answer, the model in hand and what the pointer is over. */
+export function useAsking(props: TableProps<CavernTypes>, showSheet: Asking['showSheet'], onAct: () => void): [Asking, previewed: Plan | undefined, point: (at: Cell | Door | undefined) => void] {
+  const { view, ticket, hint, delegate } = props;
+  const [singledId, single] = useKeyed<string | undefined>(`${view.phase} ${view.phase === 'encounter' && view.half}`, undefined);
+  const [draft, revise] = useKeyed<Draft>(`${ticket} ${hint?.type}`, hint ? { plan: planOf(view, hint) } : {});
+  const [previewed, preview] = useKeyed<Plan | undefined>(`${ticket} ${JSON.stringify([draft.at, draft.aim])}`, undefined);
+  const [pointed, setPointed] = useKeyed<Asking['pointed']>(String(ticket), undefined);
+  const run = useErrands(props);
+  const singled = modelWithId(view, singledId);
+  const asking: Asking = {
+    view,
+    model: modelInHand(view, singled),
+    singled: singled !== undefined,
+    draft,
+    pointed,
+    revise,
+    preview,
+    showSheet,
+    delegate,
+    select(model) {
+      if (model && (model.side !== view.asked || modelInHand(view, model) !== model)) return showSheet(model);
+      single(model?.id);
+      revise({});
+    },
+    carryOut(plan) {
+      onAct();
+      run(plan);
+    },
+  };
+  return [asking, previewed, (at) => isSamePlace(at, pointed) || setPointed(at)];
+}
