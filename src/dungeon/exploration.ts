@@ -2,7 +2,7 @@
 import { beside, type Cell, cellAt, COMPASS, SIDE_BIT, xOf, yOf } from './cell.ts';
 import { type DoorStates, type Ground, groundOf, SPACE, wallsAround } from './ground.ts';
 import { type Door, doorId, type DoorState, doorWithId, type Dungeon } from './map.ts';
-import { sight } from './sight.ts';
+import { clearLine, sight } from './sight.ts';
 
 export interface Exploration {
   /** A row for each of the map's, with an `x` for each square seen. Rows may be short. */
@@ -60,11 +60,18 @@ function doorwaysOff(ground: Ground, cell: Cell): Cell[] {
     .filter((next) => doorWithId(ground.map, doorId(next)));
 }
 
-/** Adds what can be seen from a square. Gives back the same object if nothing is new. */
+/**
+ * Adds what can be seen from a square, and the squares glimpsed on the way there, so that what is known has no gaps.
+ * Gives back the same object if nothing is new.
+ */
 export function look(map: Dungeon, exploration: Exploration, from: Cell, radius = Infinity): Exploration {
   const ground = groundOf(map, exploration);
-  const fresh = sight(ground, from, radius).filter((cell) => !isSeen(exploration, cell));
-  if (fresh.length === 0) return exploration;
+  const isNew = (cell: Cell): boolean => !isSeen(exploration, cell);
+  const sighted = sight(ground, from, radius).filter(isNew);
+  if (sighted.length === 0) return exploration;
+  const crossed = [...sighted];
+  for (const cell of sighted) clearLine(ground, from, cell, crossed);
+  const fresh = [...new Set(crossed)].filter(isNew);
   const doorways = fresh.filter((cell) => !doorWithId(map, doorId(cell))).flatMap((cell) => doorwaysOff(ground, cell));
   return withSeen(exploration, [...fresh, ...doorways]);
 }

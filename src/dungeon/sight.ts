@@ -5,8 +5,8 @@
 import { type Cell, EAST, MAX_SIDE, NORTH, SOUTH, STRIDE, WEST, xOf, yOf } from './cell.ts';
 import { BLIND_SHIFT, type Ground, OPAQUE, SPACE } from './ground.ts';
 
-/** Whether nothing stands between two squares, at any range. */
-export function clearLine({ flags }: Ground, from: Cell, to: Cell): boolean {
+/** Whether nothing stands between two squares, at any range. The squares that the line crosses are added to `crossed`. */
+export function clearLine({ flags }: Ground, from: Cell, to: Cell, crossed?: Cell[]): boolean {
   const [dx, dy] = [xOf(to) - xOf(from), yOf(to) - yOf(from)];
   const [wide, high] = [Math.abs(dx), Math.abs(dy)];
   const [stepX, stepY] = [dx < 0 ? -1 : 1, dy < 0 ? -STRIDE : STRIDE];
@@ -17,11 +17,13 @@ export function clearLine({ flags }: Ground, from: Cell, to: Cell): boolean {
   for (let cell = from; cell !== to;) {
     const here = flags[cell] ?? OPAQUE;
     if (here & OPAQUE && cell !== from) return false;
+    crossed?.push(cell);
     if (lead < 0 && here & blindX) return false;
     if (lead > 0 && here & blindY) return false;
     if (lead === 0) {
       const sideFirst = !(here & blindX) && !((flags[cell + stepX] as number) & (blindY | OPAQUE));
       if (!sideFirst && (here & blindY || (flags[cell + stepY] as number) & (blindX | OPAQUE))) return false;
+      crossed?.push(cell + (sideFirst ? stepX : stepY));
     }
     const crossing = lead;
     if (crossing <= 0) [cell, lead] = [cell + stepX, lead + 2 * high];

@@ -6,6 +6,7 @@ import {
   fromDocument,
   generateDungeon,
   groundOf,
+  isConnected,
   isFrontier,
   knownMap,
   look,
@@ -49,6 +50,14 @@ describe('the known map', () => {
   it('gives only the pieces of the picture that have been reached', () => {
     const picture = [0, 3].map((x) => ({ area: [x, 0, 3, 1], image: `data:image/png;base64,${x}` }));
     expect(knownFromCorner({ rows: ['..+...'], picture }).picture).toEqual([picture[0]]);
+  });
+
+  it('has no gaps between the squares seen', () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const map = generateDungeon(seededDice(String(seed)), { style: 'caves', rooms: 6 });
+      const known = knownMap(map, look(map, unexplored(map), map.goal));
+      expect(isConnected({ ...known, rows: known.rows.map((row) => row.replaceAll('O', '.')) })).toBe(true);
+    }
   });
 
   it('is enough to explore by, and patches in small steps', () => {
