@@ -5,4 +5,3 @@ export function withKey(mapping: unknown, key: string, value: unknown): Record<s
   const others = Object.entries(mapping ?? {}).filter(([given]) => looseKey(given) !== looseKey(key));
   return Object.fromEntries(value === undefined ? others : [...others, [key, value]]);
 }
-

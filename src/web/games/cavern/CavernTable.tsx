@@ -59,14 +59,24 @@ export function CavernTable(props: TableProps<CavernTypes>): ReactNode {
       clock={clockOf(view)}
       phases={view.setFight ? halves : ['Exploration', 'Encounter', 'Town']}
       phase={view.setFight ? halves[view.half] : capitalized(view.phase)}
-      forces={<Forces {...{ view, viewer, sides }} chosen={view.asked === viewer ? model : undefined} onSelect={(each) => (each === model && asking.singled && !inTown ? setSheetId(each.id) : select(each))} />}
+      forces={
+        <Forces
+          {...{ view, viewer, sides }}
+          chosen={view.asked === viewer ? model : undefined}
+          onSelect={(each) => (each === model && asking.singled && !inTown ? setSheetId(each.id) : select(each))}
+        />
+      }
       board={
         <>
           {inTown ? (
             <Town controls={controls} hero={model} onSelect={select} />
           ) : (
             <>
-              <Board {...{ view, shown, pickSpot, posed, plan }} model={view.asked === viewer ? model : undefined} onPoint={point} />
+              <Board
+                {...{ view, shown, pickSpot, posed, plan }}
+                model={view.asked === viewer ? model : undefined}
+                onPoint={point}
+              />
               <ReadAloud lines={reading} onClose={putReading} />
             </>
           )}

@@ -28,10 +28,19 @@ export function Options({ scenario, onChange }: ScenarioEditorProps): ReactNode 
   return (
     <div className="cavern-options">
       {valueAt(place, ['map']) === undefined && (
-        <Switch label="Explore a dungeon" hint="The Games Master brings its own monsters. Otherwise it is one fight between the two sides." value={place !== undefined} onChange={setCrawl} />
+        <Switch
+          label="Explore a dungeon"
+          hint="The Games Master brings its own monsters. Otherwise it is one fight between the two sides."
+          value={place !== undefined}
+          onChange={setCrawl}
+        />
       )}
       {place === undefined ? (
-        <Switch label="Start face to face" value={valueAt(scenario, ['start']) !== undefined} onChange={(on) => set('start', on ? 'engaged' : undefined)} />
+        <Switch
+          label="Start face to face"
+          value={valueAt(scenario, ['start']) !== undefined}
+          onChange={(on) => set('start', on ? 'engaged' : undefined)}
+        />
       ) : (
         <>
           <Select

@@ -41,11 +41,21 @@ function modelInHand(view: CavernView, singled: Model | undefined): Model | unde
 }
 
 /** Keeps the half-made answer, the model in hand and what the pointer is over. */
-export function useAsking(props: TableProps<CavernTypes>, showSheet: Asking['showSheet'], onAct: () => void): [Asking, previewed: Plan | undefined, point: (at: Cell | Door | undefined) => void] {
+export function useAsking(
+  props: TableProps<CavernTypes>,
+  showSheet: Asking['showSheet'],
+  onAct: () => void,
+): [Asking, previewed: Plan | undefined, point: (at: Cell | Door | undefined) => void] {
   const { view, ticket, hint, delegate } = props;
-  const [singledId, single] = useKeyed<string | undefined>(`${view.phase} ${view.phase === 'encounter' && view.half}`, undefined);
+  const [singledId, single] = useKeyed<string | undefined>(
+    `${view.phase} ${view.phase === 'encounter' && view.half}`,
+    undefined,
+  );
   const [draft, revise] = useKeyed<Draft>(`${ticket} ${hint?.type}`, hint ? { plan: planOf(view, hint) } : {});
-  const [previewed, preview] = useKeyed<Plan | undefined>(`${ticket} ${JSON.stringify([draft.at, draft.aim])}`, undefined);
+  const [previewed, preview] = useKeyed<Plan | undefined>(
+    `${ticket} ${JSON.stringify([draft.at, draft.aim])}`,
+    undefined,
+  );
   const [pointed, setPointed] = useKeyed<Asking['pointed']>(String(ticket), undefined);
   const run = useErrands(props);
   const singled = modelWithId(view, singledId);

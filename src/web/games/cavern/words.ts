@@ -38,7 +38,11 @@ export function statLine(sheet: Sheet, stats: readonly Stat[]): string {
 }
 
 export function itemText({ rating, range, armour, text }: Item): string {
-  const numbers = [rating && `Damage ${rating}.`, range && `Range ${range}/${range * 2}/${range * 3}.`, armour && `${signed(armour)} FOR.`];
+  const numbers = [
+    rating && `Damage ${rating}.`,
+    range && `Range ${range}/${range * 2}/${range * 3}.`,
+    armour && `${signed(armour)} FOR.`,
+  ];
   return [...numbers, text].filter(Boolean).join(' ');
 }
 

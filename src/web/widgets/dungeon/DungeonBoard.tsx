@@ -8,6 +8,8 @@ import {
   type Dungeon,
   pointOf,
   terrainAt,
+  xOf,
+  yOf,
 } from '../../../dungeon/index.ts';
 import { type Bounds, PanZoom, type Point } from '../PanZoom.tsx';
 import './DungeonBoard.css';
@@ -35,6 +37,8 @@ interface DungeonBoardProps {
   readonly lit?: Iterable<Cell>;
   /** The view opens close to this square and follows it, and the arrow keys start from it. Without it, all is shown. */
   readonly focus?: Cell;
+  /** Another square to keep in view, if it is near enough to `focus`. */
+  readonly watch?: Cell;
   readonly tints?: readonly Tint[];
   readonly spots?: readonly BoardSpot[];
   /** A click, a tap or Enter on any square of the map, known or not, that has no spot. */
@@ -87,6 +91,13 @@ function cellUnder({ currentTarget, clientX, clientY }: MouseEvent<SVGGraphicsEl
   return cellAt(square(x, map.width), square(y, map.height));
 }
 
+/** Halfway, but never so far that `from` would leave a small screen. */
+function towards(from: Cell, to: Cell): Cell {
+  const lean = (of: (cell: Cell) => number): number =>
+    of(from) + Math.max(-3, Math.min(3, Math.trunc((of(to) - of(from)) / 2)));
+  return cellAt(lean(xOf), lean(yOf));
+}
+
 const squareOf = ({ at }: BoardSpot): Cell => (typeof at === 'number' ? at : at.at);
 
 function SpotButton({ spot, onPoint }: { spot: BoardSpot } & Pick<DungeonBoardProps, 'onPoint'>): ReactNode {
@@ -123,7 +134,7 @@ function SpotButton({ spot, onPoint }: { spot: BoardSpot } & Pick<DungeonBoardPr
 
 /** A dungeon to play on. It fills its parent, which must be positioned. */
 export function DungeonBoard(props: DungeonBoardProps): ReactNode {
-  const { label, map, lit, focus, tints = [], spots = [], onSquare, onPoint, describe, children } = props;
+  const { label, map, lit, focus, watch, tints = [], spots = [], onSquare, onPoint, describe, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
   const spotAt = (cell: Cell): BoardSpot | undefined =>
@@ -138,7 +149,7 @@ export function DungeonBoard(props: DungeonBoardProps): ReactNode {
   const spoken = (cell: Cell): string =>
     `${spotAt(cell)?.label ?? describe?.(cell) ?? doorWithId(map, doorId(cell))?.kind ?? terrainAt(map, cell)}, at ${pointOf(cell).join(', ')}`;
   const view = size && framing(map, size, focus === undefined ? SQUARE : MARGIN);
-  const followed = cursor ?? focus;
+  const followed = cursor ?? (focus === undefined || watch === undefined ? focus : towards(focus, watch));
   const explained = tints.filter(({ legend, cells }) => legend && cells.length > 0);
   return (
     <div className="dungeon-board" ref={frame}>

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { type Cell, type Door, groundOf, pointOf, sight } from '../../../../dungeon/index.ts';
+import { type Cell, distance, type Door, groundOf, pointOf, sight } from '../../../../dungeon/index.ts';
 import { areaAround } from '../../../../games/cavern/combat/lines.ts';
 import { type CavernTypes, type Model, PARTY } from '../../../../games/cavern/state.ts';
 import { DungeonBoard, type Tint, Token, Trail } from '../../../widgets/dungeon/index.ts';
@@ -27,17 +27,28 @@ function aimTints(view: BoardProps['view'], plan: Plan | undefined): Tint[] {
   const at = plan && aimOf(view, plan.action);
   if (at === undefined || !plan || ['move', 'march'].includes(plan.action.type)) return [];
   const bursts = plan.action.type === 'breathe' || (plan.action.type === 'cast' && plan.action.at !== undefined);
-  return [bursts ? { look: 'danger', cells: areaAround(view, squareOf(at)), legend: 'burns friend and foe' } : { look: 'own', cells: [squareOf(at)] }];
+  return [
+    bursts
+      ? { look: 'danger', cells: areaAround(view, squareOf(at)), legend: 'burns friend and foe' }
+      : { look: 'own', cells: [squareOf(at)] },
+  ];
 }
 
 export function Board({ view, shown, pickSpot, posed, plan, model, onPoint }: BoardProps): ReactNode {
   const { map, models, setFight, quest } = view;
   const beats = timelineOf(shown.events);
   const lit = useMemo(
-    () => (setFight ? undefined : models.filter(({ home }) => home === PARTY).flatMap(({ at }) => sight(groundOf(map), at))),
+    () =>
+      setFight ? undefined : models.filter(({ home }) => home === PARTY).flatMap(({ at }) => sight(groundOf(map), at)),
     [map, models, setFight],
   );
-  const actor = shown.events.map((event) => ('who' in event && !Array.isArray(event.who) ? placeOf(view, event.who as Model) : undefined)).find((at) => at !== undefined);
+  const actor = shown.events
+    .map((event) => ('who' in event && !Array.isArray(event.who) ? placeOf(view, event.who as Model) : undefined))
+    .find((at) => at !== undefined);
+  const focus = model?.at ?? actor ?? models[0]?.at;
+  const [nearestFoe] = models
+    .filter(({ side }) => model && side !== model.side)
+    .sort((a, b) => distance(a.at, focus ?? 0) - distance(b.at, focus ?? 0));
   const sum = plan && sumOfPlan(view, plan);
   const end = plan?.path.at(-1);
   return (
@@ -47,7 +58,8 @@ export function Board({ view, shown, pickSpot, posed, plan, model, onPoint }: Bo
         label={quest.title || 'The fight'}
         map={view.secrets?.map ?? map}
         lit={lit}
-        focus={model?.at ?? actor ?? models[0]?.at}
+        focus={focus}
+        watch={nearestFoe?.at}
         tints={[...(posed?.tints ?? []), ...aimTints(view, plan)]}
         spots={pickSpot ? [] : posed?.spots}
         onSquare={pickSpot ? (cell) => pickSpot(pointOf(cell)) : posed?.onSquare}

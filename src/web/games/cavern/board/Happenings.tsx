@@ -19,15 +19,30 @@ function Happening({ view, beat: { event, ...timing } }: { view: CavernView; bea
   const landing: Timing = { start: timing.start + flight.length, length: timing.length * 0.6 };
   const say = (who: Actor, words: string, when = timing, look?: 'harm' | 'good' | 'magic'): ReactNode => {
     const at = placeOf(view, who);
-    return at !== undefined && <Callout at={at} timing={when} look={look}>{words}</Callout>;
+    return (
+      at !== undefined && (
+        <Callout at={at} timing={when} look={look}>
+          {words}
+        </Callout>
+      )
+    );
   };
-  const strike = (who: Actor | undefined, target: Actor, shape: 'blow' | 'arrow' | 'spell', lands: boolean): ReactNode => {
+  const strike = (
+    who: Actor | undefined,
+    target: Actor,
+    shape: 'blow' | 'arrow' | 'spell',
+    lands: boolean,
+  ): ReactNode => {
     const [from, to] = [placeOf(view, who), placeOf(view, target)];
     if (to === undefined) return null;
     return (
       <>
         {from !== undefined && from !== to && <Missile from={from} to={to} shape={shape} timing={flight} />}
-        {lands ? <Burst at={to} timing={landing} look={shape === 'spell' ? 'magic' : 'harm'} /> : say(target, 'no harm', landing)}
+        {lands ? (
+          <Burst at={to} timing={landing} look={shape === 'spell' ? 'magic' : 'harm'} />
+        ) : (
+          say(target, 'no harm', landing)
+        )}
       </>
     );
   };
@@ -35,7 +50,9 @@ function Happening({ view, beat: { event, ...timing } }: { view: CavernView; bea
     case 'attack':
       return strike(event.who, event.target, MISSILES[event.kind], event.margin > 0);
     case 'cast':
-      return event.roll.passed ? strike(event.who, event.target ?? event.who, 'spell', true) : say(event.who, 'fizzles');
+      return event.roll.passed
+        ? strike(event.who, event.target ?? event.who, 'spell', true)
+        : say(event.who, 'fizzles');
     case 'burst':
       return event.cells.map((at) => <Burst key={at} at={at} timing={timing} look="harm" />);
     case 'appear':
@@ -47,9 +64,15 @@ function Happening({ view, beat: { event, ...timing } }: { view: CavernView; bea
     case 'effect':
       return say(event.who, EFFECTS.get(event.effect)?.name ?? '', timing, 'magic');
     case 'trap':
-      return <Callout at={event.at} timing={timing} look="harm">Trap!</Callout>;
+      return (
+        <Callout at={event.at} timing={timing} look="harm">
+          Trap!
+        </Callout>
+      );
     case 'search':
-      return event.doors + event.traps.length > 0 ? say(event.who, 'Found!', timing, 'good') : say(event.who, 'nothing');
+      return event.doors + event.traps.length > 0
+        ? say(event.who, 'Found!', timing, 'good')
+        : say(event.who, 'nothing');
     case 'loot':
       return event.found === 'something' ? say(event.who, 'Treasure!', timing, 'good') : say(event.who, 'nothing');
     default:
@@ -58,6 +81,14 @@ function Happening({ view, beat: { event, ...timing } }: { view: CavernView; bea
 }
 
 /** The blows, spells and discoveries of the step on show. */
-export function Happenings({ view, step, beats }: { view: CavernView; step: number; beats: readonly Beat[] }): ReactNode {
+export function Happenings({
+  view,
+  step,
+  beats,
+}: {
+  view: CavernView;
+  step: number;
+  beats: readonly Beat[];
+}): ReactNode {
   return beats.map((beat, index) => <Happening key={`${step} ${index}`} view={view} beat={beat} />);
 }

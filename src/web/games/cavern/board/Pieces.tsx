@@ -38,15 +38,22 @@ function lookOf({ phase, half }: CavernView, model: Model): 'down' | 'spent' | u
 }
 
 function strideOf({ id }: Model, step: number, beats: readonly Beat[]): Stride | undefined {
-  const moves = beats.flatMap(({ event, length }) => (event.type === 'move' && event.who.id === id ? [{ ...event, length }] : []));
+  const moves = beats.flatMap(({ event, length }) =>
+    event.type === 'move' && event.who.id === id ? [{ ...event, length }] : [],
+  );
   if (moves.length === 0) return undefined;
-  return { key: step, path: moves.flatMap(({ path }) => path), milliseconds: moves.reduce((sum, { length }) => sum + length, 0) };
+  return {
+    key: step,
+    path: moves.flatMap(({ path }) => path),
+    milliseconds: moves.reduce((sum, { length }) => sum + length, 0),
+  };
 }
 
 /** What only the Games Master's side of the screen shows. */
 function Secrets({ view: { secrets, findings } }: { readonly view: CavernView }): ReactNode {
   if (!secrets) return null;
-  const unknown = (known: readonly { at: number }[]) => (thing: { at: number }) => !known.some(({ at }) => at === thing.at);
+  const unknown = (known: readonly { at: number }[]) => (thing: { at: number }) =>
+    !known.some(({ at }) => at === thing.at);
   return (
     <>
       {secrets.crawl.traps.filter(unknown(findings.traps)).map(({ at, kind }) => (
@@ -58,9 +65,11 @@ function Secrets({ view: { secrets, findings } }: { readonly view: CavernView })
       {secrets.crawl.people.filter(unknown(findings.people)).map(({ at }) => (
         <Token key={`person ${at}`} at={at} icon={person} side={BYSTANDERS} look="ghost" />
       ))}
-      {secrets.lurking.flatMap(({ members }) => members).map(({ at, sheet }, index) => (
-        <Token key={index} at={at} icon={sheetIcon(sheet)} side={1} look="ghost" />
-      ))}
+      {secrets.lurking
+        .flatMap(({ members }) => members)
+        .map(({ at, sheet }, index) => (
+          <Token key={index} at={at} icon={sheetIcon(sheet)} side={1} look="ghost" />
+        ))}
     </>
   );
 }

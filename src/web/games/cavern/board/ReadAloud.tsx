@@ -8,8 +8,14 @@ interface Reading {
 }
 
 /** The latest words to be read aloud, starting with the hook if the crawl has only begun. `put` sets them aside. */
-export function useReading(view: CavernView, { step, events }: TableProps<CavernTypes>['shown']): [readonly string[], put: () => void] {
-  const [reading, setReading] = useState<Reading>({ step: -1, lines: view.record.turn <= 1 && !view.setFight ? [view.quest.hook] : [] });
+export function useReading(
+  view: CavernView,
+  { step, events }: TableProps<CavernTypes>['shown'],
+): [readonly string[], put: () => void] {
+  const [reading, setReading] = useState<Reading>({
+    step: -1,
+    lines: view.record.turn <= 1 && !view.setFight ? [view.quest.hook] : [],
+  });
   const lines = events.flatMap((event) => {
     if (event.type === 'quest') return view.phase === 'town' ? [] : event.quest.hook;
     if (event.type === 'talk') return `${event.name}: “${event.says}”`;

@@ -16,9 +16,14 @@ import './Builder.css';
 import { Profile } from './Profile.tsx';
 
 /** In the engine's spelling. A figure that fails the schema was made here, so it is spelled that way already. */
-export const readFigure = (document: FigureDocument): Figure => figureSchema.safeParse(document).data ?? (document as Figure);
+export const readFigure = (document: FigureDocument): Figure =>
+  figureSchema.safeParse(document).data ?? (document as Figure);
 
-const GEAR = [...ITEMS.values()].map(({ id, name, kind, magic }) => ({ value: id, label: name, group: magic ? 'Magic' : ITEM_GROUPS[kind] }));
+const GEAR = [...ITEMS.values()].map(({ id, name, kind, magic }) => ({
+  value: id,
+  label: name,
+  group: magic ? 'Magic' : ITEM_GROUPS[kind],
+}));
 const KINDS = [
   { value: '', label: 'A hero' },
   ...[...BESTIARY.values()].map(({ id, name, family }) => ({ value: id, label: name, group: capitalized(family) })),
@@ -35,10 +40,20 @@ interface ListProps {
 function ListField({ label, ids, choices, nameOf, onChange }: ListProps): ReactNode {
   return (
     <div className="cavern-list-field">
-      <Select label={label} choices={[{ value: '', label: 'Add…' }, ...choices]} value="" onChange={(id) => onChange([...ids, id])} />
+      <Select
+        label={label}
+        choices={[{ value: '', label: 'Add…' }, ...choices]}
+        value=""
+        onChange={(id) => onChange([...ids, id])}
+      />
       <div className="chips">
         {ids.map((id, index) => (
-          <button key={index} type="button" aria-label={`Remove ${nameOf(id)}`} onClick={() => onChange(ids.toSpliced(index, 1))}>
+          <button
+            key={index}
+            type="button"
+            aria-label={`Remove ${nameOf(id)}`}
+            onClick={() => onChange(ids.toSpliced(index, 1))}
+          >
             {nameOf(id)} ×
           </button>
         ))}
@@ -53,7 +68,8 @@ interface PartProps {
 }
 
 function Origins({ hero, change }: PartProps): ReactNode {
-  const become = (id: ClassId): void => change({ class: id, gear: undefined, spells: undefined, advances: undefined, scrolls: undefined });
+  const become = (id: ClassId): void =>
+    change({ class: id, gear: undefined, spells: undefined, advances: undefined, scrolls: undefined });
   return (
     <>
       <div className="cavern-classes" role="group" aria-label="Class">
@@ -99,11 +115,24 @@ export function Builder({ figure: document, veteran, recruit = false, onChange }
   const figure = readFigure(document);
   const [hero, sheet] = [heroOf(figure), sheetOf(figure)];
   const change = (changes: Partial<Figure>): void => onChange({ ...figure, name: document.name, ...changes });
-  const gear = <ListField label="Gear" ids={sheet.gear} choices={GEAR} nameOf={(id) => itemOf(id).name} onChange={(ids) => change({ gear: ids })} />;
+  const gear = (
+    <ListField
+      label="Gear"
+      ids={sheet.gear}
+      choices={GEAR}
+      nameOf={(id) => itemOf(id).name}
+      onChange={(ids) => change({ gear: ids })}
+    />
+  );
   return (
     <div className="cavern-builder">
       <div className="cavern-builder-fields">
-        <TextField label="Name" placeholder={sheet.title} value={String(document.name ?? '')} onChange={(name) => change({ name: name || undefined })} />
+        <TextField
+          label="Name"
+          placeholder={sheet.title}
+          value={String(document.name ?? '')}
+          onChange={(name) => change({ name: name || undefined })}
+        />
         {veteran && <p className="muted">A veteran shops and advances in town, between crawls.</p>}
         {!veteran && !recruit && (
           <Select

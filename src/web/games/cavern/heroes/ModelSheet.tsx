@@ -16,10 +16,25 @@ interface Option {
 }
 
 /** A drop-down that acts as soon as something is picked from it. What is refused stays listed, with the reason. */
-function ActionList({ controls, name, label, options }: { controls: Controls; name: string; label: string; options: readonly Option[] }): ReactNode {
+function ActionList({
+  controls,
+  name,
+  label,
+  options,
+}: {
+  controls: Controls;
+  name: string;
+  label: string;
+  options: readonly Option[];
+}): ReactNode {
   if (options.length === 0) return null;
   return (
-    <select className="button cavern-action-list" aria-label={name} value="" onChange={({ target }) => controls.act((options[Number(target.value)] as Option).action)}>
+    <select
+      className="button cavern-action-list"
+      aria-label={name}
+      value=""
+      onChange={({ target }) => controls.act((options[Number(target.value)] as Option).action)}
+    >
       <option value="">{label}</option>
       {options.map((option, index) => {
         const refusal = controls.refusal(option.action);
@@ -39,7 +54,9 @@ function ItemTools({ controls, model, item }: { controls: Controls; model: Model
   const inTown = view.phase === 'town';
   const button = (action: CavernAction, verb: string, after = ''): ReactNode => (
     <ActionButton controls={controls} action={action}>
-      {verb}<span className="visually-hidden"> {item.name}</span>{after}
+      {verb}
+      <span className="visually-hidden"> {item.name}</span>
+      {after}
     </ActionButton>
   );
   const attunements = [...SPELLS.values(), ...['goblinoids', 'undead'].map((id) => ({ id, name: capitalized(id) }))]
@@ -53,7 +70,12 @@ function ItemTools({ controls, model, item }: { controls: Controls; model: Model
       <ActionList controls={controls} name={`Attune ${item.name}`} label="Attune…" options={attunements} />
       {item.use && !inTown && button({ type: 'use', ...base }, item.kind === 'potion' ? 'Drink' : 'Use')}
       {item.kind === 'melee' && item.id !== model.weapon && button({ type: 'wield', ...base }, 'Wield')}
-      <ActionList controls={controls} name={`Pass ${item.name}`} label="Pass…" options={[...partings, { label: 'Drop it for good', action: { type: 'drop', ...base } }]} />
+      <ActionList
+        controls={controls}
+        name={`Pass ${item.name}`}
+        label="Pass…"
+        options={[...partings, { label: 'Drop it for good', action: { type: 'drop', ...base } }]}
+      />
       {inTown && button({ type: 'sell', ...base }, 'Sell', ` for ${resaleOf(item)}`)}
     </>
   );
@@ -70,7 +92,8 @@ interface ModelSheetProps {
 /** A sheet in play, with what can be done with each thing carried. */
 export function ModelSheet({ controls, model, own, spellTools }: ModelSheetProps): ReactNode {
   const { name, sheet, side, vit } = model;
-  const points = sheet.hero && controls.view.phase !== 'town' ? [`${pointsHeld(controls.view, model)} advancement points`] : [];
+  const points =
+    sheet.hero && controls.view.phase !== 'town' ? [`${pointsHeld(controls.view, model)} advancement points`] : [];
   return (
     <Profile
       {...{ name, sheet, side, vit, spellTools }}

@@ -59,7 +59,9 @@ export function Profile({ name, sheet, side, vit, notes = [], itemTools, spellTo
         <Medallion icon={sheetIcon(sheet)} side={side} />
         <div>
           <h3>{name}</h3>
-          <span className="muted">{[...(name === title ? [] : [title]), `worth ${pointsOf(sheet)} points`, ...notes].join(' · ')}</span>
+          <span className="muted">
+            {[...(name === title ? [] : [title]), `worth ${pointsOf(sheet)} points`, ...notes].join(' · ')}
+          </span>
         </div>
       </div>
       <dl className="cavern-stats">

@@ -18,29 +18,49 @@ export interface Aim {
 
 export function aimsOf(view: CavernView, model: Model): Aim[] {
   const figure = model.id;
-  const inSight = (range: number) => () => sight(groundOf(view.map), model.at).filter((cell) => distance(cell, model.at) <= range);
+  const inSight = (range: number) => () =>
+    sight(groundOf(view.map), model.at).filter((cell) => distance(cell, model.at) <= range);
   const aims = Object.keys(model.sheet.spells).flatMap((id): Aim[] => {
     const spell = SPELLS.get(id);
     if (!spell) return [];
     const targets = view.models.filter(({ side }) => (side === model.side) === (spell.aim === 'friend'));
-    return [{
-      name: spell.name,
-      magic: true,
-      candidates: spell.aim === 'area' ? inSight(spell.range) : () => targets.map(({ at }) => at),
-      at: (at) => ({ type: 'cast', figure, spell: id, ...(spell.aim === 'area' ? { at } : { target: modelAt(view, at)?.id }) }),
-    }];
+    return [
+      {
+        name: spell.name,
+        magic: true,
+        candidates: spell.aim === 'area' ? inSight(spell.range) : () => targets.map(({ at }) => at),
+        at: (at) => ({
+          type: 'cast',
+          figure,
+          spell: id,
+          ...(spell.aim === 'area' ? { at } : { target: modelAt(view, at)?.id }),
+        }),
+      },
+    ];
   });
   if (has(model, 'fire-breath')) {
-    aims.push({ name: 'Breathe fire', candidates: inSight(FLAMES.range), at: (at) => ({ type: 'breathe', figure, at }) });
+    aims.push({
+      name: 'Breathe fire',
+      candidates: inSight(FLAMES.range),
+      at: (at) => ({ type: 'breathe', figure, at }),
+    });
   }
   if (has(model, 'fly')) {
     const routes = destinations(view, model);
-    const at = (cell: Cell): CavernAction => ({ type: 'move', figure, path: routes.get(cell)?.path ?? [], aloft: true });
+    const at = (cell: Cell): CavernAction => ({
+      type: 'move',
+      figure,
+      path: routes.get(cell)?.path ?? [],
+      aloft: true,
+    });
     aims.push({ name: 'Fly, and stay aloft', candidates: () => [...routes.keys()], at });
   }
   const reach = movementLeft(view, model);
   const [x, y] = [xOf(model.at), yOf(model.at)];
-  const cross = cellsIn([[Math.max(0, x - reach), y, 2 * reach + 1, 1], [x, Math.max(0, y - reach), 1, 2 * reach + 1]]);
+  const cross = cellsIn([
+    [Math.max(0, x - reach), y, 2 * reach + 1, 1],
+    [x, Math.max(0, y - reach), 1, 2 * reach + 1],
+  ]);
   return [...aims, { name: 'Jump', candidates: () => cross, at: (to) => ({ type: 'jump', figure, to }) }];
 }
 

@@ -84,9 +84,11 @@ export function choiceButtons(asking: Asking, plans: readonly Plan[]): ReactNode
       <Button hotkey="Escape" onPress={() => asking.revise({})}>
         Back
       </Button>
-      {plans.filter((plan) => plan !== sensible).map((plan, index) => (
-        <PlanButton key={index} asking={asking} plan={plan} hotkey={String(index + 1)} />
-      ))}
+      {plans
+        .filter((plan) => plan !== sensible)
+        .map((plan, index) => (
+          <PlanButton key={index} asking={asking} plan={plan} hotkey={String(index + 1)} />
+        ))}
       {sensible && <PlanButton asking={asking} plan={sensible} hotkey="Enter" />}
     </>
   );

@@ -13,7 +13,8 @@ import { Menus, searchPlan } from './menus.tsx';
 /** The nearest square from which something new could be seen, short of opening a door. */
 function onward(view: CavernView): Plan | undefined {
   const ground = groundOf(view.map);
-  const isShut = (cell: Cell): boolean => view.map.doors.some(({ at, side, state }) => at === cell && !side && state !== 'open');
+  const isShut = (cell: Cell): boolean =>
+    view.map.doors.some(({ at, side, state }) => at === cell && !side && state !== 'open');
   const path = marchRoute(view, (cell) => isFrontier(ground, cell) && !isShut(cell));
   const to = path?.at(-1);
   return to === undefined || path?.some(isShut) ? undefined : planOf(view, { type: 'march', to });
@@ -26,24 +27,45 @@ export function explore(asking: Asking, players: Players, places: readonly Place
     .filter(({ name }) => !/trap|Pit/.test(name))
     .flatMap((place) => {
       const plan = firstAllowed(place.plans());
-      return plan && plan.action.type !== 'listen' ? [{ plan, label: `${place.name}: ${labelOf(view, plan.action).toLowerCase()}`, far: plan.path.length - Number(typeof place.at === 'number') * 10 }] : [];
+      return plan && plan.action.type !== 'listen'
+        ? [
+            {
+              plan,
+              label: `${place.name}: ${labelOf(view, plan.action).toLowerCase()}`,
+              far: plan.path.length - Number(typeof place.at === 'number') * 10,
+            },
+          ]
+        : [];
     });
   const ahead = onward(view);
   const exit = view.findings.exit === null ? undefined : planOf(view, { type: 'march', to: view.findings.exit });
-  const next = [...nearest, ...(ahead ? [{ plan: ahead, label: 'Walk on', far: ahead.path.length }] : []), ...(exit ? [{ plan: exit, label: 'To the way out', far: Infinity }] : [])]
+  const next = [
+    ...nearest,
+    ...(ahead ? [{ plan: ahead, label: 'Walk on', far: ahead.path.length }] : []),
+    ...(exit ? [{ plan: exit, label: 'To the way out', far: Infinity }] : []),
+  ]
     .filter(({ plan }) => !plan.refusal)
     .sort((a, b) => a.far - b.far)[0];
   const room = knownRoomAt(view, model.at);
   const searched = Number(view.findings.searched.includes(model.at));
   return {
     title: asking.singled ? `What does ${model.name} do?` : 'Where now?',
-    detail: asking.singled ? `Pick a square to go alone, or a door or chest.` : `${room?.name ? `${room.name}. ` : ''}Pick a square, a door or a chest.`,
+    detail: asking.singled
+      ? `Pick a square to go alone, or a door or chest.`
+      : `${room?.name ? `${room.name}. ` : ''}Pick a square, a door or a chest.`,
     plan: asking.singled ? undefined : next?.plan,
     answers: (
       <>
         <Menus asking={asking} model={model} plans={marchers(view)[0] === model ? [] : [lead]} />
-        <PlanButton asking={asking} plan={searchPlan(players, 'search')} label={searched ? 'Search again' : 'Search'} hotkey="S" />
-        {room && !room.looted && <PlanButton asking={asking} plan={searchPlan(players, 'loot')} label="Treasure" hotkey="T" />}
+        <PlanButton
+          asking={asking}
+          plan={searchPlan(players, 'search')}
+          label={searched ? 'Search again' : 'Search'}
+          hotkey="S"
+        />
+        {room && !room.looted && (
+          <PlanButton asking={asking} plan={searchPlan(players, 'loot')} label="Treasure" hotkey="T" />
+        )}
         {asking.singled ? (
           <Button primary hotkey="Enter" onPress={() => asking.select(undefined)}>
             Back to the party
@@ -55,4 +77,3 @@ export function explore(asking: Asking, players: Players, places: readonly Place
     ),
   };
 }
-

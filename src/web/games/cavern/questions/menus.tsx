@@ -18,7 +18,11 @@ export function searchPlan(players: Players, type: 'search' | 'loot'): Plan {
 }
 
 function aimItems({ view, revise }: Asking, aims: readonly Aim[]): MoreItem[] {
-  return aims.map((aim) => ({ label: aim.name, refusal: targetsOf(view, aim).refusal, onPress: () => revise({ aim: aim.name }) }));
+  return aims.map((aim) => ({
+    label: aim.name,
+    refusal: targetsOf(view, aim).refusal,
+    onPress: () => revise({ aim: aim.name }),
+  }));
 }
 
 /** The buttons that exploring and fighting share. */
@@ -27,11 +31,28 @@ export function Menus({ asking, model, plans }: { asking: Asking; model: Model; 
   const aims = aimsOf(view, model);
   const spells = aims.filter(({ magic }) => magic);
   const items: MoreItem[] = [
-    ...plans.map((plan) => ({ label: labelOf(view, plan.action), refusal: plan.refusal, onPress: () => revise({ plan }) })),
-    ...aimItems(asking, aims.filter(({ magic }) => !magic)),
-    ...view.models.filter((other) => other.side === model.side && other !== model && !other.done && other.vit > 0).map((other) => ({ label: `Play ${other.name}`, onPress: () => select(other) })),
+    ...plans.map((plan) => ({
+      label: labelOf(view, plan.action),
+      refusal: plan.refusal,
+      onPress: () => revise({ plan }),
+    })),
+    ...aimItems(
+      asking,
+      aims.filter(({ magic }) => !magic),
+    ),
+    ...view.models
+      .filter((other) => other.side === model.side && other !== model && !other.done && other.vit > 0)
+      .map((other) => ({ label: `Play ${other.name}`, onPress: () => select(other) })),
     { label: 'Let the computer play this turn', onPress: delegate },
-    ...(view.setFight || !model.sheet.hero ? [] : [{ label: 'Give up the crawl', refusal: planOf(view, { type: 'withdraw' }).refusal, onPress: () => revise({ dialog: 'withdraw' }) }]),
+    ...(view.setFight || !model.sheet.hero
+      ? []
+      : [
+          {
+            label: 'Give up the crawl',
+            refusal: planOf(view, { type: 'withdraw' }).refusal,
+            onPress: () => revise({ dialog: 'withdraw' }),
+          },
+        ]),
   ];
   return (
     <>
@@ -39,8 +60,9 @@ export function Menus({ asking, model, plans }: { asking: Asking; model: Model; 
       <Button hotkey="I" onPress={() => showSheet(model)}>
         Sheet
       </Button>
-      {spells.length > 0 && <MoreMenu label={model.sheet.kind === 'cleric' ? 'Pray' : 'Cast'} hotkey="C" items={aimItems(asking, spells)} />}
+      {spells.length > 0 && (
+        <MoreMenu label={model.sheet.kind === 'cleric' ? 'Pray' : 'Cast'} hotkey="C" items={aimItems(asking, spells)} />
+      )}
     </>
   );
 }
-

@@ -31,7 +31,11 @@ export const isSamePlace = (a: Cell | Door | undefined, b: Cell | Door | undefin
 /** Gives a chore to whoever has the best chance, of those who can do it without changing the marching order. */
 export function byTheBest({ view, model, anyone }: Players, plan: (hero: Model) => Plan): Plan {
   const merit = (each: Plan): number => (each.refusal ? -1 : (chanceOfPlan(view, each) ?? 0));
-  const others = anyone ? marchers(view).filter((hero) => hero !== model).map(plan) : [];
+  const others = anyone
+    ? marchers(view)
+        .filter((hero) => hero !== model)
+        .map(plan)
+    : [];
   return others
     .filter(({ before }) => before.every(({ type }) => type === 'move'))
     .reduce((best, each) => (merit(each) > merit(best) ? each : best), plan(model));
@@ -42,7 +46,8 @@ function chore(players: Players, action: (figure: string) => CavernAction, squar
 }
 
 function lockPlans(players: Players, what: Lockable, squares: readonly Cell[]): Plan[] {
-  const plan = (type: 'open' | 'pick' | 'force'): Plan => chore(players, (figure) => ({ type, figure, ...what }), squares);
+  const plan = (type: 'open' | 'pick' | 'force'): Plan =>
+    chore(players, (figure) => ({ type, figure, ...what }), squares);
   const open = plan('open');
   return lockOn(players.view, what) && open.refusal ? [plan('pick'), plan('force')] : [open];
 }
@@ -56,7 +61,10 @@ function doorPlace(players: Players, door: Door): Place {
   return {
     at: door,
     name: DOOR_NAMES[door.kind] ?? `${capitalized(door.kind)} door`,
-    plans: () => [...lockPlans(players, { door: door.id }, squares), ...(view.phase === 'exploration' ? [listen()] : [])],
+    plans: () => [
+      ...lockPlans(players, { door: door.id }, squares),
+      ...(view.phase === 'exploration' ? [listen()] : []),
+    ],
   };
 }
 
@@ -64,13 +72,18 @@ export function enemyPlans({ view, model }: Players, target: Model): Plan[] {
   const figure = model.id;
   const spells = Object.keys(model.sheet.spells).filter((id) => SPELLS.get(id)?.aim === 'enemy');
   const actions: CavernAction[] = [
-    ...numbersOf(model.sheet).ranged.map(({ id }) => ({ type: 'shoot', figure, target: target.id, weapon: id }) as const),
+    ...numbersOf(model.sheet).ranged.map(
+      ({ id }) => ({ type: 'shoot', figure, target: target.id, weapon: id }) as const,
+    ),
     ...spells.map((spell) => ({ type: 'cast', figure, spell, target: target.id }) as const),
     ...(has(model, 'web') ? [{ type: 'web', figure, target: target.id } as const] : []),
   ];
   // A mage or an archer would rather not close to melee.
-  const merit = (plan: Plan): number => (plan.refusal ? -1 : (chanceOfPlan(view, plan) ?? 0) - (plan.path.length > 0 ? 0.2 : 0));
-  return [assault(view, model, target), ...actions.map((action) => planOf(view, action))].sort((a, b) => merit(b) - merit(a));
+  const merit = (plan: Plan): number =>
+    plan.refusal ? -1 : (chanceOfPlan(view, plan) ?? 0) - (plan.path.length > 0 ? 0.2 : 0);
+  return [assault(view, model, target), ...actions.map((action) => planOf(view, action))].sort(
+    (a, b) => merit(b) - merit(a),
+  );
 }
 
 function jumpsOver({ view, model }: Players, pit: Cell): Plan[] {
@@ -92,16 +105,27 @@ export function placesFor(players: Players): Place[] {
     ...view.map.doors.filter(({ state }) => state !== 'open').map((door) => doorPlace(players, door)),
     ...chests
       .filter(({ open, left }) => !open || left.length > 0)
-      .map(({ at }) => ({ at, name: lockOn(view, { chest: at }) ? 'Locked chest' : 'Chest', plans: () => lockPlans(players, { chest: at }, [at, ...around(at)]) })),
+      .map(({ at }) => ({
+        at,
+        name: lockOn(view, { chest: at }) ? 'Locked chest' : 'Chest',
+        plans: () => lockPlans(players, { chest: at }, [at, ...around(at)]),
+      })),
     ...people
       .filter(({ talked }) => !talked)
-      .map(({ at, name }) => ({ at, name, plans: () => [chore(players, (figure) => ({ type: 'talk', figure, at }), around(at))] })),
+      .map(({ at, name }) => ({
+        at,
+        name,
+        plans: () => [chore(players, (figure) => ({ type: 'talk', figure, at }), around(at))],
+      })),
     ...traps
       .filter(({ state }) => state === 'armed')
       .map(({ at, kind }) => ({
         at,
         name: TRAP_NAMES[kind],
-        plans: () => (kind === 'pit' ? jumpsOver(players, at) : [chore(players, (figure) => ({ type: 'disarm', figure, at }), around(at))]),
+        plans: () =>
+          kind === 'pit'
+            ? jumpsOver(players, at)
+            : [chore(players, (figure) => ({ type: 'disarm', figure, at }), around(at))],
       })),
   ];
   // Things that share a square, such as a chest and its trap, are one place.
@@ -109,7 +133,16 @@ export function placesFor(players: Players): Place[] {
   for (const place of [...enemies, ...things]) {
     const key = typeof place.at !== 'number' && place.at.side ? `door ${place.at.id}` : squareOf(place.at);
     const first = places.get(key);
-    places.set(key, first ? { at: first.at, name: `${first.name}, ${place.name.toLowerCase()}`, plans: () => [...place.plans(), ...first.plans()] } : place);
+    places.set(
+      key,
+      first
+        ? {
+            at: first.at,
+            name: `${first.name}, ${place.name.toLowerCase()}`,
+            plans: () => [...place.plans(), ...first.plans()],
+          }
+        : place,
+    );
   }
   return [...places.values()];
 }

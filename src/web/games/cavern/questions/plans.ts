@@ -43,13 +43,18 @@ export function errand(view: CavernView, model: Model, action: CavernAction, squ
     before,
     walker: model,
     path,
-    refusal: before.map((step) => refusalOf(view, step)).find(Boolean) ?? refusalOf(standingAt(view, model, path.at(-1) ?? model.at), action),
+    refusal:
+      before.map((step) => refusalOf(view, step)).find(Boolean) ??
+      refusalOf(standingAt(view, model, path.at(-1) ?? model.at), action),
   });
   const leads = marchers(view)[0] === model;
   const route = [...destinations(view, model)].find(([cell]) => squares.includes(cell))?.[1];
-  if (route && !(leads && view.phase === 'exploration')) return from(route.path, [{ type: 'move', figure: model.id, path: route.path }]);
+  if (route && !(leads && view.phase === 'exploration'))
+    return from(route.path, [{ type: 'move', figure: model.id, path: route.path }]);
   if (view.phase !== 'exploration') return direct;
-  const path = marchRoute({ ...view, models: [model, ...view.models.filter((each) => each !== model)] }, (cell) => squares.includes(cell));
+  const path = marchRoute({ ...view, models: [model, ...view.models.filter((each) => each !== model)] }, (cell) =>
+    squares.includes(cell),
+  );
   const to = path?.at(-1);
   if (!path || to === undefined) return direct;
   return from(path, [...(leads ? [] : [{ type: 'lead', figure: model.id } as const]), { type: 'march', to }]);
@@ -60,7 +65,8 @@ export function assault(view: CavernView, model: Model, target: Model): Plan {
   const action = { type: 'attack', figure: model.id, target: target.id } as const;
   const strike = planOf(view, action);
   if (!strike.refusal) return strike;
-  const isTrapped = (cell: Cell): number => Number(view.findings.traps.some(({ at, state }) => at === cell && state === 'armed'));
+  const isTrapped = (cell: Cell): number =>
+    Number(view.findings.traps.some(({ at, state }) => at === cell && state === 'armed'));
   const charges = [...destinations(view, model)]
     .filter(([cell]) => distance(cell, target.at) === 1)
     .sort(([a, one], [b, other]) => isTrapped(a) - isTrapped(b) || one.cost - other.cost)

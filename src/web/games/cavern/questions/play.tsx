@@ -16,7 +16,10 @@ import { fight, movementTints } from './fight.tsx';
 function walkTo({ view, model, anyone }: Players, cell: Cell): Plan {
   if (view.phase === 'exploration' && anyone) {
     const ground = groundOf(view.map);
-    const edge = terrainAt(view.map, cell) === 'unknown' ? neighbours(ground, cell).find((each) => isFrontier(ground, each)) : undefined;
+    const edge =
+      terrainAt(view.map, cell) === 'unknown'
+        ? neighbours(ground, cell).find((each) => isFrontier(ground, each))
+        : undefined;
     return planOf(view, { type: 'march', to: edge ?? cell });
   }
   const path = destinations(view, model).get(cell)?.path;
@@ -73,11 +76,19 @@ export function posePlay(asking: Asking, model: Model): Posed {
   const pointedPlan = (): Plan | undefined => {
     const place = places.find(({ at }) => isSamePlace(at, pointed));
     if (place) return firstAllowed(place.plans());
-    return typeof pointed === 'number' && !picked && !modelAt(view, pointed) ? firstAllowed([walkTo(players, pointed)]) : undefined;
+    return typeof pointed === 'number' && !picked && !modelAt(view, pointed)
+      ? firstAllowed([walkTo(players, pointed)])
+      : undefined;
   };
-  const general = (): Posed => (view.phase === 'exploration' ? explore(asking, players, places) : fight(asking, players));
+  const general = (): Posed =>
+    view.phase === 'exploration' ? explore(asking, players, places) : fight(asking, players);
   const posed: Posed = picked
-    ? { title: `${picked.name}.`, detail: sensible ? undefined : plans[0]?.refusal, answers: choiceButtons(asking, plans), plan: sensible }
+    ? {
+        title: `${picked.name}.`,
+        detail: sensible ? undefined : plans[0]?.refusal,
+        answers: choiceButtons(asking, plans),
+        plan: sensible,
+      }
     : general();
   return {
     ...posed,

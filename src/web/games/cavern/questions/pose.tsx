@@ -36,7 +36,12 @@ function posePending(asking: Asking, pending: Pending): Posed {
       detail: 'The defence doubled the attack.',
       tints: [{ look: 'danger', cells: [pending.to], legend: 'pushed to here' }],
       answers: [false, true].map((push) => (
-        <PlanButton key={String(push)} asking={asking} plan={planOf(view, { type: 'repulse', figure, push })} hotkey={push ? 'Enter' : 'S'} />
+        <PlanButton
+          key={String(push)}
+          asking={asking}
+          plan={planOf(view, { type: 'repulse', figure, push })}
+          hotkey={push ? 'Enter' : 'S'}
+        />
       )),
     };
   }
@@ -45,7 +50,12 @@ function posePending(asking: Asking, pending: Pending): Posed {
       title: `${nameOf(figure)} advances.`,
       detail: 'Choose what improves. A spell is learned, or gains +1 if it is known.',
       answers: pending.choices.map((choice, index) => (
-        <PlanButton key={choice} asking={asking} plan={planOf(view, { type: 'choose', figure, choice })} hotkey={String(index + 1)} />
+        <PlanButton
+          key={choice}
+          asking={asking}
+          plan={planOf(view, { type: 'choose', figure, choice })}
+          hotkey={String(index + 1)}
+        />
       )),
     };
   }
@@ -84,7 +94,11 @@ function poseConfirmation(asking: Asking, plan: Plan): Posed {
   const { action, walker } = plan;
   const target = action.type === 'attack' ? undefined : targetOf(view, action);
   const label = `${labelOf(view, action)}${target && action.type !== 'give' ? `, at ${target.name}` : ''}.`;
-  return { title: walker && action.figure ? `${walker.name}: ${label}` : label, answers: choiceButtons(asking, [plan]), plan };
+  return {
+    title: walker && action.figure ? `${walker.name}: ${label}` : label,
+    answers: choiceButtons(asking, [plan]),
+    plan,
+  };
 }
 
 export function pose(asking: Asking): Posed {

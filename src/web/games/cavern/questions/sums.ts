@@ -67,16 +67,23 @@ function diceText({ dice, halved }: Check): string {
   return dice === 1 ? `1${die}` : `best of ${dice}${die}`;
 }
 
-const rowsOf = (modifiers: readonly Modifier[]): Sum['rows'] => modifiers.map(({ label, value }) => ({ label, value: signed(value) }));
+const rowsOf = (modifiers: readonly Modifier[]): Sum['rows'] =>
+  modifiers.map(({ label, value }) => ({ label, value: signed(value) }));
 
 function strikeSum(view: CavernView, plan: Plan, strike: Strike): Omit<Sum, 'title'> {
   const [model, target] = [modelWithId(view, plan.action.figure), targetOf(view, plan.action)];
   const { hit, wound } = oddsOf(strike);
   const margin = strike.margin.map(({ label, value }) => ` ${label}: margin ${signed(value)}.`).join('');
   const notes = [
-    strike.futile ? 'This weapon cannot harm it.' : `Damage rating ${strike.rating}: ${percent(wound)} to wound.${margin}`,
+    strike.futile
+      ? 'This weapon cannot harm it.'
+      : `Damage rating ${strike.rating}: ${percent(wound)} to wound.${margin}`,
     target && isLurking(view, target) && 'It is hidden, and must be spotted first.',
-    model && target && plan.path.length > 0 && frightens(target, model) && 'It is Fearsome: the charge takes a bravery roll.',
+    model &&
+      target &&
+      plan.path.length > 0 &&
+      frightens(target, model) &&
+      'It is Fearsome: the charge takes a bravery roll.',
   ];
   return {
     rows: [
@@ -109,7 +116,11 @@ export function sumOfPlan(view: CavernView, plan: Plan): Sum | undefined {
   const [test, strike] = [testOf(view, plan), strikeOf(view, plan)];
   if (!test) return strike && { title, ...strikeSum(view, plan, strike) };
   const spell = action.type === 'cast' ? SPELLS.get(action.spell) : undefined;
-  const notes = [spell && spellText(spell), strike && `If cast, ${percent(oddsOf(strike).wound)} to wound.`, RISKS[action.type]];
+  const notes = [
+    spell && spellText(spell),
+    strike && `If cast, ${percent(oddsOf(strike).wound)} to wound.`,
+    RISKS[action.type],
+  ];
   return {
     title,
     rows: [{ label: 'Roll', value: diceText(test) }, ...rowsOf(test.modifiers)],
