@@ -59,6 +59,7 @@ export type AttackingAction =
   | (AtTarget<'shoot'> & { readonly arrow?: string })
   /** One blow at each enemy in front, beginning with the target. */
   | AtTarget<'sweep'>
+  | AtTarget<'punch'>
   | AtTarget<'shield-rush'>;
 
 /** What a figure can do when its turn to act comes. */

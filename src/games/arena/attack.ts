@@ -10,6 +10,8 @@ export interface Attack {
   readonly weapon: Weapon;
   /** The main-gauche's extra stab. */
   readonly offHand: boolean;
+  /** It is the first of two blows, one from each hand. */
+  readonly paired?: boolean;
   /** Whose spell turned it back on its sender. */
   readonly reversedBy?: Figure;
 }

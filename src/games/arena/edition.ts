@@ -58,6 +58,8 @@ export interface Phase {
   step(state: ArenaState, play: ArenaPlay): boolean;
   /** In a phase for certain actions only, why this is not one of them. Passing in such a phase costs nothing. */
   restriction?(view: Scene, figure: Figure, action: OptionAction): string | undefined;
+  /** Whether a figure is asked even if it has nothing to choose, because passing over it would tell a secret. */
+  alwaysAsks?(view: Scene, figure: Figure): boolean;
 }
 
 /** How one type of question is answered. */
@@ -172,6 +174,8 @@ export interface Edition {
   readonly dxRules: readonly FigureRule[];
   readonly attackRules: readonly AttackRule[];
   readonly rangeRules: readonly AttackRule[];
+  /** What changes its DX to get a missile past someone, besides range. */
+  readonly sparingRules?: readonly AttackRule[];
   /** What stops an attack's hits. */
   readonly protectionRules: readonly AttackRule[];
   /** Reads a roll against adjDX, automatic results included. */

@@ -76,6 +76,14 @@ export type GearChange = 'ready' | 'pick-up' | 'drop' | 'break' | 'reloading' | 
 
 export type GrappleResult = 'refused' | 'joined' | 'bare-handed' | 'dagger' | 'held-off' | 'struck';
 
+export interface EdictEvent {
+  readonly type: 'edict';
+  readonly figure: FigureActor;
+  readonly what: 'moved' | 'added' | 'removed' | 'set';
+  /** What was set: "DX to 12". */
+  readonly detail?: string;
+}
+
 export type ArenaEvent =
   | { readonly type: 'turn'; readonly turn: number }
   /** Winner first. A side that tied has several faces. */
@@ -91,6 +99,7 @@ export type ArenaEvent =
   | AttackEvent
   | MagicEvent
   | RoundEvent
+  | EdictEvent
   | { readonly type: 'figure'; readonly figure: FigureActor; readonly what: Happening }
   | { readonly type: 'gear'; readonly figure: FigureActor; readonly change: GearChange; readonly names: string[] }
   | {

@@ -3,6 +3,7 @@ export * from './editions/melee/index.ts';
 export * from './editions/melee/creation.ts';
 export * from './editions/melee/tables.ts';
 export * from './editions/underearth/index.ts';
+export * from './editions/wizard/index.ts';
 
 export type * from './actions.ts';
 export type * from './events.ts';

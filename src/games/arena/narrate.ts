@@ -149,6 +149,10 @@ export function narrate(event: ArenaEvent, sideNames: readonly string[]): Line |
       return attackLine(event);
     case 'figure':
       return HAPPENINGS[event.what](event.figure);
+    case 'edict':
+      return event.what === 'set'
+        ? say`The referee sets ${event.figure}'s ${event.detail ?? ''}.`
+        : say`The referee ${{ moved: 'moves', added: 'brings in', removed: 'removes' }[event.what]} ${event.figure}.`;
     case 'gear':
       return GEAR_CHANGES[event.change](event.figure, listed(event.names.map((name) => name.toLowerCase())));
     case 'check':

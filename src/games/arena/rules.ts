@@ -1,4 +1,5 @@
 /** The game contract for any edition: its phases set the questions, and its question rules answer them. */
+import type { z } from 'zod';
 import { must } from '../../core/errors.ts';
 import { CONTINUE, END_OF_TURN, type Rules, type Viewer } from '../../core/game.ts';
 import type { Edition, Phase, QuestionRules } from './edition.ts';
@@ -6,6 +7,9 @@ import type { ArenaPlay } from './events.ts';
 import { copyOf, findFigure, newFigure } from './figure.ts';
 import { followThrough } from './phases/combat.ts';
 import type { ArenaSetup, ArenaState, ArenaTypes, ArenaView, Question, Scene } from './state.ts';
+import { fields } from '../../core/schema.ts';
+import { refereeOf } from './referee.ts';
+import { type ArenaFigureDocument, figureShape } from './setup/figure-document.ts';
 
 function stateOf(scene: Scene, figures: ArenaState['figures'], record: ArenaState['record']): ArenaState {
   return {
@@ -77,7 +81,11 @@ function questionFor({ question, viewer }: ArenaView): Question | null {
   return question && (viewer === question.side || viewer === 'referee') ? question : null;
 }
 
-export function arenaRules(edition: Edition): Rules<ArenaTypes> {
+/** `figureSchema` checks the figures that a referee brings in. */
+export function arenaRules(
+  edition: Edition,
+  figureSchema: z.ZodType<ArenaFigureDocument> = fields(figureShape(edition.tables)),
+): Rules<ArenaTypes> {
   const { phases } = edition;
   const first = must(phases[0], 'a first phase');
   const last = must(phases.at(-1), 'a last phase');
@@ -144,6 +152,7 @@ export function arenaRules(edition: Edition): Rules<ArenaTypes> {
       const { turn, tallies } = state.record;
       return stateOf(state, state.figures.map(copyOf), { turn, tallies: tallies.map((tally) => ({ ...tally })) });
     },
+    referee: refereeOf(edition, figureSchema, settle),
     imagine(view) {
       const tallies = view.figures.map(() => ({ origin: null, dealt: 0, taken: 0, felledBy: null }));
       return stateOf(view, view.figures.map(copyOf), { turn: view.turn, tallies });

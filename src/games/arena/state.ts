@@ -125,6 +125,8 @@ export interface TurnSoFar {
   renewed?: boolean;
   weathered?: boolean;
   lashed?: boolean;
+  /** A friend has tried to wake it. */
+  shaken?: boolean;
 }
 
 export interface Figure {
@@ -163,6 +165,8 @@ export interface Figure {
   twinned?: boolean;
   /** It was conjured in shadow, and no enemy knows of it yet. */
   lurking?: boolean;
+  /** Where enemies last saw it, in an edition where figures can hide. */
+  lastSeen?: Hex;
 }
 
 export interface DroppedGear {

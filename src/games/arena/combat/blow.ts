@@ -74,12 +74,13 @@ export const FALLS_SHORT: RollResult = { multiplier: 0, mishap: null };
 
 const WILD_ROLLS_FROM = 14;
 const WILD_ROLLS = [HIT, DOUBLE, TRIPLE, DROPPED, BROKEN];
+const WILD_SPELLS = [HIT, DOUBLE, DOUBLE, TRIPLE, TRIPLE];
 
-function readRollToMiss(view: Scene, { attacker, target }: Attack, total: number, needed: number): RollResult {
-  const wild = WILD_ROLLS[total - WILD_ROLLS_FROM];
+function readRollToMiss(view: Scene, { attacker, target, manner }: Attack, total: number, needed: number): RollResult {
+  const wild = (manner === 'spell' ? WILD_SPELLS : WILD_ROLLS)[total - WILD_ROLLS_FROM];
   if (wild) return wild;
   if (editionOf(view).readRoll(total, needed, 3).multiplier > 0) return MISS;
-  return target.side === attacker.side ? HIT : FALLS_SHORT;
+  return target.side === attacker.side || manner === 'spell' ? HIT : FALLS_SHORT;
 }
 
 /** The chance of getting an attack cleanly past someone. */

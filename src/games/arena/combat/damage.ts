@@ -18,14 +18,20 @@ function hitsFrom(total: number, { plus, scale }: DamageRoll, multiplier: number
   return Math.max(0, Math.floor(Math.max(0, total + plus) * multiplier * scale) - stopped);
 }
 
+/** For a bolt whose damage was rolled against a wall. */
+const NO_DICE = { total: 0, faces: [] };
+
 export function rollWound(view: Scene, attack: Attack, multiplier: number, play: ArenaPlay): Wound {
   const damage = editionOf(view).damage(view, attack);
   const stopped = hitsStopped(view, attack);
-  const { total, faces } = play.dice.roll(damage.dice, 6, {
-    why: 'for damage',
-    by: attack.attacker.side,
-    wants: 'high',
-  });
+  const { total, faces } =
+    damage.dice === 0
+      ? NO_DICE
+      : play.dice.roll(damage.dice, 6, {
+          why: 'for damage',
+          by: attack.attacker.side,
+          wants: 'high',
+        });
   const hits = hitsFrom(total, damage, multiplier, stopped);
   return { faces, plus: damage.plus, multiplier: multiplier * damage.scale, stopped, hits };
 }

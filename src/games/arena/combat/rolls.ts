@@ -43,7 +43,9 @@ export function neededToHit(view: Scene, attack: Attack, parts?: Modifier[]): nu
 /** To get a missile past someone only the range matters. A blow into a brawl keeps all its modifiers. */
 export function neededToMiss(view: Scene, attack: Attack, parts?: Modifier[]): number {
   if (!isRanged(attack)) return neededToHit(view, attack, parts);
-  return withRange(view, attack, ownDx(view, attack.attacker, parts));
+  const sum = ownDx(view, attack.attacker, parts);
+  for (const rule of editionOf(view).sparingRules ?? []) rule(view, attack, sum);
+  return withRange(view, attack, sum);
 }
 
 /** The option that protects a figure against this attack. */

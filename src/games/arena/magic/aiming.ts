@@ -152,7 +152,8 @@ export function aimingRefusal(view: Scene, casting: Casting): string | undefined
       if (target)
         return hex === undefined ? figureRefusal(view, casting, target) : 'Choose a figure or a hex, not both.';
       const mayGuess = aim.at === 'figure' && !casting.spell.friendly && mayHideFoes(view, caster);
-      if (hex === undefined || !(aim.at === 'megahex' || aim.orHex || mayGuess)) return 'Choose a target.';
+      const atWall = hex !== undefined && casting.spell.breaksWalls !== undefined && patchAt(view, hex, 'wall');
+      if (hex === undefined || !(aim.at === 'megahex' || aim.orHex || mayGuess || atWall)) return 'Choose a target.';
       if (casting.spell.kind === 'missile' && hex === caster.hex) return 'Choose a target.';
       return reachRefusal(view, casting, hex);
     }

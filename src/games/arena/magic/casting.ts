@@ -93,7 +93,7 @@ export function neededToCast(view: Scene, casting: Casting, parts?: Modifier[]):
   if (spell.kind === 'missile') sum.add('Range', rangePenalty(caster.hex, hex));
   if (caster.brawl !== null) sum.add('Hand to hand', -4);
   if (aimed && target && target.id !== caster.id) sum.add('Hard to hit', target.sheet.elusive);
-  if (isGuess(view, casting) && aimed) addUnseen(view, caster, 'Target is unseen', sum);
+  if (isGuess(view, casting) && aimed) addUnseen(view, caster, sum);
   else (magicOf(view).addSight ?? addSight)(view, caster, aimed ? target : undefined, hex, sum);
   addFlight(view, caster, aimed ? target : undefined, false, sum);
   return dx + sum.total;

@@ -22,7 +22,7 @@ const TIME_LIMIT = 12;
 export function freshName(state: ArenaState, stem: string, first = 1): { id: string; name: string } {
   for (let number = first; ; number++) {
     const name = number === 1 ? stem : `${stem} ${number}`;
-    const id = toId(name);
+    const id = toId(name) || `figure-${number}`;
     if (!state.figures.some((figure) => figure.id === id || figure.sheet.name === name)) return { id, name };
   }
 }

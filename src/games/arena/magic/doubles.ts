@@ -59,7 +59,11 @@ export function conjureDouble(state: ArenaState, casting: Casting, play: ArenaPl
     if (figure === real) continue;
     const seen = figure.effects.filter(({ knownTo, home }) => knownTo === null && home === undefined);
     Object.assign(figure, { side: caster.side, effects: [...seen, origin] });
-    if (original.side !== caster.side) figure.turn.option = 'appear';
+    if (original.side === caster.side) continue;
+    // A copy of an enemy has only what anyone can see of it.
+    const sheet = { ...figure.sheet, ...(figure.sheet.spells && { spells: [] }) };
+    Object.assign(figure, { sheet, st: figure.st + (figure.fatigue ?? 0), fatigue: 0 });
+    figure.turn.option = 'appear';
   }
   redirect(state, original.id, real.id);
   const event: ArenaEvent = { type: 'magic', figure: before, what: 'doubled' };

@@ -66,4 +66,13 @@ export type MagicEvent =
   /** A hidden figure gives away where it is. */
   | { readonly type: 'glimpse'; readonly figure: FigureActor; readonly hex: Hex }
   /** A missile aimed at a hex has hit nobody. */
-  | { readonly type: 'wild-shot'; readonly figure: FigureActor; readonly weapon: string };
+  | { readonly type: 'wild-shot'; readonly figure: FigureActor; readonly weapon: string; readonly check: Check | null }
+  | {
+      readonly type: 'wall-struck';
+      readonly figure: FigureActor;
+      readonly faces: readonly number[];
+      readonly force: number;
+      readonly broken: boolean;
+    }
+  /** A figure walks into what it takes for an image. */
+  | { readonly type: 'barge'; readonly figure: FigureActor; readonly target: FigureActor | string };

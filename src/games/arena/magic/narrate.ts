@@ -82,7 +82,15 @@ export function narrateMagic(event: MagicEvent): Line {
     }
     case 'glimpse':
       return aside(say`${event.figure} is ${term('hidden-movement', 'glimpsed')} for a moment.`);
-    case 'wild-shot':
-      return say`${event.figure}'s ${event.weapon.toLowerCase()} finds nobody.`;
+    case 'wild-shot': {
+      const line = say`${event.figure}'s ${event.weapon.toLowerCase()} finds nobody.`;
+      return event.check ? withDice(line, checkNote(event.check)) : line;
+    }
+    case 'wall-struck': {
+      const line = say`${event.figure}'s bolt ${event.broken ? 'blasts through' : 'is stopped by'} a wall.`;
+      return event.faces.length > 0 ? withDice(line, { faces: event.faces, note: counted(event.force, 'hit') }) : line;
+    }
+    case 'barge':
+      return say`${event.figure} walks straight at ${event.target}.`;
   }
 }

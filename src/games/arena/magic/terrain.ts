@@ -84,17 +84,16 @@ export function crossesShadow(view: Scene, from: Hex, to: Hex): boolean {
 }
 
 /** The whole penalty for what cannot be seen at all. It replaces the others of sight, Dazzle's included. */
-export function addUnseen(view: Scene, looker: Figure, label: string, sum: Sum): void {
+export function addUnseen(view: Scene, looker: Figure, sum: Sum): void {
   const glare = effectWith(view, looker, 'blinds');
-  sum.add(label, -6 - (glare ? (spellOf(view, glare.spell).dx?.(glare) ?? 0) : 0));
+  sum.add('Target is unseen', -6 - (glare ? (spellOf(view, glare.spell).dx?.(glare) ?? 0) : 0));
 }
 
 /** Adds what makes a figure, or a bare hex, hard to see. */
 export function addSight(view: Scene, looker: Figure, target: Figure | undefined, hex: Hex, sum: Sum): void {
   if ((view.terrain.length === 0 && !target?.effects.length) || seesAll(view, looker)) return;
   const other = target?.id === looker.id ? undefined : target;
-  if (other && effectWith(view, other, 'conceals')) return addUnseen(view, looker, 'Target is invisible', sum);
-  if (other && isHidden(view, other)) return addUnseen(view, looker, 'Target is unseen', sum);
+  if (other && (effectWith(view, other, 'conceals') || isHidden(view, other))) return addUnseen(view, looker, sum);
   if (patchUnder(view, looker, 'shadow')) sum.add('In shadow', -6);
   else if (crossesShadow(view, looker.hex, hex)) sum.add('Through shadow', -6);
   else if (other ? patchUnder(view, other, 'shadow') : patchAt(view, hex, 'shadow')) sum.add('Into shadow', -4);

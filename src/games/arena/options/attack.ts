@@ -60,7 +60,8 @@ function hasSecondBlade(figure: Figure): boolean {
 /** `offHand` together with `weapon` is the stab itself, which follows the main blow and is never asked for. */
 function attackFor(view: Scene, figure: Figure, action: AttackAction): Attack {
   const blow = must(blowAt(view, figure, figureOf(view, action.target), weaponFor(figure, action)), 'a foe in reach');
-  return action.offHand && action.weapon !== undefined ? { ...blow, offHand: true } : blow;
+  if (!action.offHand) return blow;
+  return action.weapon === undefined ? { ...blow, paired: true } : { ...blow, offHand: true };
 }
 
 export const attack: Option<AttackAction> = {

@@ -36,6 +36,13 @@ function setUnloaded(figure: Figure, crossbow: Weapon, unloaded: number): Weapon
   return changed;
 }
 
+/** Gives the weapon as it is once it has been shot: a crossbow is empty. */
+export function spendShot(view: Scene, figure: Figure, weapon: Weapon): Weapon {
+  return weapon.reload > 0
+    ? setUnloaded(figure, weapon, weapon.reload - Number(isQuick(view, figure, weapon)))
+    : weapon;
+}
+
 function postureRefusal(figure: Figure, weapon: Weapon): string | undefined {
   if (figure.downed) return 'It must stand up first.';
   if (figure.posture === 'prone' && weapon.reload === 0) return 'Only a crossbow can be shot lying down.';
@@ -63,8 +70,7 @@ export const shoot: Option<ActionOf<'shoot'>> = {
   attack: shotFor,
   apply(state, figure, action, play) {
     const shot = shotFor(state, figure, action);
-    let { weapon } = shot;
-    if (weapon.reload > 0) weapon = setUnloaded(figure, weapon, weapon.reload - Number(isQuick(state, figure, weapon)));
+    const weapon = spendShot(state, figure, shot.weapon);
     const { result, firstRoll } = letFly(state, shot, play);
     if (firstRoll) fumble(state, figure, weapon, result, play);
   },

@@ -48,9 +48,9 @@ export const throwWeapon: Option<ThrowAction> = {
   apply(state, figure, action, play) {
     const attack = throwFor(state, figure, action);
     const { weapon } = attack;
-    const { hex, result } = letFly(state, attack, play);
     const held = figure.ready.includes(weapon) ? 'ready' : 'slung';
     figure[held] = without(figure[held], weapon.id);
+    const { hex, result } = letFly(state, attack, play);
     if (result.mishap === 'break') tellGear(play, figure, 'break', [weapon]);
     else leaveOnGround(state, hex, [weapon]);
   },

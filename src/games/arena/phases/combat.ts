@@ -19,11 +19,13 @@ export function actionPhase(
   id: string,
   isDue: (view: Scene, figure: Figure) => boolean,
   restriction?: Phase['restriction'],
+  alwaysAsks?: Phase['alwaysAsks'],
 ): Phase {
   const phase: Phase = {
     id,
     heading: 'Combat',
     restriction,
+    alwaysAsks,
     step(state, play) {
       const figure = nextToAct(state, phase, isDue, play);
       if (!figure) return false;
@@ -91,7 +93,7 @@ export function followThrough(state: ArenaState, attack: AttackingAction, play: 
 /** The question for a target that could still give up its action to defend or dodge. */
 function reactionTo(view: Scene, action: OptionAction): Question | null {
   const attack = attackOf(view, action);
-  if (!attack) return null;
+  if (!attack || !('target' in action) || !isFighting(attack.target)) return null;
   const { target } = attack;
   if (target.turn.option !== null || target.turn.unguarded) return null;
   const guard = guardAgainst(attack);

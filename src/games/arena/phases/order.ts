@@ -49,7 +49,7 @@ export function nextToAct(
     const tied: Figure[] = [];
     for (const { figure, priority } of waiting) {
       if (priority !== highest) continue;
-      if (hasChoices(state, figure, phase)) tied.push(figure);
+      if (phase.alwaysAsks?.(state, figure) || hasChoices(state, figure, phase)) tied.push(figure);
       else figure.turn.askedIn = phase.id;
     }
     if (tied.length > 0) return tied.length === 1 ? tied[0] : breakTie(state, tied, play);

@@ -18,7 +18,7 @@ function pointsAllowed(document: ArenaFigureDocument): number {
 }
 
 /** Faults that even `custom` does not excuse, since the figure could not be played. */
-function* nonsense(document: ArenaFigureDocument, { ready }: Outfit): Generator<FigureFault> {
+export function* nonsense(document: ArenaFigureDocument, { ready }: Outfit): Generator<FigureFault> {
   if (document.monster && document.race) yield { key: 'race', message: 'Give a race or a monster, not both.' };
   for (const key of ['st', 'dx'] as const) {
     if (document.monster || document[key] !== undefined) continue;
@@ -45,7 +45,7 @@ function* attributeFaults(document: ArenaFigureDocument, { sheet }: Outfit): Gen
   }
 }
 
-function* gearFaults(outfit: Outfit): Generator<FigureFault> {
+export function* gearFaults(outfit: Outfit): Generator<FigureFault> {
   const { sheet, ready, slung } = outfit;
   if (!sheet.usesGear && sheet.armor) yield { key: 'armor', message: 'This creature cannot wear armor.' };
   for (const key of ['ready', 'slung'] as const) {

@@ -32,7 +32,7 @@ const options = fields({
   quickHeavyCrossbow: z.boolean().describe(MELEE_HOUSE_RULES.quickHeavyCrossbow).optional(),
 });
 
-const rules = arenaRules(meleeEdition);
+const rules = arenaRules(meleeEdition, meleeFigureSchema);
 
 export const melee: GameModule<ArenaTypes> = {
   id: meleeEdition.id,

@@ -1,0 +1,1 @@
+export { hold as wizardTactician } from '../../../tactics/hold.ts';
