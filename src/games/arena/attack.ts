@@ -38,6 +38,6 @@ export const TRIPLE: RollResult = { multiplier: 3, mishap: null };
 export const DROPPED: RollResult = { multiplier: 0, mishap: 'drop' };
 export const BROKEN: RollResult = { multiplier: 0, mishap: 'break' };
 
-export function isRanged({ manner }: Attack): boolean {
+export function isRanged({ manner }: Pick<Attack, 'manner'>): boolean {
   return manner === 'throw' || manner === 'shoot' || manner === 'spell' || manner === 'breath';
 }

@@ -17,6 +17,7 @@ export interface Race {
   readonly name: string;
   readonly leastSt: number;
   readonly leastDx: number;
+  readonly leastIq?: number;
   /** A beginner's attributes add up to this. */
   readonly points: number;
   /** Its MA by armour id, or `none`, where that differs from a human's. */
@@ -80,6 +81,8 @@ export interface Option<Action extends OptionAction = OptionAction> {
   readonly fields: z.ZodRawShape;
   /** It can also be taken as a reaction, so a figure with nothing else to do is not asked. */
   readonly reaction?: boolean;
+  /** It seldom applies, so a figure that cannot take it is not told why. */
+  readonly rare?: boolean;
   /** Why the figure cannot take this option at all just now. */
   barred(view: Scene, figure: Figure): string | undefined;
   /** The actions worth trying. Those that `refusal` accepts are offered. */

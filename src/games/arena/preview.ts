@@ -13,6 +13,7 @@ import type { Destination } from './movement/reach.ts';
 import { actionsOf, attackOf, optionFor } from './options/choices.ts';
 import { breaksFreeOn, DRAWS_DAGGER_ON } from './options/hand-to-hand.ts';
 import type { Figure, Scene } from './state.ts';
+import { castingOf, neededToCast } from './magic/casting.ts';
 
 /** A roll of `needed` or less. The modifiers add up to `needed`. */
 export interface RollPreview {
@@ -53,6 +54,11 @@ export function previewAttack(view: Scene, attack: Attack, dice = diceToHit(atta
 export function previewAction(view: Scene, action: OptionAction): AttackPreview | RollPreview | undefined {
   const attack = attackOf(view, action);
   if (attack) return previewAttack(view, attack);
+  if (action.type === 'cast') {
+    const modifiers: Modifier[] = [];
+    const needed = neededToCast(view, castingOf(view, action), modifiers);
+    return { modifiers, dice: 3, needed, chance: chanceToRoll(view, needed, 3) };
+  }
   const oneDie = (needed: number): RollPreview => ({ modifiers: [], dice: 1, needed, chance: needed / 6 });
   if (action.type === 'draw-dagger') return oneDie(DRAWS_DAGGER_ON);
   return action.type === 'break-free' ? oneDie(breaksFreeOn(view, figureOf(view, action.figure))) : undefined;
@@ -66,7 +72,7 @@ export function labelOf(view: Scene, action: OptionAction): string {
 /** Each of the edition's options that a figure cannot take, and why. */
 export function barredOptions(view: Scene, figure: Figure): { type: string; name: string; reason: string }[] {
   return editionOf(view)
-    .options.filter((option) => actionsOf(view, figure, option).length === 0)
+    .options.filter((option) => !option.rare && actionsOf(view, figure, option).length === 0)
     .map((option) => {
       const [first] = option.barred(view, figure) ? [] : option.candidates(view, figure);
       const reason = option.barred(view, figure) ?? (first && option.refusal?.(view, figure, first));

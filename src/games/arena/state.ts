@@ -167,6 +167,8 @@ export interface Figure {
   lurking?: boolean;
   /** Where enemies last saw it, in an edition where figures can hide. */
   lastSeen?: Hex;
+  /** How many attempts at disbelief it has withstood. */
+  doubted?: number;
 }
 
 export interface DroppedGear {

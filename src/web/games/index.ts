@@ -1,6 +1,7 @@
 import caveEntrance from '~icons/cave-entrance';
 import crossedSwords from '~icons/crossed-swords';
 import maze from '~icons/maze';
+import wizardFace from '~icons/wizard-face';
 import type { GameUi } from './game-ui.ts';
 
 /** What the home page knows of a game without loading it. */
@@ -25,6 +26,14 @@ export const gameCards: readonly GameCard[] = [
     quickStart: 'melee-ambush-in-the-glade',
     lesson: 'melee-a-first-fight',
     load: async () => (await import('./arena/melee.ts')).meleeUi,
+  },
+  {
+    id: 'wizard',
+    title: 'Wizard',
+    blurb: 'Duels with 62 spells, where a wolf may be real or only an illusion, and nobody but the referee knows.',
+    icon: wizardFace,
+    quickStart: 'wizard-yzor-and-krait',
+    load: async () => (await import('./arena/wizard.ts')).wizardUi,
   },
   {
     id: 'cavern',

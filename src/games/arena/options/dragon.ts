@@ -25,6 +25,7 @@ function breathFor(view: Scene, figure: Figure, action: BreatheAction): Attack {
 export const breathe: Option<BreatheAction> = {
   type: 'breathe',
   name: 'Breathe fire',
+  rare: true,
   fields: { target: idField, claw: idField.optional() },
   barred(view, figure) {
     const { breath } = figure.sheet;

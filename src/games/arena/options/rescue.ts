@@ -10,10 +10,13 @@ import { alter, endEffect, tellMagic } from '../magic/enchant.ts';
 import type { Figure, Scene } from '../state.ts';
 import { idField, unlessWithinHalf } from './common.ts';
 
-function helping<Type extends 'untie' | 'wake'>(
-  type: Type,
-  hook: 'binds' | 'endsWhenHit',
-): Pick<Option<ActionOf<'untie' | 'wake'> & { type: Type }>, 'type' | 'fields' | 'candidates' | 'refusal'> {
+interface Helping<Type extends string> extends Pick<Option, 'fields'> {
+  readonly type: Type;
+  candidates(view: Scene, figure: Figure): { type: Type; figure: string; target: string }[];
+  refusal(view: Scene, figure: Figure, action: { readonly target: string }): string | undefined;
+}
+
+function helping<Type extends 'untie' | 'wake'>(type: Type, hook: 'binds' | 'endsWhenHit'): Helping<Type> {
   const canHelp = (view: Scene, figure: Figure, other: Figure | undefined): boolean =>
     other?.side === figure.side &&
     isFighting(other) &&
@@ -34,6 +37,7 @@ function helping<Type extends 'untie' | 'wake'>(
 export const untie: Option<ActionOf<'untie'>> = {
   ...helping('untie', 'binds'),
   name: 'Untie a rope',
+  rare: true,
   barred: (_view, { turn }) => (turn.moved > 0 ? 'It must stand still to untie a rope.' : undefined),
   label: (view, figure, { target }) =>
     target === figure.id ? 'Untie the rope' : `Untie ${figureOf(view, target).sheet.name}`,
@@ -53,6 +57,7 @@ export const untie: Option<ActionOf<'untie'>> = {
 export const wake: Option<ActionOf<'wake'>> = {
   ...helping('wake', 'endsWhenHit'),
   name: 'Shake awake',
+  rare: true,
   barred: unlessWithinHalf,
   label: (view, _figure, { target }) => `Shake ${figureOf(view, target).sheet.name} awake`,
   apply(state, _figure, action, play) {

@@ -21,13 +21,17 @@ export interface Appraisal extends Outfit {
   readonly faults: readonly FigureFault[];
 }
 
+export type Attribute = 'st' | 'dx' | 'iq';
+
 export interface Creation {
+  /** Those that points are spent on. Left out, they are ST and DX. */
+  readonly attributes?: readonly Attribute[];
   appraise(document: ArenaFigureDocument): Appraisal;
   /** The experience that buys one attribute point, and how many points it can ever buy. */
   readonly advanceCost: number;
   readonly mostAdvances: number;
   advanceRefusal(document: ArenaFigureDocument): string | undefined;
-  advance(document: ArenaFigureDocument, attribute: 'st' | 'dx'): ArenaFigureDocument;
+  advance(document: ArenaFigureDocument, attribute: Attribute): ArenaFigureDocument;
   /** What a win pays, against enemies whose attributes are this much higher. */
   winnersExperience(stakes: Stakes, outmatchedBy: number): number;
 }

@@ -17,6 +17,8 @@ export type ArenaFigureDocument = {
   readonly armor?: string;
   readonly ready?: readonly string[];
   readonly slung?: readonly string[];
+  /** In an edition with magic, what a wizard knows. */
+  readonly spells?: readonly string[];
   /** The total of attributes allowed, in place of the race's. */
   readonly points?: number;
   /** Lifts the check that the figure is legal. */
@@ -55,7 +57,9 @@ function idOf(kind: string, entries: readonly { id: string }[]): z.ZodType<strin
   return oneOf(kind, ids, Object.fromEntries(Object.entries(OTHER_NAMES).filter(([, id]) => ids.includes(id))));
 }
 
-type FigureShape = { [Key in keyof ArenaFigureDocument]-?: z.ZodOptional<z.ZodType<ArenaFigureDocument[Key]>> };
+type FigureShape = {
+  [Key in Exclude<keyof ArenaFigureDocument, 'spells'>]-?: z.ZodOptional<z.ZodType<ArenaFigureDocument[Key]>>;
+};
 
 /** The keys of a figure, with no check that it is legal. An edition may spread in more. */
 export function figureShape(tables: Tables): FigureShape {

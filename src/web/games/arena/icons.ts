@@ -113,7 +113,7 @@ const BY_KIND: IconTable = [
   [/myrmidon/i, spartan],
   [/elf/i, womanElfFace],
   [/dwarf/i, dwarfFace],
-  [/halfling/i, hood],
+  [/halfling|hobbit/i, hood],
   [/orc/i, orcHead],
   [/goblin/i, goblinHead],
 ];
@@ -170,7 +170,12 @@ const firstIcons = new WeakMap<Figure['sheet'], string>();
 
 /** The icon of a figure in play. It is chosen at first sight, so that losing a weapon does not change it. */
 export function iconOf({ sheet, ready }: Pick<Figure, 'sheet' | 'ready'>): string {
-  const looks = { icon: sheet.icon ?? undefined, race: sheet.kind, armor: sheet.armor?.id };
+  const looks = {
+    icon: sheet.icon ?? undefined,
+    race: sheet.kind,
+    armor: sheet.armor?.id,
+    spells: sheet.spells && ['any'],
+  };
   const icon = firstIcons.get(sheet) ?? figureIcon({ ...looks, ready: ready.map(({ id }) => id) });
   firstIcons.set(sheet, icon);
   return icon;

@@ -41,6 +41,8 @@ export interface Posed extends Words {
   /** SVG drawn over the counters. */
   readonly overlay?: ReactNode;
   readonly sum?: SumShown;
+  /** HTML that floats over the board. */
+  readonly panel?: ReactNode;
 }
 
 /** What a question is posed from. */
@@ -92,6 +94,8 @@ export interface ActionControl<Action extends OptionAction = OptionAction, Draft
   Draft
 > {
   readonly types: readonly Action['type'][];
+  /** Gives the option a button of its own. A `sensible` one is on Enter when there is nobody to attack. */
+  readonly shortcut?: { readonly hotkey: string; readonly sensible?: boolean };
 }
 
 export interface LayerProps {

@@ -4,7 +4,7 @@ import { Refusal } from '../../../../core/errors.ts';
 import { fields } from '../../../../core/schema.ts';
 import { withArticle } from '../../../../core/words.ts';
 import { canCarry, handsRefusal, isWeapon } from '../../gear.ts';
-import type { Appraisal, Creation, FigureFault } from '../../setup/creation.ts';
+import type { Appraisal, Attribute, Creation, FigureFault } from '../../setup/creation.ts';
 import { type ArenaFigureDocument, figureShape } from '../../setup/figure-document.ts';
 import { monsterOf, type Outfit, outfitOf, raceOf } from '../../setup/sheet.ts';
 import { winnersExperience } from './experience.ts';
@@ -91,7 +91,7 @@ export function advanceRefusal({ experience = 0, advances = 0 }: ArenaFigureDocu
 }
 
 /** The figure after it trades experience for a point of ST or DX. Throws a `Refusal` if it cannot. */
-export function advance(document: ArenaFigureDocument, attribute: 'st' | 'dx'): ArenaFigureDocument {
+export function advance(document: ArenaFigureDocument, attribute: Attribute): ArenaFigureDocument {
   const refusal = advanceRefusal(document);
   if (refusal) throw new Refusal(refusal);
   return {

@@ -103,7 +103,7 @@ const OTHER_NAMES = {
 };
 const spell = oneOf('spell', [...SPELLS.keys()], OTHER_NAMES);
 
-export const wizardFigureSchema: z.ZodType<ArenaFigureDocument> = fields({
+export const wizardShape = {
   ...figureShape(WIZARD_TABLES),
   race: oneOf(
     'race',
@@ -111,11 +111,15 @@ export const wizardFigureSchema: z.ZodType<ArenaFigureDocument> = fields({
     { halfling: 'hobbit' },
   ).optional(),
   spells: z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(spell).max(100)).optional(),
-}).superRefine((document, context) => {
-  for (const { key, message } of appraise(document).faults) {
-    context.addIssue({ code: 'custom', path: key in document ? [key] : [], message });
-  }
-});
+};
+
+export const wizardFigureSchema: z.ZodType<ArenaFigureDocument> = fields(wizardShape).superRefine(
+  (document, context) => {
+    for (const { key, message } of appraise(document).faults) {
+      context.addIssue({ code: 'custom', path: key in document ? [key] : [], message });
+    }
+  },
+);
 
 function advanceRefusal({ experience = 0 }: ArenaFigureDocument): string | undefined {
   return experience >= ADVANCE_COST
@@ -124,6 +128,7 @@ function advanceRefusal({ experience = 0 }: ArenaFigureDocument): string | undef
 }
 
 export const wizardCreation: Creation = {
+  attributes: ['st', 'dx', 'iq'],
   appraise,
   advanceCost: ADVANCE_COST,
   mostAdvances: Infinity,

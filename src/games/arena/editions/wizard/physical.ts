@@ -55,6 +55,7 @@ function punchFor(view: Scene, figure: Figure, action: ActionOf<'punch'>): Attac
 export const punch: Option<ActionOf<'punch'>> = {
   type: 'punch',
   name: 'Punch',
+  rare: true,
   fields: { target: idField },
   barred(view, figure) {
     if (isWizard(figure)) return 'A wizard needs a staff or a weapon to strike.';
@@ -83,6 +84,7 @@ function finishingBlow(view: Scene, figure: Figure, target: Figure | undefined):
 export const finish: Option<ActionOf<'finish'>> = {
   type: 'finish',
   name: 'Strike the fallen',
+  rare: true,
   fields: { target: idField },
   barred: attack.barred,
   candidates: (view, figure) =>
@@ -128,6 +130,7 @@ function guessFor(view: Scene, figure: Figure, { hex }: ActionOf<'guess'>): Atta
 export const guess: Option<ActionOf<'guess'>> = {
   type: 'guess',
   name: 'Attack a hex',
+  rare: true,
   fields: { hex: hexField },
   barred(view, figure) {
     if (!mayHideFoes(view, figure)) return 'No enemy is hidden.';

@@ -95,6 +95,7 @@ class Witness {
       aloft: hidden ? undefined : figure.aloft,
       conjured: figure.conjured,
       twinned: figure.twinned,
+      doubted: figure.doubted,
       lastSeen: hidden ? figure.lastSeen : undefined,
     };
     return [seen];

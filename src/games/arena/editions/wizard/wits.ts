@@ -23,6 +23,7 @@ import type { ArenaState, Figure, Scene } from '../../state.ts';
 export const bluff: Option<ActionOf<'bluff'>> = {
   type: 'bluff',
   name: 'Bluff a secret protection',
+  rare: true,
   fields: {},
   barred: (_view, figure) => unlessFreeToCast(figure),
   candidates: just('bluff'),
@@ -130,6 +131,7 @@ export const disbelieve: Option<ActionOf<'disbelieve'>> = {
     const maker = originOf(state, figure) ? undefined : findFigure(state, working?.caster ?? '');
     const sides = maker && maker.side !== figure.side ? [maker.side] : [];
     play.tell({ ...seen, check: { faces, needed, modifiers: [] } }, { sides, others: seen });
+    if (other && !isRope) other.doubted = (other.doubted ?? 0) + 1;
     if (dispelled && other && !isRope) vanish(state, other, play);
     else if (dispelled) endWorkings(state, ({ key }) => key === working.key, play);
   },
@@ -146,6 +148,7 @@ function collide(state: ArenaState, figure: Figure, other: Figure | undefined, p
 export const walkThrough: Option<ActionOf<'walk-through'>> = {
   type: 'walk-through',
   name: 'Walk through an image',
+  rare: true,
   fields: aimFields,
   barred: (view, figure) =>
     unlessStanding(figure) ?? (figure.turn.moved < movementAllowance(view, figure) ? undefined : 'It has no MA left.'),
@@ -177,6 +180,7 @@ export const walkThrough: Option<ActionOf<'walk-through'>> = {
 export const selfDestruct: Option<ActionOf<'self-destruct'>> = {
   type: 'self-destruct',
   name: 'Order it to kill itself',
+  rare: true,
   fields: {},
   barred(view, figure) {
     if (!effectWith(view, figure, 'controls')) return 'It is not under a Control spell.';

@@ -8,6 +8,7 @@ import { Glyph } from './Counter.tsx';
 import { IMPACT } from './Counters.tsx';
 import { bearing, pointText, translation, useProjection } from './projection.ts';
 import type { Beat } from './timeline.ts';
+import { isRanged } from '../../../../games/arena/attack.ts';
 
 /** Times a CSS animation to part of a beat, given as shares of it. */
 export function during({ start, length }: Beat, from = 0, to = 1): CSSProperties {
@@ -50,10 +51,10 @@ function Missile({ beat }: { readonly beat: Beat<AttackEvent> }): ReactNode {
   return (
     <g className="missile" style={flight}>
       <g transform={`rotate(${bearing(from, to)})`}>
-        {manner === 'throw' ? (
-          <Glyph path={itemIcon(weapon)} size={26} />
-        ) : (
-          <path d="M-20-1H8v-4l11 5-11 5v-4h-28l-5 4 2-5-2-5Z" />
+        {manner === 'throw' && <Glyph path={itemIcon(weapon)} size={26} />}
+        {manner === 'shoot' && <path d="M-20-1H8v-4l11 5-11 5v-4h-28l-5 4 2-5-2-5Z" />}
+        {(manner === 'spell' || manner === 'breath') && (
+          <path fill={manner === 'spell' ? '#7a45c0' : '#e0561a'} d="M-34 0 4-10a10 10 0 1 1 0 20Z" />
         )}
       </g>
     </g>
@@ -62,10 +63,10 @@ function Missile({ beat }: { readonly beat: Beat<AttackEvent> }): ReactNode {
 
 function Blow({ beat }: { readonly beat: Beat<AttackEvent> }): ReactNode {
   const { center } = useProjection();
-  const { manner, to, hit, wound } = beat.event;
+  const { to, hit, wound } = beat.event;
   return (
     <>
-      {(manner === 'shoot' || manner === 'throw') && <Missile beat={beat} />}
+      {isRanged(beat.event) && <Missile beat={beat} />}
       {hit && (
         <g transform={`translate(${pointText(center(to))})`}>
           <circle className="impact" r="26" style={during(beat, IMPACT, 0.7)} />

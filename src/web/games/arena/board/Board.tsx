@@ -9,6 +9,7 @@ import { Hatching, Hexes, Print } from './Paper.tsx';
 import { bodyOf } from '../../../../games/arena/index.ts';
 import { fitsBetterUpright, HEX_RADIUS, project, type Projection, ProjectionContext } from './projection.ts';
 import { Spots } from './Spots.tsx';
+import { NOWHERE } from '../../../../games/arena/magic/terrain.ts';
 
 /** Fits the map to its frame, turning it upright where the frame is tall. */
 function useFittedProjection({ hexes, east }: ArenaMap, frame: RefObject<HTMLElement | null>): Projection {
@@ -64,7 +65,7 @@ export function Board({ kit, posed, onPoint, children, ...layer }: BoardProps): 
           label={view.map.name}
           bounds={projection.bounds}
           closest={HEX_RADIUS * 9}
-          follow={focus && projection.center(focus.hex)}
+          follow={focus && focus.hex !== NOWHERE ? projection.center(focus.hex) : undefined}
         >
           <g className="arena-picture" aria-hidden="true">
             <Hatching />
@@ -87,6 +88,7 @@ export function Board({ kit, posed, onPoint, children, ...layer }: BoardProps): 
         </PanZoom>
       </ProjectionContext>
       {posed?.sum && <SumCard {...posed.sum} />}
+      {posed?.panel}
       <Legend tints={tints} />
       {children}
     </div>

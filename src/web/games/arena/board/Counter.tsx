@@ -36,10 +36,10 @@ export function Glyph({ path, size, className }: GlyphProps): ReactNode {
   return <path className={className} d={path} transform={`scale(${size / 512}) translate(-256 -256)`} />;
 }
 
-function stateGlyph({ turn }: Figure): string | undefined {
+function stateGlyph({ turn, aloft }: Figure): string | undefined {
   if (turn.option === 'defend') return roundShield;
   if (turn.option === 'dodge') return dodging;
-  return turn.flew ? featheredWing : undefined;
+  return (aloft ?? turn.flew) ? featheredWing : undefined;
 }
 
 /** Path data that fills the space between some points, once it is stroked widely. */
@@ -70,7 +70,7 @@ export function Counter({ figure, ghost = false }: CounterProps): ReactNode {
     <g
       className={ghost ? 'counter ghost' : 'counter'}
       data-posture={figure.posture}
-      data-flying={figure.turn.flew}
+      data-flying={figure.aloft ?? figure.turn.flew}
       data-dark-rim={figure.side >= SHAPES.length}
       color={sideColor(figure.side)}
     >

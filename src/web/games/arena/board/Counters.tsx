@@ -6,6 +6,7 @@ import { Counter } from './Counter.tsx';
 import { placeOf } from './places.ts';
 import { bearing, polar, type Projection, translation, useProjection } from './projection.ts';
 import { type Beat, paceAt } from './timeline.ts';
+import { isRanged } from '../../../../games/arena/attack.ts';
 
 /** The share of an attack's beat that passes before the blow lands. */
 export const IMPACT = 0.3;
@@ -18,7 +19,7 @@ function course({ event }: Beat, figure: Figure, { center }: Projection): Point[
     return [event.from, ...event.path].map(center).map(({ x, y }) => ({ x: x - home.x, y: y - home.y }));
   }
   if (event.type !== 'attack' || event.figure.id !== figure.id) return undefined;
-  if (event.manner === 'shoot' || event.manner === 'throw' || event.from === event.to) return undefined;
+  if (isRanged(event) || event.from === event.to) return undefined;
   const rest = { x: 0, y: 0 };
   return [rest, polar(bearing(center(event.from), center(event.to)), LUNGE), rest, rest];
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../../../core/words.ts';
 import { Stepper } from '../../../widgets/fields.tsx';
 import type { PanelProps } from './documents.ts';
+import type { Attribute } from '../../../../games/arena/setup/creation.ts';
 
 const MOST = 999;
 
@@ -15,7 +16,7 @@ function PointsLeft({ points }: { readonly points: number }): ReactNode {
 export function AttributesPanel({ edition, figure, veteran, onChange }: PanelProps): ReactNode {
   if (veteran) return null;
   const { sheet, pointsLeft } = edition.creation.appraise(figure);
-  const stepper = (key: 'st' | 'dx', hint: string): ReactNode => (
+  const stepper = (key: Attribute, hint: string): ReactNode => (
     <Stepper
       label={key.toUpperCase()}
       hint={hint}
@@ -29,6 +30,7 @@ export function AttributesPanel({ edition, figure, veteran, onChange }: PanelPro
     <div className="builder-row">
       {stepper('st', 'Strength: hits it can take')}
       {stepper('dx', 'Dexterity: its chance to hit')}
+      {edition.creation.attributes?.includes('iq') && stepper('iq', 'Intelligence: spells and disbelief')}
       {!figure.monster && !figure.custom && <PointsLeft points={pointsLeft} />}
     </div>
   );

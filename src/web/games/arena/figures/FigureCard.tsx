@@ -21,6 +21,8 @@ export function FigureCard({ edition, figure, side }: FigureCardProps): ReactNod
   const gear = [...(inHand.length > 0 ? inHand : ['Bare hands']), sheet.armor?.name ?? []].flat().join(', ');
   const carried = slung.length > 0 ? `; carries ${slung.map(({ name }) => name.toLowerCase()).join(', ')}` : '';
   const dx = adjDx === sheet.dx ? sheet.dx : `${sheet.dx} (${adjDx})`;
+  const known = (sheet.spells ?? []).map((id) => edition.magic?.spells.get(id)?.name ?? id);
+  const spells = known.length > 0 ? [known.join(', ')] : [];
   return (
     <FigureSummary
       icon={figureIcon(figure)}
@@ -30,7 +32,11 @@ export function FigureCard({ edition, figure, side }: FigureCardProps): ReactNod
       kind={kind}
       experience={figure.experience}
       ripe={!advanceRefusal(figure)}
-      lines={[`ST ${sheet.st} · DX ${dx} · MA ${ma} · stops ${stops}`, capitalized(gear.toLowerCase()) + carried]}
+      lines={[
+        `ST ${sheet.st} · DX ${dx}${edition.magic ? ` · IQ ${sheet.iq}` : ''} · MA ${ma} · stops ${stops}`,
+        capitalized(gear.toLowerCase()) + carried,
+        ...spells,
+      ]}
     />
   );
 }

@@ -12,10 +12,12 @@ function asKind(tables: Tables, figure: ArenaFigureDocument, kind: string): Aren
   const race = tables.races.find(({ id }) => id === kind);
   if (!race) return { name, monster: kind, at, facing };
   const kept = figure.monster ? { name, at, facing } : figure;
-  const points = kept === figure ? (figure.points ?? race.points) + (figure.advances ?? 0) : race.points;
+  const iq = race.leastIq && Math.max(race.leastIq, (kept === figure && figure.iq) || 0);
+  const total = kept === figure ? (figure.points ?? race.points) + (figure.advances ?? 0) : race.points;
+  const points = total - (iq ?? 0);
   const wantedSt = (kept === figure && figure.st) || Math.floor(points / 2);
   const st = Math.max(race.leastSt, Math.min(wantedSt, points - race.leastDx));
-  return { ...kept, race: race.id, st, dx: Math.max(race.leastDx, points - st) };
+  return { ...kept, race: race.id, st, dx: Math.max(race.leastDx, points - st), ...(iq && { iq }) };
 }
 
 export function IdentityPanel({ edition: { tables }, figure, veteran, onChange }: PanelProps): ReactNode {

@@ -20,7 +20,7 @@ export function Forces({ view, sides, lines, posed }: ForcesProps): ReactNode {
     return (
       <ForceGroup key={side} name={name} player={isOtherPerson ? 'player' : player}>
         {view.figures
-          .filter((figure) => figure.side === side)
+          .filter((figure) => figure.side === side && figure.status !== 'vanished')
           .map((figure) => (
             <ForceCard
               key={figure.id}

@@ -33,7 +33,7 @@ const condition: CardLine = (view, figure) => {
     brawl !== null && 'hand to hand',
     brawl === null && posture !== 'standing' && posture,
     brawl === null && isEngaged(view, figure) && 'engaged',
-    turn.flew && 'flying',
+    (figure.aloft ?? turn.flew) && 'flying',
     figure.reeling > 0 && 'reeling',
     turn.option === 'defend' && 'defending',
     turn.option === 'dodge' && 'dodging',

@@ -57,7 +57,10 @@ function sensibleAction(asking: Asked): ArenaAction {
   if (best && best.action.type !== 'throw') return best.action;
   const needs = ['stand', 'reload', ...(weaponOf(figureOf(view, question.figure)) ? [] : ['pick-up', 'ready'])];
   const [remedy] = needs.flatMap((need) => offers.filter(({ type }) => type === need));
-  return remedy ?? { type: 'pass', figure: question.figure };
+  return (
+    remedy ??
+    offers.find(({ type }) => controlFor(asking, type).shortcut?.sensible) ?? { type: 'pass', figure: question.figure }
+  );
 }
 
 function menuItems(asking: Asked, ways: readonly Way[], change: Change): MoreItem[] {
@@ -88,10 +91,18 @@ function poseAttacks(asking: Asked, chosen: ArenaAction, change: Change): Posed 
   const another = picked && sameTarget[(sameTarget.indexOf(picked) + 1) % sameTarget.length];
   const pass = phaseOf(view).id === 'poles' ? 'Wait' : 'Do nothing';
   const targetOf = ({ target }: Way): typeof figure => figureOf(view, target);
+  const shortcuts = editionOf(view).options.flatMap(({ type, name }) => {
+    const { shortcut } = controlFor(asking, type);
+    return shortcut && optionsOn(asking).some((action) => action.type === type) ? { type, name, ...shortcut } : [];
+  });
+  const opener = shortcuts.find(({ type }) => type === chosen.type);
   const worded = ({ action, preview }: Way): string => `${labelOf(view, action)}, ${percent(preview.chance)}`;
   return {
     title: `${figure.sheet.name} acts.`,
-    detail: ways.length > 0 ? 'Pick an enemy, or another option.' : 'No enemy can be attacked from here.',
+    detail:
+      ways.length > 0
+        ? 'Pick an enemy, or another option.'
+        : `No enemy ${opener ? 'is within reach of a blow' : 'can be attacked from here'}.`,
     figure: figure.id,
     tints: [{ name: 'target', legend: 'can be attacked', hexes: bestWays.map(targetOf).flatMap(bodyOf) }],
     spots: bestWays.map((way) => ({
@@ -120,14 +131,28 @@ function poseAttacks(asking: Asked, chosen: ArenaAction, change: Change): Posed 
             Or: {worded(another)}
           </Button>
         )}
+        {shortcuts.map(
+          ({ type, name, hotkey }) =>
+            type !== chosen.type && (
+              <Button key={type} hotkey={hotkey} onPress={() => change(opened(asking, type))}>
+                {name}
+              </Button>
+            ),
+        )}
         {chosen.type !== 'pass' && (
           <Button hotkey="S" onPress={() => act({ type: 'pass', figure: figure.id })}>
             {pass}
           </Button>
         )}
-        <Button primary hotkey="Enter" onPress={() => act(chosen)}>
-          {chosen.type === 'pass' ? pass : labelOf(view, chosen as OptionAction)}
-        </Button>
+        {opener ? (
+          <Button primary hotkey="Enter" onPress={() => change(opened(asking, opener.type))}>
+            {opener.name}
+          </Button>
+        ) : (
+          <Button primary hotkey="Enter" onPress={() => act(chosen)}>
+            {chosen.type === 'pass' ? pass : labelOf(view, chosen as OptionAction)}
+          </Button>
+        )}
       </>
     ),
   };

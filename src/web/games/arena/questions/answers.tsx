@@ -8,8 +8,12 @@ function rulesOf({ view, question }: Asking): QuestionRules {
   return editionOf(view).questions[question.type] as QuestionRules;
 }
 
+const listed = new WeakMap<Asking['view'], ArenaAction[]>();
+
 export function offersFor(asking: Asking): ArenaAction[] {
-  return rulesOf(asking).offers(asking.view, asking.question);
+  const offers = listed.get(asking.view) ?? rulesOf(asking).offers(asking.view, asking.question);
+  listed.set(asking.view, offers);
+  return offers;
 }
 
 export function refusalOf(asking: Asking, action: ArenaAction): string | undefined {

@@ -6,6 +6,7 @@ import {
   choicesOf,
   type Destination,
   destinationsOf,
+  editionOf,
   facingsAt,
   type Figure,
   figureOf,
@@ -14,9 +15,20 @@ import {
   moveTo,
   type Scene,
 } from '../../../../games/arena/index.ts';
-import { alignment, type Direction, distance, footprint, type Hex } from '../../../../hex/index.ts';
+import {
+  alignment,
+  coordinatesOf,
+  type Direction,
+  DIRECTIONS,
+  distance,
+  footprint,
+  type Hex,
+} from '../../../../hex/index.ts';
 import { perView } from '../kit.ts';
 import { type Way, waysToAttack } from './sums.ts';
+import { listed } from '../../../../core/words.ts';
+import { flyingMaOf } from '../../../../games/arena/magic/effects.ts';
+import { shovesOf } from '../../../../games/arena/movement/pushing.ts';
 
 export const destinationsFor = perView(
   (view, id: string): ReadonlyMap<Hex, Destination> =>
@@ -62,4 +74,19 @@ export function approach(view: ArenaView, figure: Figure, target: Figure): MoveA
       return { move, score: (strikes ? way.preview.expectedHits : -distance(hex, target.hex)) - cost / 1000 };
     });
   return scored.sort((one, other) => other.score - one.score)[0]?.move;
+}
+
+/** Taking off, landing and pushing, for a figure that can. */
+export function specialEndings(view: ArenaView, figure: Figure, move: MoveAction): [string, Partial<MoveAction>][] {
+  const pose = { sheet: figure.sheet, hex: endOf(view, move), facing: move.facing };
+  const endings = DIRECTIONS.flatMap((push): [string, Partial<MoveAction>][] => {
+    const shoves = shovesOf(view, figure, pose, push);
+    if (typeof shoves === 'string') return [];
+    const whom = shoves.map(({ victim, to }) => `${victim.sheet.name} to hex ${coordinatesOf(to).join(', ')}`);
+    return [[`Push ${listed(whom)}`, { push }]];
+  });
+  if (editionOf(view).customs?.staysAloft && flyingMaOf(view, figure) > 0) {
+    endings.push(move.fly ? ['Land after moving', { land: true }] : ['Take to the air', { fly: true }]);
+  }
+  return endings.filter(([label], index) => endings.findIndex(([other]) => other === label) === index);
 }

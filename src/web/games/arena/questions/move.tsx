@@ -17,11 +17,13 @@ import {
 import { coordinatesOf, turned } from '../../../../hex/index.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { FacingHandles, Ghost } from '../board/marks.tsx';
-import { type Asking, questionUi, type Spot, type SumShown, type Tint } from '../kit.ts';
-import { refusalOf } from './answers.tsx';
-import { approach, attackAfter, destinationsFor, endOf, sensibleMove } from './move-plans.ts';
+import { type Asking, type Posed, questionUi, type Spot, type SumShown, type Tint } from '../kit.ts';
+import { answerButtons, refusalOf } from './answers.tsx';
+import { approach, attackAfter, destinationsFor, endOf, sensibleMove, specialEndings } from './move-plans.ts';
 import { type MoreItem, MoreMenu } from '../../../widgets/MoreMenu.tsx';
 import { percent, sumOf } from './sums.ts';
+import { effectWith } from '../../../../games/arena/magic/effects.ts';
+import { NOWHERE } from '../../../../games/arena/magic/terrain.ts';
 
 interface Draft {
   readonly figure: string;
@@ -36,18 +38,23 @@ function unmoved({ view, question }: Asking): Figure[] {
   return view.figures.filter((figure) => figure.side === question.side && canMove(figure));
 }
 
+function standingStill({ id, facing, aloft }: Figure): MoveAction {
+  return { type: 'move', figure: id, path: [], facing, ...(aloft && { fly: true }) };
+}
+
 /** Nothing is chosen at first, unless the figure must turn to strike an enemy that has engaged it. */
 function draftFor(view: ArenaView, figure: Figure): Draft {
-  const stay: MoveAction = { type: 'move', figure: figure.id, path: [], facing: figure.facing };
+  const stay = standingStill(figure);
   if (!isEngaged(view, figure) || attackAfter(view, stay)) return { figure: figure.id };
   const turn = destinationsFor(view, figure.id).has(figure.hex) ? sensibleMove(view, figure, figure.hex) : stay;
   return { figure: figure.id, move: attackAfter(view, turn) && turn };
 }
 
-function verbOf({ path, drop, escape, fly }: MoveAction, destination: Destination | undefined): string {
+function verbOf({ path, drop, escape, fly, land, push }: MoveAction, destination: Destination | undefined): string {
   if (escape) return 'Flee the arena';
   if (destination?.grapples) return 'Grapple';
   const going = path.length === 0 ? 'Stay here' : `${fly ? 'Fly' : 'Move'} ${path.length}`;
+  if (push !== undefined || land) return `${going} and ${land ? 'land' : 'push'}`;
   return drop ? `${going} and ${drop === 'prone' ? 'lie down' : 'kneel'}` : going;
 }
 
@@ -63,6 +70,7 @@ function outlook(view: ArenaView, figure: Figure, destination: Destination): str
 }
 
 function advice(view: ArenaView, figure: Figure): string {
+  if (effectWith(view, figure, 'repels')) return 'Averted: it must end two hexes farther from the wizard.';
   if (figure.posture !== 'standing') return 'Crawl, or stay here to act or stand up this turn.';
   return isEngaged(view, figure) ? 'Engaged: shift one hex or turn. Attacks come next.' : 'Pick a hex, then a facing.';
 }
@@ -104,7 +112,7 @@ function spotsFor(asking: Asking, figure: Figure, { move }: Draft, change: Chang
     .filter((friend) => friend !== figure && !destinations.has(friend.hex))
     .map((friend) => counterOf(friend, `Move ${friend.sheet.name}`, () => draftFor(view, friend)));
   const foes = view.figures
-    .filter((foe) => foe.side !== figure.side && isFighting(foe) && !destinations.has(foe.hex))
+    .filter((foe) => foe.side !== figure.side && isFighting(foe) && foe.hex !== NOWHERE && !destinations.has(foe.hex))
     .map((foe) =>
       counterOf(foe, `Go for ${foe.sheet.name}`, () => ({
         figure: figure.id,
@@ -120,7 +128,7 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
   const { move } = draft;
   const waiting = unmoved(asking);
   const next = waiting[(waiting.indexOf(figure) + 1) % waiting.length] ?? figure;
-  const stay: MoveAction = { type: 'move', figure: figure.id, path: [], facing: figure.facing };
+  const stay = standingStill(figure);
   const planned = move ?? stay;
   const ending = (label: string, how: Partial<MoveAction>): MoreItem => ({
     label,
@@ -143,6 +151,7 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
   };
   const endMovement = (): void => act({ type: 'end-movement' });
   const items = [
+    ...specialEndings(view, figure, planned).map(([label, how]) => ending(label, how)),
     ending('Kneel after moving', { drop: 'kneeling' }),
     ending('Lie down after moving', { drop: 'prone' }),
     ...(view.stakes === 'arena' ? [ending('Flee by your door', { escape: true })] : []),
@@ -184,22 +193,30 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
   );
 }
 
+/** A side that might have something in shadow ends its own movement, so that nobody can tell. */
+function everyoneHasMoved(asking: Asking): Posed {
+  const action = { type: 'end-movement' } as const;
+  return { title: 'Everyone has moved.', answers: answerButtons(asking, [{ label: 'End movement', action }], action) };
+}
+
 export const moveQuestion = questionUi<'move', Draft>({
   type: 'move',
   begin(asking, hint) {
     if (hint?.type === 'move') return { figure: hint.figure, move: hint };
-    const first = unmoved(asking)[0] as Figure;
+    const [first] = unmoved(asking);
+    if (!first) return { figure: '' };
     return hint ? { figure: first.id } : draftFor(asking.view, first);
   },
   pose(asking, draft, change) {
     const { view, pointer } = asking;
+    if (draft.figure === '') return everyoneHasMoved(asking);
     const figure = figureOf(view, draft.figure);
     const destinations = destinationsFor(view, figure.id);
     const hovered = !draft.move && pointer && destinations.has(pointer.hex) ? pointer.hex : undefined;
     const move = hovered === undefined ? draft.move : sensibleMove(view, figure, hovered);
     const destination = move && destinations.get(endOf(view, move));
     const moved = move && { ...figure, hex: endOf(view, move), facing: move.facing };
-    const stay: MoveAction = { type: 'move', figure: figure.id, path: [], facing: figure.facing };
+    const stay = standingStill(figure);
     return {
       title: `Move ${figure.sheet.name}.`,
       detail: draft.move && destination?.previous ? `${outlook(view, figure, destination)}.` : advice(view, figure),

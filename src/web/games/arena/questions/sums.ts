@@ -46,7 +46,8 @@ export function waysToAttack(view: Scene, actions: readonly OptionAction[]): Way
     (action.type === 'throw' ? 0.01 : 1);
   return actions
     .flatMap((action) => {
-      const attack = attackOf(view, action);
+      // Spells and guesses have controls of their own.
+      const attack = action.type === 'cast' || action.type === 'guess' ? undefined : attackOf(view, action);
       return attack ? { action, target: attack.target.id, preview: previewAttack(view, attack) } : [];
     })
     .sort((one, other) => worth(other) - worth(one));

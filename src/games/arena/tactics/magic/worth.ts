@@ -1,0 +1,72 @@
+/** What spells cost and what figures threaten, in the doctrine's coin. */
+import { editionOf } from '../../edition.ts';
+import { gapBetween } from '../../facing.ts';
+import { foesOf, isFighting, movementAllowance } from '../../figure.ts';
+import { isHelpless, isWizard } from '../../magic/effects.ts';
+import type { Casting } from '../../magic/spell.ts';
+import { missileWeaponOf } from '../../options/shoot.ts';
+import type { ArenaView, Figure, Scene } from '../../state.ts';
+import { handWeaponOf, isFriend, steadyHarm } from '../appraisal.ts';
+import { sumOf } from '../best.ts';
+
+/** What a casting is worth if it works, before its cost. */
+export type SpellScorer = (view: ArenaView, casting: Casting) => number;
+
+/** One hit on a figure, as `harmOf` counts it. */
+export function worthOfAHit(st: number): number {
+  return 18 / (Math.max(0, st) + 6);
+}
+
+/** ST is there to be spent, so a point of it counts for less than a wound. */
+const THRIFT = 0.55;
+const COST_OF_COLLAPSE = 30;
+
+export function priceOf(view: Scene, caster: Figure, st: number): number {
+  let price = caster.st - st <= editionOf(view).thresholds.unconscious ? COST_OF_COLLAPSE : 0;
+  for (let spent = 1; spent <= st; spent++) price += THRIFT * worthOfAHit(caster.st - spent);
+  return price;
+}
+
+/** How many more turns a wizard could keep a spell up, to a horizon. */
+export function turnsAffordable({ caster, spell }: Casting, horizon: number): number {
+  if (spell.upkeep === 0) return horizon;
+  return Math.max(0, Math.min(horizon, (caster.st - spell.cost - 2) / spell.upkeep));
+}
+
+/** The harm that a foe does in a turn, once it gets going. */
+export function menaceOf(view: Scene, foe: Figure, victim: Figure): number {
+  if (!isFighting(foe) || isHelpless(view, foe)) return 0;
+  const magic = isWizard(foe) ? Math.min(3, (foe.st - 2) / 2) : 0;
+  return Math.max(magic, steadyHarm(view, foe, { ...victim, st: Math.max(8, victim.st) }));
+}
+
+/** Turns before a figure could strike another. */
+export function turnsToReach(view: Scene, figure: Figure, other: Figure): number {
+  const ma = Math.max(1, movementAllowance(view, figure, false), figure.sheet.flyingMa * 0.75);
+  return Math.max(0, Math.ceil((gapBetween(figure, other) - 1 - ma / 2) / ma));
+}
+
+/** The harm a turn that is about to come at a figure from blows. */
+export function pressureOn(view: Scene, figure: Figure): number {
+  return sumOf(foesOf(view, figure), (foe) =>
+    handWeaponOf(foe) && !isWizard(foe) && turnsToReach(view, foe, figure) === 0 ? menaceOf(view, foe, figure) : 0,
+  );
+}
+
+/** The harm a turn that could come at a figure from afar. */
+export function fireOn(view: Scene, figure: Figure): number {
+  return sumOf(foesOf(view, figure), (foe) =>
+    isWizard(foe) || missileWeaponOf(foe) ? menaceOf(view, foe, figure) : 0,
+  );
+}
+
+/** Putting a figure out for good. A conjured one may be unreal, and is costing its master anyway. */
+export function worthOfFelling(view: Scene, foe: Figure, victor: Figure): number {
+  const last = foesOf(view, victor).every((other) => other.id === foe.id || other.conjured);
+  if (foe.conjured) return 1.5 * menaceOf(view, foe, victor);
+  return last ? 14 : 3 + 3 * menaceOf(view, foe, victor);
+}
+
+export function friendsOf(view: Scene, figure: Figure): Figure[] {
+  return view.figures.filter((other) => isFriend(figure, other));
+}

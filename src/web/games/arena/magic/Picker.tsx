@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import './Picker.css';
+
+export interface Pick {
+  readonly id: string;
+  readonly name: string;
+  /** Figures set against the name, such as a cost and a chance. */
+  readonly aside?: string;
+  readonly detail?: string;
+  /** Disables it, and says why. */
+  readonly refusal?: string;
+  /** Given for a row that is switched on and off. */
+  readonly checked?: boolean;
+  onPress(): void;
+}
+
+/** A short list that floats over the board, for what cannot be pointed at on it. */
+export function Picker({ label, picks }: { readonly label: string; readonly picks: readonly Pick[] }): ReactNode {
+  return (
+    <div className="picker" role="group" aria-label={label}>
+      {picks.map(({ id, name, aside, detail, refusal, checked, onPress }) => (
+        <button
+          key={id}
+          type="button"
+          role={checked === undefined ? undefined : 'checkbox'}
+          aria-checked={checked}
+          aria-disabled={refusal !== undefined}
+          // The focus stays off it after a click, so that Enter gives the sensible answer.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={refusal === undefined ? onPress : undefined}
+        >
+          <strong>{name}</strong> <span>{aside}</span> <small>{refusal ?? detail}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
