@@ -23,7 +23,7 @@ function narrateInRounds(event: ArenaEvent, sideNames: readonly string[]): Line 
 export const underearth: GameModule<ArenaTypes> = {
   id: underearthEdition.id,
   title: underearthEdition.title,
-  rules: arenaRules(underearthEdition),
+  rules: arenaRules(underearthEdition, characterSchema),
   migrations: [],
   scenarioSchema: underearthScenario,
   figureSchema: characterSchema,
