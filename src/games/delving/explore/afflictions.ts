@@ -3,6 +3,7 @@ import { slay } from '../combat/harm.ts';
 import { DAY, WEEK } from '../model/calendar.ts';
 import { actorOf, type Creature } from '../model/creature.ts';
 import { addCondition, type Condition, has, type Hooks, hooksOf } from '../model/effect.ts';
+import { isShielded } from '../spells/casting.ts';
 import type { Game } from '../state.ts';
 
 const days = (minutes: unknown): number => Math.floor(Number(minutes ?? 0) / DAY);
@@ -87,7 +88,7 @@ export const CURSES = ['blind', 'sleep', 'weak', 'contrary', 'alignment', 'form'
 
 export function layCurse(game: Game, victim: Creature, curse: (typeof CURSES)[number]): void {
   const id = `cursed-${curse}`;
-  if (has(victim, 'curse-proof') || victim.conditions.some((each) => each.id === id))
+  if (victim.conditions.some((each) => each.id === id) || isShielded(game, victim))
     return game.play.tell({ type: 'trap-escaped', who: actorOf(victim) });
   afflict(game, victim, { id, ...(curse === 'alignment' && { data: { was: victim.alignment } }) });
   if (curse === 'alignment') victim.alignment = victim.alignment === 'chaotic' ? 'lawful' : 'chaotic';

@@ -40,9 +40,10 @@ export function poison(game: Game, victim: Creature): void {
 }
 
 function fall(game: Game, victim: Creature, tens: number): boolean {
-  if (has(victim, 'flying')) game.play.tell({ type: 'trap-escaped', who: actorOf(victim) });
+  const airborne = ['flying', 'levitating', 'leaping'].some((flag) => has(victim, flag));
+  if (airborne) game.play.tell({ type: 'trap-escaped', who: actorOf(victim) });
   else hurt(game, victim, tens, 'a fall');
-  return !has(victim, 'flying');
+  return !airborne;
 }
 
 /** As for swimmers at sea: leather counts one chance in six, mail four, and plate is certain. A rope saves on 3-6 first. */

@@ -76,7 +76,7 @@ function marksFor(game: Game, sought: Sought): Mark[] {
   });
 }
 
-export function sense(game: Game, what: readonly Sought[], feet: number): boolean {
+export function sense(game: Game, what: readonly Sought[], feet: number, quietly = false): boolean {
   const { state, play } = game;
   const { map } = levelHere(state);
   const near = ({ at }: { at: Cell }): boolean => 10 * distance(at, below(state).at) <= feet;
@@ -97,7 +97,8 @@ export function sense(game: Game, what: readonly Sought[], feet: number): boolea
     .filter(near)
     .filter((mark) => !chartHere(state).marks.some(({ kind, at }) => kind === mark.kind && at === mark.at));
   for (const mark of fresh) addMark(state, mark);
-  play.tell({ type: 'map-marked', count: fresh.length + doors.length + stairs.length + (charted === before ? 0 : 1) });
+  const count = fresh.length + doors.length + stairs.length + (charted === before ? 0 : 1);
+  if (count > 0 || !quietly) play.tell({ type: 'map-marked', count });
   return true;
 }
 
@@ -158,7 +159,7 @@ export function workDungeonWonder(game: Game, wonder: Wonder): boolean {
   const { state } = game;
   switch (wonder.kind) {
     case 'sense':
-      return sense(game, wonder.what, wonder.feet);
+      return sense(game, wonder.what, wonder.feet, wonder.quietly);
     case 'knock':
       return knock(game, wonder.feet);
     case 'pass':

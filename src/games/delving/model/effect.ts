@@ -48,7 +48,6 @@ export type Flag =
   | 'speaks-with-animals'
   | 'breathes-water'
   | 'hated'
-  | 'curse-proof'
   | 'no-healing'
   | 'stuck-fast'
   | (string & {});

@@ -128,9 +128,9 @@ export function isShielded(game: Game, self: Creature): boolean {
 }
 
 /** Puts a creature out of the battle, unhurt. */
-export function rout(game: Game, creature: Creature): void {
+export function rout(game: Game, creature: Creature, how = 'turns and runs.'): void {
   leaveField(creature);
-  tellDeed(game, 'flees', creature);
+  marvel(game, creature, how);
 }
 
 /** One attack roll, to lay a hand on the unwilling. */

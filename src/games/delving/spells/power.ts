@@ -99,5 +99,5 @@ export function enrolFamilies(families: readonly Family[]): Record<string, Hooks
 /** A spell that is laid on a foe by hand can only be cast in melee, so melee does not bar it. */
 export function isByTouch(id: string): boolean {
   const found = POWERS.get(id);
-  return found?.aim === 'foe' && !found.range;
+  return (found?.aim === 'foe' || found?.aim === 'anyone') && (found.range ?? 1) <= 1;
 }

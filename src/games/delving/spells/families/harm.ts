@@ -46,7 +46,7 @@ function disintegrate(cast: Cast): void {
   const { game, target } = cast;
   if (target.kind === 'clay-golem') {
     enchant(cast, target, 'slowed', 3);
-    return void harm(game, target, roll(cast, '2-12', 'for damage'), { ...sourceOf(cast), magical: false });
+    return void harm(game, target, roll(cast, '2-12', 'for damage'), sourceOf(cast));
   }
   if (!reaches(cast, target) || isShielded(game, target) || saves(cast, target, 'wands')) return;
   slay(game, target, sourceOf(cast));

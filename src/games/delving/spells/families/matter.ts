@@ -176,7 +176,9 @@ export const matterSpells: Family = {
       aim: 'friend',
       unfit: underground,
       cast: (cast) =>
-        cast.game.state.battle ? rout(cast.game, cast.target) : wonder(cast, { kind: 'pass', feet: 360 }),
+        cast.game.state.battle
+          ? rout(cast.game, cast.target, 'steps out of the fight.')
+          : wonder(cast, { kind: 'pass', feet: 360 }),
     }),
     power('teleport', 'Takes the party home.', {
       when: 'leisure',
@@ -211,7 +213,7 @@ export const matterSpells: Family = {
         cast(cast) {
           if (!cast.game.state.battle) wonder(cast, { kind: 'pass', feet: 60 });
           else if (isEarthen(cast.target))
-            harm(cast.game, cast.target, roll(cast, '6-36', 'for damage'), { cause: 'moving earth', by: cast.caster });
+            harm(cast.game, cast.target, roll(cast, '6-36', 'for damage'), sourceOf(cast));
         },
         worth: ({ target, user }) => (target.side === user.side ? 0 : 21),
       },

@@ -17,6 +17,7 @@ import {
   reaches,
   roll,
   rounds,
+  rout,
   sourceOf,
   turns,
   wonder,
@@ -92,7 +93,7 @@ function wall(id: string, minutes: number, element?: Element): Power {
       if (behind.length === 0) marvel(game, undefined, 'The wall rises, but shuts nobody out.');
       for (const foe of behind) {
         if (element === 'fire' && foe.types.includes('fire')) continue;
-        if (!element || isNormal(foe)) enchant(cast, foe, 'walled-off');
+        if (!element || isNormal(foe)) rout(game, foe, 'is shut out by the wall.');
         else
           harm(
             game,
@@ -296,6 +297,5 @@ export const wardSpells: Family = {
       wards: (_, { missile }) => missile,
       balks: (_, { missile }) => missile,
     },
-    'walled-off': { name: 'Walled off', flags: ['routed', 'helpless', 'out-of-reach', 'battle-only'] },
   },
 };

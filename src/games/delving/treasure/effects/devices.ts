@@ -160,7 +160,7 @@ export const devicePowers: Family = {
       cast: (cast) =>
         inCone(fieldOf(cast.game.state), cast.target)
           .filter((foe) => isNormal(foe) && isStanding(foe))
-          .forEach((foe) => rout(cast.game, foe)),
+          .forEach((foe) => rout(cast.game, foe, 'is swept away.')),
       worth: disabling({ count: 10, affects: isNormal }),
     }),
     power('final-strike', 'Breaks the staff: 1 damage for each charge, to everyone within 30 feet.', {
@@ -214,7 +214,7 @@ export const devicePowers: Family = {
           reaches(cast, target, 'charm') &&
           roll(cast, '2-12', 'for the reaction') + 2 >= 9
         )
-          rout(game, target);
+          rout(game, target, 'thinks better of it, and leaves.');
         else marvel(game, target, 'pays no heed.');
       },
       worth: (prospect) => disabling({ sort: 'charm' })(prospect) / 2,

@@ -140,7 +140,7 @@ export const WORN_HOOKS: Readonly<Record<string, ItemHooks>> = {
   'helm-of-comprehending-languages-and-magic': { ...HELM, flags: ['reads-languages', 'reads-magic'] },
   'helm-of-telepathy': { ...HELM, flags: ['senses-creatures'] },
   'helm-of-teleportation': HELM,
-  'scarab-of-protection': { flags: ['curse-proof'] },
+
   'serpent-staff': {
     ...STAFF,
     toHit: (bearing, blow) => when(strikesWith(bearing, blow), 'Serpent staff', 1),
