@@ -56,7 +56,8 @@ export function isSplash(weapon: Item | undefined): boolean {
 function cannotSee(field: Field, watcher: Creature, target: Creature): boolean {
   const inTheDark = field.battle.opening.dark && watcher.side === PARTY && watcher.types.includes('man-type');
   if (has(watcher, 'blind') || (inTheDark && watcher.kind !== 'dwarf' && !has(watcher, 'darkvision'))) return true;
-  return has(target, 'invisible') && !has(watcher, 'sees-invisible') && levelIn(watcher, 'fighter') < 8;
+  if (!has(target, 'invisible') || levelIn(watcher, 'fighter') >= 8) return false;
+  return !has(watcher, 'sees-invisible') || has(target, 'undetectable');
 }
 
 /** A thief's blow from behind with surprise. */

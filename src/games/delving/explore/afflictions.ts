@@ -2,7 +2,7 @@
 import { slay } from '../combat/harm.ts';
 import { DAY, WEEK } from '../model/calendar.ts';
 import { actorOf, type Creature } from '../model/creature.ts';
-import { addCondition, type Condition, has, type Hooks, hooksOf } from '../model/effect.ts';
+import { addCondition, type Condition, type Hooks, hooksOf } from '../model/effect.ts';
 import { isShielded } from '../spells/casting.ts';
 import type { Game } from '../state.ts';
 

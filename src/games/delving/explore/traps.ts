@@ -136,7 +136,11 @@ const SPRINGS: Readonly<Record<TrapKind, (game: Game, victim: Creature, form: nu
 function testNerves({ state, play }: Game): void {
   for (const follower of livingOf(state)) {
     const loyalty = follower.role === 'animal' ? undefined : follower.service?.loyalty;
-    if (loyalty === undefined || play.dice.roll(2, 6, { why: 'for morale', secret: true }).total + loyaltyAdjustment(loyalty) > 5) continue;
+    if (
+      loyalty === undefined ||
+      play.dice.roll(2, 6, { why: 'for morale', secret: true }).total + loyaltyAdjustment(loyalty) > 5
+    )
+      continue;
     play.tell({ type: 'left-party', who: actorOf(follower), why: 'deserted' });
     discharge(state, follower.id);
   }

@@ -57,5 +57,8 @@ export function spellName(id: string): string {
   const words = id
     .split('-')
     .map((word) => (SMALL_WORDS.has(word) ? word : word.charAt(0).toUpperCase() + word.slice(1)));
-  return words.join(' ').replace('Anti Magic', 'Anti-Magic');
+  return words
+    .join(' ')
+    .replace(/(Anti|X) /, '$1-')
+    .replace('Giants', 'Giant’s');
 }

@@ -128,7 +128,7 @@ function itemRefusal(user: Creature, item: Item, { power, spends, left }: MagicS
 /** Why the user cannot draw on this source at all, whatever the target. */
 export function sourceRefusal(user: Creature, from: MagicSource): string | undefined {
   const drinking = from.item?.gear === 'potion';
-  if (!drinking && has(user, 'witless')) return `${user.name} has not the wits for it.`;
+  if (!drinking && has(user, 'witless')) return `${user.name} is in no state to work magic.`;
   if (!drinking && has(user, 'anti-magic')) return `No magic can pass the barrier around ${user.name}.`;
   if (has(user, 'gaseous')) return `${user.name} is a cloud of gas.`;
   if (from.item) return itemRefusal(user, from.item, from);

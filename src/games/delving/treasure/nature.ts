@@ -32,8 +32,8 @@ export interface Nature extends Effect {
   seems?: string;
   /** Today's uses, by power. */
   used?: Record<string, number>;
-  /** What a map leads to: gold pieces' worth, magic items, and once it is read, where. */
-  trove?: { gold: number; items: number; where?: string };
+  /** What a map leads to: gold pieces' worth, and magic items. */
+  trove?: { gold: number; items: number };
   /** Those shut in a mirror. */
   prisoners?: Creature[];
 }
@@ -65,7 +65,7 @@ export function natureText(nature: Nature): string {
     mind && mindText(mind),
     spells && `It holds ${listed(spells.map(spellName)) || 'no spells'}.`,
     charges !== undefined && `${counted(charges, 'charge')}.`,
-    trove && `It leads to ${troveText(trove)}${trove.where ? `, ${trove.where}` : ''}.`,
+    trove && `It leads to ${troveText(trove)}.`,
     prisoners?.length && `Within: ${listed(prisoners.map(({ name }) => name))}.`,
   ]
     .filter(Boolean)

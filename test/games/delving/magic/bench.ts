@@ -16,7 +16,7 @@ const caster = (more) => ({ name: 'Caster', class: 'magic-user', level: 12, hp: 
 
 function withMagic(game) {
   const me = game.named('Caster');
-  const foes = () => Object.values<any>(game.state.creatures).filter(({ side }) => side === 1);
+  const foes = () => Object.values(game.state.creatures).filter(({ side }) => side === 1);
   return Object.assign(game, {
     me,
     guard: game.named('Guard'),

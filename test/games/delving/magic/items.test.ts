@@ -26,7 +26,7 @@ const arm =
     expect([toHit(game, game.guard, game.foe, more), damage(game.guard, game.foe, more).plus]).toEqual([hit, plus]);
   };
 const worn =
-  (check, setUp: () => any = () => battle('ogre')): Case =>
+  (check, setUp = () => battle('ogre')): Case =>
   (id) => {
     const game = setUp();
     check(game, game.wear(id));

@@ -119,7 +119,6 @@ export const devicePowers: Family = {
       },
     ),
     power('giants-strength', 'The wielder’s blows do 2-12 for 7-12 turns.', {
-      name: 'Giant’s Strength',
       cast: (cast) => enchant(cast, cast.caster, 'giant-strength', turns(roll(cast, '7-12', 'for its turns'))),
       worth: boosting(0.15, 'giant-strength'),
     }),
