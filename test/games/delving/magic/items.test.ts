@@ -474,10 +474,13 @@ describe('casting', () => {
 
   it('has the tactician put a band to sleep', () => {
     const game = fight(
-      [{ class: 'fighter', weapon: 'sword' }, { class: 'magic-user' }],
+      [{ class: 'magic-user' }, { class: 'fighter', weapon: 'sword' }],
       [{ monster: 'kobold', count: 4 }],
       { start: undefined },
     );
+    game.settle();
+    // The party wins the initiative.
+    game.load(6, 1);
     expect(game.playOn()).toMatchObject({ winner: 0 });
     expect(game.events('cast')).toMatchObject([{ spell: 'sleep' }]);
   });
