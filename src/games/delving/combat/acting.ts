@@ -37,8 +37,10 @@ export function throwInitiative({ state, play }: Game): void {
     const looses = intent?.do === 'shoot' && !isEngaged(battle);
     return 2 * (Number(has(creature, 'slowed')) - Number(has(creature, 'hasted'))) - Number(looses);
   };
+  // On each side, spells are spoken before anyone charges.
+  const casts = ({ id }: Creature): number => Number(battle.intents[id]?.do === 'use');
   const actors = order
-    .flatMap((side) => lines[side] ?? [])
+    .flatMap((side) => (lines[side] ?? []).sort((a, b) => casts(b) - casts(a)))
     .map((creature) => ({ id: creature.id, late: lateness(creature) }));
   turnOf(state).queue = actors.sort((a, b) => a.late - b.late).map(({ id }) => id);
 }

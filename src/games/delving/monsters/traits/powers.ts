@@ -60,6 +60,7 @@ export const POWER_TRAITS: Traits = {
         const range = effect.data?.damage ? textOf(bearing, 'damage') : String(self.hp);
         const damage = rollRange(game.play.dice, range, { why: 'for damage', by: self.side });
         for (const victim of caughtBy(game, self, target, numberOf(bearing, 'inches'), textOf(bearing, 'shape'))) {
+          if (!isAlive(victim)) continue;
           const taken = saves(game, bearing, victim, 'breath', element) ? Math.floor(damage / 2) : damage;
           harm(game, victim, taken, {
             cause: `the breath of ${self.name}`,
