@@ -22,4 +22,4 @@ sides:
       - { name: Ysolde, class: magic-user, level: 5, hp: 13, weapon: dagger }
   - name: The dragon
     figures:
-      - { monster: mature-red-dragon, name: Cinderjaw, hp: 36 }
+      - { monster: red-dragon, name: Cinderjaw, hp: 17 }

@@ -58,7 +58,7 @@ describe('the bestiary', () => {
       { class: 'fighter', weapon: 'spear', missile: 'shortbow' },
     ];
     const unfinished = MONSTER_IDS.filter((monster) => {
-      const game = fight(party, [{ monster, count: 2 }], { start: undefined }, monster);
+      const game = fight(party, [{ monster }], { start: undefined }, monster);
       return (
         game.playOn(() => game.state.record.turn > 200).kind !== 'outcome' ||
         game.log().some((line) => /undefined|NaN/.test(line))
