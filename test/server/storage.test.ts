@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -5,10 +6,11 @@ import type { GameModule } from '../../src/core/module.ts';
 import { rerunsTrue } from '../../src/core/record/history.ts';
 import { DATABASE_FILE, openDatabase } from '../../src/server/storage/database.ts';
 import { readRecord } from '../../src/server/storage/tables.ts';
+import { readPosition } from '../../src/server/storage/tables.ts';
 import { Hall } from '../../src/server/tables/hall.ts';
 import { createTable } from '../../src/server/tables/new-tables.ts';
 import { toyDocument, toyGame } from '../kit/toy-game.ts';
-import { tempFolder, TestServer, toyWith } from './kit.ts';
+import { captureConsole, tempFolder, TestServer, toyWith } from './kit.ts';
 
 const LONG_GAME = { ...toyDocument, goal: 1_000_000, turnLimit: 10_000 };
 
@@ -153,4 +155,29 @@ it('lets idle tables leave memory, and keeps those that are watched', async () =
   table.leave(watcher);
   await vi.waitFor(() => expect(hall.tablesInMemory).toBe(0), 30_000);
   expect((await hall.table(id)).saved.position).toEqual(table.saved.position);
+});
+
+it('says that the disk is full, stays at the last saved step, and goes on once there is room', async () => {
+  captureConsole();
+  const data = tempFolder();
+  const db = await opened(data);
+  const hall = new Hall(db, data, [toyGame]);
+  onTestFinished(() => hall.close());
+  const table = await hall.table(
+    await createTable(hall, 'host', { scenario: { ...toyDocument, goal: 1e6 }, players: ['human', 'human'] }),
+  );
+  const throwDice = () =>
+    table.play(() => [{ kind: 'action', side: table.saved.summary.waitingFor!, action: { type: 'throw' } }]);
+
+  await sql`pragma max_page_count = 1`.execute(db);
+  let saved = table.saved.position;
+  await expect(async () => {
+    for (let throws = 0; throws < 1000; throws++, saved = table.saved.position) await throwDice();
+  }).rejects.toThrow('the server’s disk is full');
+  expect(table.saved.position).toBe(saved);
+  expect((await readPosition(db, table.saved.summary.id)).position).toEqual(saved);
+
+  await sql`pragma max_page_count = 100000`.execute(db);
+  await throwDice();
+  expect(table.saved.position.clock.steps).toBeGreaterThan(saved.clock.steps);
 });

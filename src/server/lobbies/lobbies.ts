@@ -22,11 +22,10 @@ import type { Visitor } from '../visitors.ts';
 import { checkEntrants, entrantsOf, isReady, mustered, rulesOf } from './lobby.ts';
 
 function viewOf({ id, lobby, company }: StoredLobby, seat: Seat): LobbyView {
-  const { game, title, description, sides, terms } = lobby;
+  const { game, title, description, sides, terms, rules } = lobby;
   return {
-    ...{ id, game, title, description, terms },
+    ...{ id, game, title, description, terms, rules },
     sideNames: sides.map(({ name }) => name),
-    rules: rulesOf(lobby),
     company: companyView(company, company.seats.find((it) => it.id === seat.id) ?? seat, () => false),
     ready: company.seats.filter((each) => isReady(lobby, each)).map((each) => each.id),
     entrants: entrantsOf(lobby, seat),
@@ -67,7 +66,19 @@ export async function createLobby(hall: Hall, visitor: Visitor, wanted: NewLobby
   const { title, description } = scenario;
   const sides = playersFor(game, scenario, wanted.players);
   const tidy = respelled(document, game.scenarioSchema);
-  const lobby = { game: game.id, title, description, sides, document: tidy, terms, typedDice, seed, roster, hands: {} };
+  const lobby = {
+    game: game.id,
+    title,
+    description,
+    sides,
+    document: tidy,
+    terms,
+    rules: rulesOf(tidy, scenario),
+    typedDice,
+    seed,
+    roster,
+    hands: {},
+  };
   const id = randomId();
   await hall.db.transaction().execute(async (db) => {
     await checkQuota(db, 'lobbies', owner);

@@ -1,7 +1,7 @@
 /** A table before it starts, while each player brings figures that only they can see. */
 import { Refusal } from '../../core/errors.ts';
 import type { FigureDocument, GameModule } from '../../core/module.ts';
-import type { ScenarioDocument } from '../../core/scenario.ts';
+import type { Scenario, ScenarioDocument } from '../../core/scenario.ts';
 import { counted } from '../../core/words.ts';
 import { isMapping, valueAt } from '../../formats/checking.ts';
 import { checkFigure } from '../../formats/scenario.ts';
@@ -17,6 +17,7 @@ export interface Lobby extends Pick<NewTable, 'typedDice' | 'seed' | 'roster'> {
   readonly sides: TableSummary['sides'];
   readonly document: ScenarioDocument;
   readonly terms: Terms;
+  readonly rules: Readonly<Record<string, string>>;
   /** By the seat's token, so that a seat handed to a new person starts afresh. */
   readonly hands: Readonly<Record<string, { readonly entrants: readonly Entrant[]; readonly ready: boolean }>>;
 }
@@ -30,10 +31,11 @@ export function isReady({ hands }: Lobby, { token }: Seat): boolean {
 }
 
 /** The keys that players agree to. Any other might hold a secret, such as a dungeon's map. */
-export function rulesOf({ document }: Lobby): Record<string, string> {
+export function rulesOf(document: ScenarioDocument, { setup }: Scenario): Record<string, string> {
   const options = valueAt(document, ['options']);
-  const stated = ['stakes', 'start', 'map', 'turnLimit'].map((key) => [key, valueAt(document, [key])] as const);
-  const all = [...stated, ...Object.entries(isMapping(options) ? options : {})];
+  const stated = ['start', 'map', 'turnLimit'].map((key) => [key, valueAt(document, [key])] as const);
+  const stakes = ['stakes', valueAt(document, ['stakes']) ?? valueAt(setup, ['stakes'])] as const;
+  const all = [stakes, ...stated, ...Object.entries(isMapping(options) ? options : {})];
   const plain = all.filter(([, value]) => value !== undefined && typeof value !== 'object');
   return Object.fromEntries(plain.map(([key, value]) => [key, String(value)]));
 }
