@@ -1,3 +1,4 @@
+import { cavernLair } from './cavern-lair.ts';
 import type { Benchmark } from './harness/benchmark.ts';
 import { meleeBattle } from './melee-battle.ts';
 import { meleeHoldDuel } from './melee-hold-duel.ts';
@@ -14,4 +15,5 @@ export const BENCHMARKS: readonly Benchmark[] = [
   meleeMemory,
   meleeOdds,
   underearthChasm,
+  cavernLair,
 ];

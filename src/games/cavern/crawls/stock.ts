@@ -35,9 +35,9 @@ import { mightOf, villainFor, warband } from './warbands.ts';
 const MEASURES: Readonly<
   Record<Difficulty, { rooms: number; bands: number; band: number; lair: number; traps: number }>
 > = {
-  gentle: { rooms: 8, bands: 4, band: 0.36, lair: 0.6, traps: 2 },
-  'by-the-book': { rooms: 10, bands: 5, band: 0.45, lair: 0.75, traps: 3 },
-  grim: { rooms: 12, bands: 7, band: 0.5, lair: 0.95, traps: 5 },
+  gentle: { rooms: 8, bands: 5, band: 0.5, lair: 0.95, traps: 2 },
+  'by-the-book': { rooms: 10, bands: 6, band: 0.53, lair: 1.1, traps: 3 },
+  grim: { rooms: 12, bands: 7, band: 0.7, lair: 1.3, traps: 5 },
 };
 
 /** What four advancements and 300 gs are worth. */
@@ -115,7 +115,7 @@ export function generateCrawl(
   const others = sites.filter((site) => site !== lair && site.room !== roomAt(map, start));
   const exit = map.stairs.find(({ leads, at }) => leads === 'down' && plain.has(at))?.at ?? must(lair.cells[0]);
   const [hoard = exit, throne = exit] = [take(random, lair), take(random, lair)];
-  const chief = villainFor(random, theme, might, might.each * (measure.lair + (finale ? 0.55 : 0.35)));
+  const chief = villainFor(random, theme, might, might.each * (measure.lair + (finale ? 0.45 : 0.25)));
   const guard = might.points * measure.lair * (finale ? 1.15 : 1) - pointsOf(chief);
   const people: Person[] =
     errand === 'rescue'

@@ -46,7 +46,7 @@ function armed(random: Random, creature: Creature, grade: number): Sheet {
   return creatureSheet(creature.id, random.pick(creature.stats.acc > 0 ? kits : kits.slice(0, -1)));
 }
 
-const gradeOf = ({ each }: Might): number => Math.max(0, Math.floor((each - 30) / 14));
+const gradeOf = ({ each }: Might): number => Math.max(0, Math.floor((each - 18) / 14));
 
 /** Points undersell a thick hide, so nothing is sent that the party could hardly scratch. */
 function isFair({ stats, attributes, points }: Creature, might: Might, mostPoints: number): boolean {

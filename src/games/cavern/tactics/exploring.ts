@@ -63,7 +63,7 @@ function ablest(view: CavernView, heroes: readonly Model[], kind: Observation): 
   return heroes.toSorted((a, b) => chanceOf(observationTest(view, b, kind)) - chanceOf(observationTest(view, a, kind)));
 }
 
-function openUp(view: CavernView, party: readonly Model[], what: Lockable): CavernAction | undefined {
+export function openUp(view: CavernView, party: readonly Model[], what: Lockable): CavernAction | undefined {
   const lock = lockOn(view, what);
   const by = (type: 'open' | 'pick' | 'force', heroes: readonly Model[]): ModelAction[] =>
     heroes.map(({ id }) => ({ type, figure: id, ...what }));

@@ -1,5 +1,5 @@
 /** Encounters. Each model plays to its nature: archers and casters keep their distance, and the rest close in. */
-import { type Cell, distance, isFrontier, neighbours, pathTo } from '../../../dungeon/index.ts';
+import { canStep, type Cell, distance, doorBetween, isFrontier, neighbours, pathTo } from '../../../dungeon/index.ts';
 import type { CavernAction, ModelAction } from '../actions.ts';
 import { idleReason, refusal } from '../answers.ts';
 import { meleeFault, shootingMove } from '../combat/attacks.ts';
@@ -34,6 +34,7 @@ import {
 } from '../models.ts';
 import { numbersOf } from '../sheet.ts';
 import { type CavernView, type Model, PARTY } from '../state.ts';
+import { openUp } from './exploring.ts';
 import { bestBlow, bestShot, bestSpell, better, findable, type Option, strikeWorth } from './options.ts';
 
 const casts = ({ sheet }: Model): boolean => Object.keys(sheet.spells).some((id) => SPELLS.get(id)?.aim !== 'friend');
@@ -95,17 +96,18 @@ function bestCharge(view: CavernView, model: Model, foes: readonly Model[]): Opt
 const isTrapped = ({ findings }: CavernView, cell: Cell): boolean =>
   findings.traps.some(({ at, state }) => at === cell && state === 'armed');
 
-/** With no known way to the enemy, a hero looks for one. */
-function scout(view: CavernView, model: Model): Cell[] | undefined {
+/** With no open way to the enemy, a hero makes for a door that leads there, or else looks for one. */
+function scout(view: CavernView, model: Model, goals: ReadonlySet<Cell>): Cell[] | undefined {
+  if (model.home !== PARTY) return undefined;
   const ground = groundFor(view);
-  const leadsOn = (cell: Cell): boolean => cell !== model.at && isFrontier(ground, cell);
-  return model.home === PARTY
-    ? pathTo(ground, model.at, leadsOn, { blocked: (cell) => isFallen(view, cell) })
-    : undefined;
+  const walk = { blocked: (cell: Cell) => isFallen(view, cell), through: () => true };
+  const toward = (wanted: (cell: Cell) => boolean): Cell[] | undefined =>
+    pathTo(ground, model.at, (cell) => cell !== model.at && wanted(cell), walk);
+  return toward((cell) => goals.has(cell)) ?? toward((cell) => isFrontier(ground, cell));
 }
 
 /** As far along the way to the enemy as it can get, stopping short of contact. */
-function approach(view: CavernView, model: Model, foes: readonly Model[]): ModelAction | undefined {
+function approach(view: CavernView, model: Model, foes: readonly Model[]): CavernAction | undefined {
   const ground = groundFor(view);
   const goals = new Set(foes.flatMap((foe) => neighbours(ground, foe.at)));
   const way = (blocked: (cell: Cell) => boolean, limit?: number): Cell[] | undefined =>
@@ -113,7 +115,7 @@ function approach(view: CavernView, model: Model, foes: readonly Model[]): Model
   const route =
     way((cell) => barsWay(view, cell) || isTrapped(view, cell), 12) ??
     way((cell) => isFallen(view, cell)) ??
-    scout(view, model) ??
+    scout(view, model, goals) ??
     [];
   const aloof = keepsAway(model);
   let left = Math.min(
@@ -122,6 +124,12 @@ function approach(view: CavernView, model: Model, foes: readonly Model[]): Model
   );
   let reached = 0;
   for (const [index, cell] of route.entries()) {
+    const from = route[index - 1] ?? model.at;
+    if (!canStep(ground, from, cell)) {
+      const door = index === 0 ? doorBetween(view.map, from, cell) : undefined;
+      if (door) return openUp(view, [model], { door: door.id });
+      break;
+    }
     left -= stepCost(view, model, cell);
     if (left < 0 || barsWay(view, cell)) break;
     if (foesBeside(view, model, cell).length > 0 || landingFault(view, model, cell)) continue;
@@ -148,7 +156,7 @@ function backOff(view: CavernView, model: Model, foes: readonly Model[]): ModelA
   return best && { type: 'move', figure: model.id, path: best };
 }
 
-function play(view: CavernView, model: Model): ModelAction | undefined {
+function play(view: CavernView, model: Model): CavernAction | undefined {
   const enemies = view.models.filter(({ side }) => side !== model.side);
   const foes = enemies.filter(({ vit }) => vit > 0);
   const { deeds, spent } = activationOf(view, model);
@@ -170,7 +178,8 @@ function play(view: CavernView, model: Model): ModelAction | undefined {
   if (best && (best.worth > 0.06 || engaged || !mobile)) return best.action;
   if (!mobile || spent > 0) return best?.action;
   if (deeds.length > 0) return aloof && !deeds.includes('blind') ? backOff(view, model, foes) : undefined;
-  return (engaged ? undefined : approach(view, model, foes)) ?? best?.action;
+  // With nothing better to do, it finishes off whoever lies in its way.
+  return (engaged ? undefined : approach(view, model, foes)) ?? (best ?? bestBlow(view, model, enemies))?.action;
 }
 
 function gapToEnemy(view: CavernView, model: Model): number {
