@@ -25,7 +25,7 @@ export function ActionButton({ controls, action, primary, children }: ActionButt
     <>
       <span onClick={() => setShown(refusal)}>
         <Button primary={primary} refusal={refusal} onPress={() => controls.act(action)}>
-          {children}
+          <span>{children}</span>
         </Button>
       </span>
       {refusal !== undefined && shown === refusal && (

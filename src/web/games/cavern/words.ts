@@ -1,5 +1,4 @@
 /** How sheets, items and spells read on cards. */
-import { signed } from '../../../core/words.ts';
 import { EFFECTS } from '../../../games/cavern/data/effects.ts';
 import { type Item, itemOf } from '../../../games/cavern/data/items.ts';
 import type { Spell } from '../../../games/cavern/data/spells.ts';
@@ -37,12 +36,8 @@ export function statLine(sheet: Sheet, stats: readonly Stat[]): string {
   return stats.map((stat) => `${stat.toUpperCase()} ${statText(sheet, stat)}`).join(' · ');
 }
 
-export function itemText({ rating, range, armour, text }: Item): string {
-  const numbers = [
-    rating && `Damage ${rating}.`,
-    range && `Range ${range}/${range * 2}/${range * 3}.`,
-    armour && `${signed(armour)} FOR.`,
-  ];
+export function itemText({ rating, range, text }: Item): string {
+  const numbers = [rating && `Damage ${rating}.`, range && `Range ${range}/${range * 2}/${range * 3}.`];
   return [...numbers, text].filter(Boolean).join(' ');
 }
 

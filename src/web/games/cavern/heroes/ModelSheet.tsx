@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { capitalized } from '../../../../core/words.ts';
 import type { CavernAction } from '../../../../games/cavern/actions.ts';
 import type { Item } from '../../../../games/cavern/data/items.ts';
-import { type Spell, SPELLS } from '../../../../games/cavern/data/spells.ts';
+import { SPELLS } from '../../../../games/cavern/data/spells.ts';
 import type { Model } from '../../../../games/cavern/state.ts';
+import { attunements } from '../../../../games/cavern/heroes/inventory.ts';
 import { resaleOf } from '../../../../games/cavern/heroes/town.ts';
 import { ActionButton, type Controls } from '../ActionButton.tsx';
 import { pointsHeld } from '../town/Advancement.tsx';
@@ -59,22 +60,23 @@ function ItemTools({ controls, model, item }: { controls: Controls; model: Model
       {after}
     </ActionButton>
   );
-  const attunements = [...SPELLS.values(), ...['goblinoids', 'undead'].map((id) => ({ id, name: capitalized(id) }))]
-    .map(({ id, name }): Option => ({ label: name, action: { type: 'attune', ...base, choice: id } }))
-    .filter(({ action }) => item.magic && !controls.refusal(action));
+  const choices = attunements(model, item.id).map((choice): Option => ({
+    label: SPELLS.get(choice)?.name ?? capitalized(choice),
+    action: { type: 'attune', ...base, choice },
+  }));
   const partings = view.models
     .filter(({ id, side }) => side === model.side && id !== model.id)
     .map(({ id, name }): Option => ({ label: `To ${name}`, action: { type: 'give', ...base, target: id } }));
   return (
     <>
-      <ActionList controls={controls} name={`Attune ${item.name}`} label="Attune…" options={attunements} />
+      <ActionList controls={controls} name={`Attune ${item.name}`} label="Attune…" options={choices} />
       {item.use && !inTown && button({ type: 'use', ...base }, item.kind === 'potion' ? 'Drink' : 'Use')}
       {item.kind === 'melee' && item.id !== model.weapon && button({ type: 'wield', ...base }, 'Wield')}
       <ActionList
         controls={controls}
         name={`Pass ${item.name}`}
         label="Pass…"
-        options={[...partings, { label: 'Drop it for good', action: { type: 'drop', ...base } }]}
+        options={[...partings, { label: 'Drop it', action: { type: 'drop', ...base } }]}
       />
       {inTown && button({ type: 'sell', ...base }, 'Sell', ` for ${resaleOf(item)}`)}
     </>
@@ -86,17 +88,16 @@ interface ModelSheetProps {
   readonly model: Model;
   /** The viewer plays it, and is being asked. */
   readonly own: boolean;
-  spellTools?(spell: Spell): ReactNode;
 }
 
 /** A sheet in play, with what can be done with each thing carried. */
-export function ModelSheet({ controls, model, own, spellTools }: ModelSheetProps): ReactNode {
+export function ModelSheet({ controls, model, own }: ModelSheetProps): ReactNode {
   const { name, sheet, side, vit } = model;
   const points =
     sheet.hero && controls.view.phase !== 'town' ? [`${pointsHeld(controls.view, model)} advancement points`] : [];
   return (
     <Profile
-      {...{ name, sheet, side, vit, spellTools }}
+      {...{ name, sheet, side, vit }}
       notes={[...points, ...conditionsOf(model)]}
       itemTools={(item) => own && <ItemTools controls={controls} model={model} item={item} />}
     />

@@ -3,7 +3,7 @@ import { signed } from '../../../../core/words.ts';
 import { ATTRIBUTES } from '../../../../games/cavern/data/attributes.ts';
 import { RACES } from '../../../../games/cavern/data/classes.ts';
 import { type Item, itemOf } from '../../../../games/cavern/data/items.ts';
-import { type Spell, SPELLS } from '../../../../games/cavern/data/spells.ts';
+import { SPELLS } from '../../../../games/cavern/data/spells.ts';
 import { STATS } from '../../../../games/cavern/data/traits.ts';
 import { pointsOf } from '../../../../games/cavern/sheet.ts';
 import type { Sheet } from '../../../../games/cavern/state.ts';
@@ -42,11 +42,10 @@ interface ProfileProps {
   readonly vit?: number;
   readonly notes?: readonly string[];
   itemTools?(item: Item): ReactNode;
-  spellTools?(spell: Spell): ReactNode;
 }
 
 /** A hero's or a creature's sheet. */
-export function Profile({ name, sheet, side, vit, notes = [], itemTools, spellTools }: ProfileProps): ReactNode {
+export function Profile({ name, sheet, side, vit, notes = [], itemTools }: ProfileProps): ReactNode {
   const { hero, title } = sheet;
   const maxima = hero && RACES[hero.race].maxima[hero.class];
   const spells = Object.entries(sheet.spells).flatMap(([id, bonus]) => {
@@ -84,9 +83,7 @@ export function Profile({ name, sheet, side, vit, notes = [], itemTools, spellTo
       <Part
         title={spells[0]?.spell.kind === 'prayer' ? 'Prayers' : 'Spells'}
         entries={spells.map(({ spell, bonus }) => (
-          <Entry key={spell.id} name={`${spell.name} ${signed(bonus)}`} text={spellText(spell)}>
-            {spellTools?.(spell)}
-          </Entry>
+          <Entry key={spell.id} name={`${spell.name} ${signed(bonus)}`} text={spellText(spell)} />
         ))}
       />
       <Part

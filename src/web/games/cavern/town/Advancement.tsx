@@ -15,7 +15,7 @@ export function Advancement({ controls, hero }: { readonly controls: Controls; r
       <h3>
         Advancement
         <span>
-          {points} of {POINTS_PER_ADVANCE} points
+          {points} points · {POINTS_PER_ADVANCE} a roll
         </span>
       </h3>
       {advances.length > 0 && <p className="muted">So far: {advances.map(advanceName).join(', ')}.</p>}
