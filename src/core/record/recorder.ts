@@ -33,10 +33,11 @@ export class Recorder<Event> extends Dice implements Play<Event> {
     return roll;
   }
 
-  world(key: string): Random {
+  /** Bound, since generators are handed it by itself. */
+  readonly world = (key: string): Random => {
     this.usedChance = true;
     return worldDice(this.streams, key);
-  }
+  };
 
   tell(event: Event, audience?: Audience<Event>): void {
     // A copy, since an event may hold parts of the state that the rest of the step goes on to change.
