@@ -49,10 +49,12 @@ export function ResultBar({ sitting, result, send }: ResultBarProps): ReactNode 
         Replay
       </Link>
       {hasVote(sitting) && (outcome.unfinished || outcome.canCarryOn) && (
-        <Button onPress={() => send({ type: 'carry-on' })}>Carry on</Button>
+        <Button primary={outcome.canCarryOn} onPress={() => send({ type: 'carry-on' })}>
+          Carry on
+        </Button>
       )}
       {hasVote(sitting) && !sitting.company?.rematch && (
-        <Button primary onPress={rematch}>
+        <Button primary={!outcome.canCarryOn} onPress={rematch}>
           Rematch
         </Button>
       )}
