@@ -89,7 +89,7 @@ function addCommands(program: Command, show: (output: Output) => void): void {
     .action(async (game, kind) => show((await import('./commands/list.ts')).list(game, kind)));
   program
     .command('check')
-    .description('check a scenario, roster or save, and report every fault')
+    .description('check a scenario, roster, map or save, and report every fault')
     .argument('<file>')
     .action(async (file) => show(await (await import('./commands/check.ts')).check(file)));
   program
@@ -105,6 +105,12 @@ function addCommands(program: Command, show: (output: Output) => void): void {
     .description('narrate a saved game')
     .argument('<save>', 'a file from "run --save", or exported from the table')
     .action(async (file) => show(await (await import('./commands/replay.ts')).replay(file)));
+  program
+    .command('import')
+    .description("turn another tool's map into a dungeon file")
+    .argument('<map>', 'Watabou One Page Dungeon, donjon JSON or TSV, or Universal VTT')
+    .option('--out <file>', 'write the dungeon here: as YAML, or as .json or .dd2vtt if so named', someText)
+    .action(async (file, options) => show(await (await import('./commands/import.ts')).importMap(file, options)));
   program
     .command('gen')
     .description('generate characters, encounters, treasures or dungeons')

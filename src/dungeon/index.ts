@@ -10,7 +10,7 @@ export * from './map.ts';
 export * from './paths.ts';
 export * from './sight.ts';
 export { Canvas } from './canvas.ts';
-export { dungeonSchema, fromDocument } from './document/read.ts';
+export { dungeonSchema, facingOut, fromDocument } from './document/read.ts';
 export { cellSchema, DOOR_MARKS, type DungeonDocument, type Point } from './document/schema.ts';
 export { mapText, toDocument } from './document/write.ts';
 export * from './generate/index.ts';

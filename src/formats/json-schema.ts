@@ -13,7 +13,7 @@ export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
   return known;
 }
 
-function alternatives(schema: unknown): JsonSchema[] {
+export function alternatives(schema: unknown): JsonSchema[] {
   if (!isMapping(schema)) return [];
   const { anyOf = [], oneOf = [], allOf = [] } = schema as JsonSchema;
   return [schema, ...[...anyOf, ...oneOf, ...allOf].flatMap(alternatives)];

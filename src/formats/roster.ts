@@ -6,6 +6,9 @@ import { checked, valueAt } from './checking.ts';
 import { gameOf, readDocument } from './document.ts';
 import type { Source } from './faults.ts';
 import { respelled } from './json-schema.ts';
+import { checkSize, LARGEST_SCENARIO_BYTES } from './limits.ts';
+import { looksLikeCsv, parseRosterCsv } from './roster-csv.ts';
+import { decodeText } from './text.ts';
 
 export interface Roster {
   readonly game: string;
@@ -29,7 +32,9 @@ export function rosterFrom(source: Source): Roster {
   return { game: game.id, title, figures: figures.map((figure) => respelled(figure, game.figureSchema)) };
 }
 
-/** Reads a YAML or JSON roster file, or throws a `BadInput`. */
-export function readRoster(bytes: Uint8Array, fileName: string): Roster {
-  return rosterFrom(readDocument(bytes, fileName));
+/** Reads a CSV, YAML or JSON roster file, or throws a `BadInput`. `game` is for a CSV file that does not name its own. */
+export function readRoster(bytes: Uint8Array, fileName: string, game?: string): Roster {
+  checkSize(bytes, LARGEST_SCENARIO_BYTES, 'roster', fileName);
+  const text = decodeText(bytes, fileName);
+  return rosterFrom(looksLikeCsv(text) ? parseRosterCsv(text, fileName, game) : readDocument(bytes, fileName));
 }

@@ -2,12 +2,19 @@ import { counted } from '../../core/words.ts';
 import { valueAt } from '../../formats/checking.ts';
 import { readDocument } from '../../formats/document.ts';
 import { BadInput, faultText } from '../../formats/faults.ts';
-import { rosterFrom } from '../../formats/roster.ts';
+import { looksLikeMap, readMap } from '../../formats/maps/index.ts';
+import { looksLikeCsv } from '../../formats/roster-csv.ts';
+import { readRoster, type Roster, rosterFrom } from '../../formats/roster.ts';
 import { auditSave, looksLikeSave } from '../../formats/save.ts';
 import { scenarioFrom } from '../../formats/scenario.ts';
+import { decodeText } from '../../formats/text.ts';
 import { gameNamed } from '../../games/index.ts';
 import { readBytes } from '../files.ts';
 import type { Output } from '../output.ts';
+
+function describeRoster({ game, figures }: Roster): string {
+  return `a ${gameNamed(game).title} roster of ${counted(figures.length, 'figure')}`;
+}
 
 /** Says what a sound file holds, or throws a `BadInput`. */
 function describe(bytes: Uint8Array, file: string): string {
@@ -16,10 +23,12 @@ function describe(bytes: Uint8Array, file: string): string {
     const note = playedAgain ? 'Its moves play again to the same position' : 'It was played under other rules';
     return `a saved game of ${gameNamed(scenario.game).title}, "${scenario.title}". ${note}`;
   }
+  const text = decodeText(bytes, file);
+  if (looksLikeCsv(text)) return describeRoster(readRoster(bytes, file));
+  if (looksLikeMap(text)) return `a map, "${readMap(bytes, file).title}"`;
   const source = readDocument(bytes, file);
   if (valueAt(source.value, ['figures']) !== undefined && valueAt(source.value, ['sides']) === undefined) {
-    const { game, figures } = rosterFrom(source);
-    return `a ${gameNamed(game).title} roster of ${counted(figures.length, 'figure')}`;
+    return describeRoster(rosterFrom(source));
   }
   const { scenario } = scenarioFrom(source);
   return `a ${gameNamed(scenario.game).title} scenario, "${scenario.title}"`;

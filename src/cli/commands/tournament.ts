@@ -30,12 +30,12 @@ const USUAL_TOTAL = 50_000;
 const MOST_USUAL_GAMES = 100;
 
 /** A file comes before a built-in roster of the same name. */
-async function rosterNamed(name: string): Promise<Roster> {
+async function rosterNamed(name: string, gameName: string | undefined): Promise<Roster> {
   for (const { id: game, rosters = {} } of existsSync(name) ? [] : allGames) {
     const [, figures] = Object.entries(rosters).find(([id]) => looseKey(id) === looseKey(name)) ?? [];
     if (figures) return { game, figures: figures() };
   }
-  return readRoster(await readBytes(name), name);
+  return readRoster(await readBytes(name), name, gameName);
 }
 
 function csvOf(standings: readonly Standing[]): string[] {
@@ -60,7 +60,7 @@ function tableOf(standings: readonly Standing[]): string[] {
 }
 
 export async function tournament(rosterName: string, options: TournamentOptions): Promise<Output> {
-  const { figures, game: rosterGame } = await rosterNamed(rosterName);
+  const { figures, game: rosterGame } = await rosterNamed(rosterName, options.game);
   const game = gameNamed(options.game ?? rosterGame);
   if (game.id !== rosterGame) for (const figure of figures) checkFigure(game, figure);
   if (figures.length < 2) throw new Refusal('A tournament needs at least two figures.');

@@ -139,7 +139,7 @@ function build(document: DungeonDocument, fault: Fault): Dungeon | undefined {
 }
 
 /** Stairs in a dead end lead away from its one opening. */
-function facingOut(map: Dungeon, stairs: Stairs): Stairs {
+export function facingOut(map: Dungeon, stairs: Stairs): Stairs {
   const [opening, another] = COMPASS.filter((side) => terrainAt(map, beside(stairs.at, side)) !== 'rock');
   return stairs.facing || !opening || another ? stairs : { ...stairs, facing: OPPOSITE[opening] };
 }

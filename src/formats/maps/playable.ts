@@ -1,0 +1,81 @@
+/** Gives a sketch what a game needs and its file lacked: a start, rooms and a goal. */
+import { must } from '../../core/errors.ts';
+import {
+  areaOf,
+  type Cell,
+  type Dungeon,
+  facingOut,
+  floorOf,
+  groundOf,
+  groundWithOpen,
+  neighbours,
+  reach,
+  regions,
+  type Room,
+  STRIDE,
+  xOf,
+  yOf,
+} from '../../dungeon/index.ts';
+import { warning } from './sketch.ts';
+
+/** A larger open space is cut into parts about this wide, so that each can be stocked. */
+const LARGEST_ROOM = 12;
+
+/** A room is open floor at least two squares wide, as far as its walls and doors. */
+function findRooms(map: Dungeon, reachable: ReadonlySet<Cell>): Room[] {
+  const walledIn = groundOf({ ...map, doors: map.doors.map((door) => ({ ...door, state: 'hidden' })) });
+  const doorways = new Set(map.doors.flatMap(({ at, side }) => (side ? [] : at)));
+  const isWide = (cell: Cell): boolean =>
+    neighbours(walledIn, cell).some((next) => xOf(next) !== xOf(cell) && yOf(next) !== yOf(cell));
+  const left = new Set(
+    [...reachable].filter((cell) => !doorways.has(cell) && isWide(cell)).sort((one, other) => one - other),
+  );
+  const rooms: Room[] = [];
+  for (const corner of left) {
+    const near = (cell: Cell): boolean =>
+      Math.abs(xOf(cell) - xOf(corner)) < LARGEST_ROOM && cell - corner < LARGEST_ROOM * STRIDE - LARGEST_ROOM;
+    const cells = [...reach(walledIn, corner, { blocked: (cell) => !left.has(cell) || !near(cell) }).keys()];
+    for (const cell of cells) left.delete(cell);
+    if (cells.length >= 4) rooms.push({ key: String(rooms.length + 1), area: areaOf(cells) });
+  }
+  return rooms;
+}
+
+/** The part with the most doors is the one that the map is about. Its square nearest the rim is the way in. */
+function chooseStart(map: Dungeon, parts: readonly Cell[][]): Cell {
+  const doors = new Set(map.doors.map(({ at }) => at));
+  const counts = parts.map((part) => part.filter((cell) => doors.has(cell)).length);
+  const main = must(parts[counts.indexOf(counts.reduce((one, other) => Math.max(one, other)))]);
+  const depth = (cell: Cell): number =>
+    Math.min(xOf(cell), yOf(cell), map.width - 1 - xOf(cell), map.height - 1 - yOf(cell)) +
+    (doors.has(cell) ? map.width : 0);
+  return main.reduce((best, cell) => (depth(cell) < depth(best) ? cell : best));
+}
+
+export function madePlayable(map: Dungeon): { map: Dungeon; warnings: string[] } {
+  const parts = regions(map);
+  const start = map.start ?? chooseStart(map, parts);
+  const steps = reach(groundWithOpen(map), start);
+  const rooms = map.rooms.length > 0 ? map.rooms : findRooms(map, new Set(steps.keys()));
+  const inRooms = new Set(rooms.flatMap((room) => floorOf(map, room)));
+  const farthest = [...steps.keys()].findLast((cell) => inRooms.size === 0 || inRooms.has(cell));
+  return {
+    map: {
+      ...map,
+      stairs: map.stairs.map((stairs) => facingOut(map, stairs)),
+      start,
+      rooms,
+      goal: map.goal ?? farthest ?? start,
+    },
+    warnings: [
+      ...(map.start === undefined
+        ? [`The file has no entrance, so the party starts at [${xOf(start)}, ${yOf(start)}].`]
+        : []),
+      ...warning(
+        parts.reduce((sum, part) => sum + part.length, 0) - steps.size,
+        'floor square',
+        'out of reach from the start',
+      ),
+    ],
+  };
+}
