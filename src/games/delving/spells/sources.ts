@@ -54,13 +54,13 @@ function counts(ids: readonly string[]): [id: string, count: number][] {
   return [...new Set(ids)].map((id) => [id, ids.filter((other) => other === id).length]);
 }
 
-function fromMemory(user: Creature): MagicSource[] {
+function fromMemory(user: Creature, only?: string): MagicSource[] {
+  const memorized = user.casting?.memorized.filter((id) => only === undefined || id === only);
+  if (!memorized) return [];
   const list = listOf(user);
   const level = list ? levelIn(user, classOf(list)) : levelOf(user);
   const clerical = list !== undefined && list !== 'magic-user';
-  return counts(user.casting?.memorized ?? []).flatMap(([id, left]) =>
-    source(id, { level, clerical, spends: 'memory', left }),
-  );
+  return counts(memorized).flatMap(([id, left]) => source(id, { level, clerical, spends: 'memory', left }));
 }
 
 function fromItem(user: Creature, item: Item): MagicSource[] {
@@ -100,7 +100,9 @@ export function sourceFor(
   user: Creature,
   use: { readonly power: string; readonly item?: string },
 ): MagicSource | undefined {
-  return sourcesOf(user).find(({ power, item }) => power.id === use.power && item?.id === use.item);
+  const item = use.item === undefined ? undefined : user.items.find(({ id }) => id === use.item);
+  const sources = use.item === undefined ? fromMemory(user, use.power) : item && fromItem(user, item);
+  return sources?.find(({ power }) => power.id === use.power);
 }
 
 function armorRefusal(user: Creature): string | undefined {

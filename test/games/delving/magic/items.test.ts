@@ -9,6 +9,7 @@ import { savingThrow } from '../../../../src/games/delving/combat/saves.ts';
 import { passTime } from '../../../../src/games/delving/engine/time.ts';
 import { delving } from '../../../../src/games/delving/index.ts';
 import { effectsOn, has } from '../../../../src/games/delving/model/effect.ts';
+import { magicOptions } from '../../../../src/games/delving/spells/options.ts';
 import { useRefusal } from '../../../../src/games/delving/spells/use.ts';
 
 type Case = (id: string) => void;
@@ -483,5 +484,16 @@ describe('casting', () => {
     game.load(6, 1);
     expect(game.playOn()).toMatchObject({ winner: 0 });
     expect(game.events('cast')).toMatchObject([{ spell: 'sleep' }]);
+  });
+});
+
+describe('the menu of magic', () => {
+  it('lists each spell with its targets, and why any is barred', () => {
+    const game = battle('orc', 1, { level: 3, spells: ['charm-person', 'read-magic', 'web'] }, 60);
+    const options = magicOptions(game.view(), game.me);
+    const option = (id) => options.find(({ power }) => power === id)!;
+    expect(option('charm-person')).toMatchObject({ refusal: undefined, targets: [{ id: game.foe.id }] });
+    expect(option('web').refusal).toMatch(/out of range/);
+    expect(option('read-magic').refusal).toMatch(/cannot be used in a fight/);
   });
 });
