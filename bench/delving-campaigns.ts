@@ -31,7 +31,8 @@ function campaign(seed: string, firstLevel: string) {
       const view = delving.rules.view(state, next.side);
       match.answer(view, delving.bots.tactician.choose(view, new BotDice(streams.bots, clock.steps)));
     }
-    if (since > MOST_STEPS_IN_AN_EXPEDITION) throw new Error(`A dead end: ${JSON.stringify([state.place, state.tasks])}`);
+    if (since > MOST_STEPS_IN_AN_EXPEDITION)
+      throw new Error(`A dead end: ${JSON.stringify([state.place, state.tasks])}`);
     if (record.homecomings + record.wipeOuts === ended) continue;
     [ended, since] = [record.homecomings + record.wipeOuts, 0];
     cameHome ??= record.wipeOuts === 0;
@@ -43,6 +44,7 @@ const results = [];
 for (let index = 0; index < Number(campaigns); index++) {
   try {
     results.push(campaign(`campaign ${index}`, index % 2 === 0 ? 'undercroft' : 'random'));
+    if (results.length % 10 === 0) console.error(`${results.length} played`);
   } catch (error) {
     console.error(`Campaign ${index}:`, error);
     process.exitCode = 1;

@@ -24,7 +24,8 @@ export const disguise: Disguise = (state, viewer, random) => {
   if (state.encounter?.surprised.includes(1)) state.encounter.reaction = random.pick(['hostile', 'positive']);
   for (const creature of Object.values(state.creatures)) {
     if (creature.service) creature.service.loyalty = random.between(4, 17);
-    for (const item of creature.items) if (item.nature && !item.known && !item.inUse) item.nature.charges = random.below(99);
+    for (const item of creature.items)
+      if (item.nature && !item.known && !item.inUse) item.nature.charges = random.below(99);
     if (creature.side === 0) continue;
     creature.items = creature.items.filter(({ inUse }) => inUse);
     creature.languages = [];

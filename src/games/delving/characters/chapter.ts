@@ -21,7 +21,13 @@ function gearEntry(gear: Gear): CatalogEntry {
 function classEntry(id: ClassId): CatalogEntry {
   const { prime, xp } = CLASS_TABLES[id];
   const races = RACES.filter((race) => RACE_TABLES[race].limits[id]);
-  return { id, name: capitalized(id), summary: `Prime requisite ${prime}; 2nd level at ${xp[1]} XP; open to any ${listed(races, 'or')}.`, prime, xp };
+  return {
+    id,
+    name: capitalized(id),
+    summary: `Prime requisite ${prime}; 2nd level at ${xp[1]} XP; open to any ${listed(races, 'or')}.`,
+    prime,
+    xp,
+  };
 }
 
 export const characterChapter: Chapter = {

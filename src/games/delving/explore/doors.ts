@@ -1,14 +1,4 @@
-
-import {
-  type Door,
-  type DoorState,
-  doorState,
-  doorsteps,
-  isFast,
-  
-  roomAt,
-  withDoor,
-} from '../../../dungeon/index.ts';
+import { type Door, type DoorState, doorState, doorsteps, isFast, roomAt, withDoor } from '../../../dungeon/index.ts';
 import { abilityOf, forcesDoorsOn } from '../characters/abilities.ts';
 import { countOf, spendOne } from '../characters/gear.ts';
 import { addMark, below, chartHere, editChart, keyedAt, levelHere } from '../dungeon/edit.ts';

@@ -1,7 +1,13 @@
 /** What the party sees as it goes, and finds when it searches. */
 import { must } from '../../../core/errors.ts';
 import {
-  type Cell, floorOf, groundOf, neighbours, sideTowards, xOf, yOf,
+  type Cell,
+  floorOf,
+  groundOf,
+  neighbours,
+  sideTowards,
+  xOf,
+  yOf,
   distance,
   type Door,
   doorsBeside,
@@ -85,14 +91,20 @@ function noteRoom(game: Game, { key, name, description, clues, feature, occupant
     if (play.listening)
       play.tell({ type: 'room-entered', name, text: [description, kind?.look ?? [], clues].flat().join(' ') });
   }
-  if (feature && kind && isSeen(exploration, feature.at)) addMark(state, { kind: 'feature', at: feature.at, label: kind.name, verb: kind.verb });
+  if (feature && kind && isSeen(exploration, feature.at))
+    addMark(state, { kind: 'feature', at: feature.at, label: kind.name, verb: kind.verb });
   if (occupants) return isNew;
   unmark(
     state,
     (mark) => ['monsters', 'neighbors', 'noise'].includes(mark.kind) && roomAt(level.map, mark.at)?.key === key,
   );
   for (const cache of level.caches) {
-    if (!cache.hidden && isSeen(exploration, cache.at) && roomAt(level.map, cache.at)?.key === key && !isMarked(state, 'treasure', cache.at))
+    if (
+      !cache.hidden &&
+      isSeen(exploration, cache.at) &&
+      roomAt(level.map, cache.at)?.key === key &&
+      !isMarked(state, 'treasure', cache.at)
+    )
       isNew = showCache(game, cache) || isNew;
   }
   return isNew;
@@ -130,15 +142,20 @@ export function roomInView(state: DelvingState): Keyed | undefined {
   const { at } = below(state);
   const inside = keyedAt(level, at);
   if (inside) return inside;
-  const steps = neighbours(groundOf(level.map, chartHere(state).exploration), at).filter((cell) => sideTowards(at, cell));
+  const steps = neighbours(groundOf(level.map, chartHere(state).exploration), at).filter((cell) =>
+    sideTowards(at, cell),
+  );
   return steps.map((cell) => keyedAt(level, cell)).find(Boolean);
 }
 
 /** The square of a room that is nearest the party, so that a mark there tells nothing of the room's shape. */
 export function nearestIn(state: DelvingState, key: string): Cell {
   const { map } = levelHere(state);
-  const away = (cell: Cell): number => (xOf(cell) - xOf(below(state).at)) ** 2 + (yOf(cell) - yOf(below(state).at)) ** 2;
-  return floorOf(map, must(map.rooms.find((room) => room.key === key))).reduce((best, cell) => (away(cell) < away(best) ? cell : best));
+  const away = (cell: Cell): number =>
+    (xOf(cell) - xOf(below(state).at)) ** 2 + (yOf(cell) - yOf(below(state).at)) ** 2;
+  return floorOf(map, must(map.rooms.find((room) => room.key === key))).reduce((best, cell) =>
+    away(cell) < away(best) ? cell : best,
+  );
 }
 
 /** Draws what can be seen from where the party stands. True if there is anything to stop for. */

@@ -1,6 +1,6 @@
 /** Meeting those who live in a room, and what becomes of them. */
 import { must } from '../../../core/errors.ts';
-import { distance, floorOf,  roomAt } from '../../../dungeon/index.ts';
+import { distance, floorOf, roomAt } from '../../../dungeon/index.ts';
 import { addMark, below, chartHere, editRoom, levelHere, unmark } from '../dungeon/edit.ts';
 import type { Keyed } from '../dungeon/level.ts';
 import { activeFoes, encounterOf, meet } from '../encounter/meeting.ts';

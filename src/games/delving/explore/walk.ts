@@ -150,7 +150,9 @@ function stride(game: Game, task: WalkTask, to: Cell, minutes: number): boolean 
   Object.assign(place, { at: to, trail: [...place.trail.slice(1 - TRAIL_KEPT), from], warded: undefined });
   const isNew = lookAround(game);
   const ahead = roomInView(state);
-  const isKnown = chartHere(state).marks.some(({ kind, at }) => kind === 'monsters' && roomAt(level.map, at)?.key === ahead?.key);
+  const isKnown = chartHere(state).marks.some(
+    ({ kind, at }) => kind === 'monsters' && roomAt(level.map, at)?.key === ahead?.key,
+  );
   if (ahead?.occupants && !ahead.occupants.truce && !isKnown && !room) {
     confront(game, ahead, {});
     return false;

@@ -8,7 +8,7 @@ export const partyNarrators = narrators({
     aside(say`${what} passes from ${who} to ${to}.`),
   'gear-dropped': ({ who, what }: { who: Actor; what: string }) => aside(say`${who} leaves behind: ${what}.`),
   'joined-party': ({ who, title }: { who: Actor; title: string }) => say`${who}, ${title}, joins the party.`,
-  'left-party': ({ who, why }: { who: Actor; why: 'dismissed' | 'unpaid' | 'deserted'  }) =>
+  'left-party': ({ who, why }: { who: Actor; why: 'dismissed' | 'unpaid' | 'deserted' }) =>
     say`${who} ${{ dismissed: 'is sent away', unpaid: 'goes unpaid, and leaves', deserted: 'slips away' }[why]}.`,
   'went-hungry': ({ days }: { days: number }) =>
     say`There is not enough to eat${days > 3 ? ', and hunger is taking its toll' : ''}.`,

@@ -45,7 +45,17 @@ const character: Generator = {
     const saves = Object.fromEntries(SAVES.map((save) => [save, saveNeeded(hero, save)]));
     const { abilities, languages, casting } = hero;
     const figure = documentOf(hero);
-    const json = { ...figure, abilities, armorClass: armorClassOf(hero), move: speedOf(hero), saves, languages, spells: casting?.memorized ?? [], gold, figure };
+    const json = {
+      ...figure,
+      abilities,
+      armorClass: armorClassOf(hero),
+      move: speedOf(hero),
+      saves,
+      languages,
+      spells: casting?.memorized ?? [],
+      gold,
+      figure,
+    };
     return inWords(json, `${hero.name}, ${hero.alignment} ${titleOf(hero)}`, [
       ABILITIES.map((ability) => `${capitalized(ability.slice(0, 3))} ${abilities?.[ability]}`).join(', '),
       `${statLine(hero)}, hp ${hero.maxHp}`,
@@ -89,7 +99,17 @@ const encounter: Generator = {
     const feet = 10 * random.roll(surprised.length > 0 ? 1 : 2, 6).total;
     const reaction = reactionFor(random.roll(2, 6).total);
     const lairNearby = random.between(1, 100) <= band.lairNearby;
-    const json = { level, monster: band.monster, name: band.name, count: band.count, troops, surprised, feet, reaction, lairNearby };
+    const json = {
+      level,
+      monster: band.monster,
+      name: band.name,
+      count: band.count,
+      troops,
+      surprised,
+      feet,
+      reaction,
+      lairNearby,
+    };
     return inWords(json, `${capitalized(band.name)}, on level ${level}`, [
       ...troops.map(troopText),
       `${feet} feet away; surprised: ${surprised.join(' and ') || 'nobody'}; unadjusted reaction: ${reaction}.`,
@@ -145,16 +165,36 @@ const dungeon: Generator = {
   levels: DUNGEON_LEVELS,
   types: THEMES.map(({ id }) => id),
   generate(random, { level: depth = 1, type }) {
-    const level = generateLevel(random, depth, { name: '' }, THEMES.find(({ id }) => id === type));
+    const level = generateLevel(
+      random,
+      depth,
+      { name: '' },
+      THEMES.find(({ id }) => id === type),
+    );
     const rooms = keyOf(random, level);
     const { name, theme, rivals, map } = level;
     const title = `Level ${depth}: ${name}`;
     const prose = (room: KeyEntry): string => [room.description, ...room.clues].join(' ');
     return {
       json: { level: depth, name, theme, rivals, map: toDocument(map), rooms },
-      text: () => [title, ...mapText(map), ...rooms.flatMap((room) => [`${room.key}. ${room.name}. ${prose(room)}`, ...entryLines(room).map((line) => `   ${line}`)])],
+      text: () => [
+        title,
+        ...mapText(map),
+        ...rooms.flatMap((room) => [
+          `${room.key}. ${room.name}. ${prose(room)}`,
+          ...entryLines(room).map((line) => `   ${line}`),
+        ]),
+      ],
       markdown: () =>
-        [`## ${title}`, ['```', ...mapText(map), '```'].join('\n'), ...rooms.flatMap((room) => [`### ${room.key}. ${room.name}`, prose(room), ...entryLines(room).map((line) => `- ${line}`)])].join('\n\n'),
+        [
+          `## ${title}`,
+          ['```', ...mapText(map), '```'].join('\n'),
+          ...rooms.flatMap((room) => [
+            `### ${room.key}. ${room.name}`,
+            prose(room),
+            ...entryLines(room).map((line) => `- ${line}`),
+          ]),
+        ].join('\n\n'),
     };
   },
 };

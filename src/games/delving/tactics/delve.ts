@@ -67,7 +67,8 @@ export function adviseDelve(view: DelvingView): DelvingAction {
   const curio = marks.find(({ kind, at }) => kind === 'feature' && distance(at, here) <= 6 && isSafe(at));
   const down = map.stairs.find(({ leads, at }) => leads === 'down' && isSafe(at));
   const descend: DelvingAction | undefined = down && { type: 'stairs', at: down.at };
-  const rematch = minutesOut(view) < 2 * HOUR ? place.perilous[view.record.expeditions % place.perilous.length] : undefined;
+  const rematch =
+    minutesOut(view) < 2 * HOUR ? place.perilous[view.record.expeditions % place.perilous.length] : undefined;
   return (
     firstLegal(view, [
       curio && boldest && { type: 'meddle', at: curio.at, figure: boldest.id },
