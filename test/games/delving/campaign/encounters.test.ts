@@ -1,0 +1,121 @@
+import { describe, expect, it } from 'vitest';
+import { seededDice } from '../../../../src/core/dice/seeded.ts';
+import { delving, foesOf, heroesOf, livingOf } from '../../../../src/games/delving/index.ts';
+import { harm } from '../../../../src/games/delving/combat/harm.ts';
+import { editRoom, keyedAt, levelHere } from '../../../../src/games/delving/dungeon/edit.ts';
+import { meet } from '../../../../src/games/delving/encounter/meeting.ts';
+import { reactionFor } from '../../../../src/games/delving/encounter/reaction.ts';
+import { experienceFor } from '../../../../src/games/delving/encounter/spoils.ts';
+import { rollBand } from '../../../../src/games/delving/monsters/bands.ts';
+import { table } from '../kit.ts';
+import { ADA, FAR_ROOM, underground } from './kit.ts';
+
+const bandOf = (entry, count) => ({ ...rollBand(seededDice('band'), entry, { depth: 1 }), count });
+
+function meeting(entry, count, reaction, figures = [ADA], more = {}) {
+  const game = underground(figures, more);
+  game.rigged['for the distance'] = 3;
+  meet(game, bandOf(entry, count), { reaction });
+  return game;
+}
+
+it('reads Table 2.8', () => {
+  expect([1, 2, 3, 5, 6, 8, 9, 11, 12, 14].map(reactionFor).join(' ')).toBe('hostile hostile negative negative uncertain uncertain positive positive enthusiastic enthusiastic');
+});
+
+it('awards 1,200 experience for a dozen orcs, and a sixth of it to 6th level characters', () => {
+  const worth = (level) => {
+    const { state } = meeting('orcs', 12, 'uncertain', [{ ...ADA, level }]);
+    return experienceFor(state, foesOf(state));
+  };
+  expect([worth(1), worth(6)]).toEqual([1200, 200]);
+});
+
+it('brings wanderers on a 6, whom a torch keeps from being surprised', () => {
+  const game = underground();
+  Object.assign(game.rigged, { 'for wandering monsters': 6, 'for surprise': 6, 'for the distance': 4 });
+  game.act({ type: 'rest' });
+  expect(game.events('met')).toMatchObject([{ feet: 40 }]);
+  expect(game.events('taken-unawares')).toMatchObject([{ party: true, foes: false }]);
+});
+
+it('hears a room’s occupants at the door, and surprises them by coming through it', () => {
+  const game = underground();
+  editRoom(game.state, keyedAt(levelHere(game.state), FAR_ROOM).key, { occupants: { band: bandOf('orcs', 2) } });
+  Object.assign(game.rigged, { 'to listen': 6, 'to force the door': 6, 'for surprise': 5 });
+  game.act({ type: 'explore' });
+  expect(game.view().place.marks).toMatchObject([{ kind: 'noise', label: 'Heard: orcs' }]);
+  game.act({ type: 'explore' });
+  expect(game.next()).toMatchObject({ side: 1, forReferee: true });
+  game.act({ type: 'react', reaction: 'hostile' });
+  expect(game.view().encounter).toMatchObject({ name: '2 orcs', surprised: [1], reaction: undefined });
+  game.act({ type: 'withdraw' });
+  expect(game.view().place.marks).toMatchObject([{ kind: 'monsters', label: '2 orcs' }]);
+});
+
+it('buys off hungry wolves with food', () => {
+  const game = meeting('wolves', 3, 'hostile');
+  expect(game.refusal({ type: 'withdraw' })).toMatch('will not let');
+  game.act({ type: 'bribe', gold: 0 }, [3, 3]);
+  game.act({ type: 'withdraw' });
+  expect(game.state.encounter).toBeUndefined();
+});
+
+it('recruits only a monster of a hero’s own alignment', () => {
+  const offer = { type: 'recruit', gold: 100 };
+  expect(meeting('orcs', 1, 'positive').refusal(offer)).toMatch('its own alignment');
+  const game = meeting('orcs', 1, 'positive', [{ ...ADA, alignment: 'chaotic' }]);
+  game.state.party.gold = 150;
+  game.act(offer, [4, 4]);
+  expect([livingOf(game.state).at(-1).role, game.state.party.gold]).toEqual(['retainer', 50]);
+});
+
+describe('flight', () => {
+  it('is refused within 30 feet', () => {
+    const game = meeting('orcs', 3, 'hostile');
+    game.state.encounter.feet = 30;
+    expect(game.refusal({ type: 'run' })).toMatch('too close');
+  });
+
+  it.each([
+    ['orcs', 4, 'corner'],
+    ['orcs', 5, 'chased'],
+    ['wolves', 5, 'caught'],
+  ])('from %s who throw %i at the corner ends: %s', (entry, face, how) => {
+    const game = meeting(entry, 3, 'hostile');
+    game.rigged['to keep up the chase'] = face;
+    game.act({ type: 'run' });
+    expect([game.events('chase')[0].how, game.state.party.restOwed]).toEqual([how, 2]);
+  });
+
+  it('is bought from the intelligent with treasure on a 2', () => {
+    const game = meeting('orcs', 3, 'hostile');
+    game.state.party.haul.gold = 100;
+    game.act({ type: 'run', drop: 'treasure' }, [2]);
+    expect([game.events('chase')[0].how, game.state.party.haul.gold]).toEqual(['treasure', 50]);
+  });
+});
+
+it('survives a wipe-out: the heirs take up the work', () => {
+  const game = meeting('trolls', 6, 'hostile', [{ ...ADA, heir: 'Cy' }]);
+  game.act({ type: 'fight' });
+  expect(game.playOn(() => !game.state.encounter, delving.bots.hold)).toMatchObject({ winner: 1, canCarryOn: true });
+  delving.rules.carryOn(game.state, game.play);
+  game.act({ type: 'roll-party' });
+  expect(heroesOf(game.state).map(({ name }) => name)).toContain('Cy');
+});
+
+it('under the gentle rules, thins a horde and brings a fallen hero round', () => {
+  const game = meeting('orcs', 16, 'uncertain', [ADA, { ...ADA, name: 'Bo' }], { options: { gentle: true } });
+  expect(foesOf(game.state).length).toBeLessThan(5);
+  harm(game, game.named('Bo'), 20, { cause: 'a test' });
+  game.act({ type: 'withdraw' });
+  expect(game.named('Bo')).toMatchObject({ status: 'alive', hp: 1 });
+});
+
+it('plays three expeditions running with the tactician', () => {
+  const game = table({ options: { gentle: true }, place: {}, goal: { expeditions: 3 }, sides: [{ name: 'Party' }, { name: 'Referee' }] });
+  while (game.playOn().winner === 1) delving.rules.carryOn(game.state, game.play);
+  expect(game.next()).toMatchObject({ winner: 0, canCarryOn: true });
+  expect(game.state.record.homecomings).toBe(3);
+}, 60_000);
