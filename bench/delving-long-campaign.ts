@@ -18,7 +18,13 @@ const TIMED_STEPS = 1000;
 const OPENINGS = 10;
 const { rules, bots } = delving;
 const sides = [{ name: 'Party' }, { name: 'Referee' }];
-const scenario = delving.scenarioSchema.parse({ format: 1, game: 'delving', options: { gentle: true }, place: {}, sides });
+const scenario = delving.scenarioSchema.parse({
+  format: 1,
+  game: 'delving',
+  options: { gentle: true },
+  place: {},
+  sides,
+});
 const folder = mkdtempSync(join(tmpdir(), 'tenfoot-bench-'));
 const db = await openDatabase(folder);
 
@@ -32,7 +38,11 @@ async function milliseconds(work: () => Promise<unknown>): Promise<number> {
 function stepFrom(position) {
   const next = awaiting(rules, position);
   if (next.kind === 'outcome') return advance(rules, position, { kind: 'carry-on' });
-  return advance(rules, position, automaticInput(rules, position) ?? botInput(rules, position, next.side, bots.tactician));
+  return advance(
+    rules,
+    position,
+    automaticInput(rules, position) ?? botInput(rules, position, next.side, bots.tactician),
+  );
 }
 
 async function open(id: string) {

@@ -74,7 +74,7 @@ function bearingText(from: Cell, to: Cell): string {
   return south > 0 ? 'south' : 'north';
 }
 
-/** Each group of monsters leaves its traces in the nearest room that is empty. */
+/** Each group of monsters leaves its traces in the nearest empty room that has none yet. */
 export function leaveSpoor(stock: Stock): void {
   const { map, rooms, random } = stock;
   const middles = new Map(map.rooms.map((room) => [room.key, must(middleOf(map, room))]));
@@ -83,6 +83,7 @@ export function leaveSpoor(stock: Stock): void {
     const band = rooms[key]?.occupants?.band;
     const nearest = band && empty.toSorted(([, a], [, b]) => distance(a, den) - distance(b, den))[0];
     if (!nearest) continue;
+    if (empty.length > 1) empty.splice(empty.indexOf(nearest), 1);
     const way = bearingText(nearest[1], den);
     const signs = [
       `Traces of ${band.name} lead ${way}.`,

@@ -50,9 +50,9 @@ export function mightOf(creatures: readonly Creature[]): number {
 export const fightersOf = (company: Company): Creature[] =>
   livingOf(company).filter((member) => canAct(member) && member.role !== 'hireling' && member.kind !== 'mule');
 
-const FAIR_SHARE = 0.75;
+const FAIR_SHARE = 1.5;
 
-/** The house rule `fairNumbers`: no more hit dice than three quarters of the party's, or of six times the dungeon level. */
+/** The house rule `fairNumbers`: at most half again the party's hit dice, which count as six for each level below the first if that is more. */
 function thinned(state: DelvingState, creatures: Creature[], { depth }: Band): Creature[] {
   let budget = FAIR_SHARE * Math.max(mightOf(fightersOf(state)), 6 * (depth - 1));
   return creatures.filter((creature, index) => (budget -= Math.max(0.75, mightOf([creature]))) >= 0 || index === 0);

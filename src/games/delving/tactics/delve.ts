@@ -15,6 +15,7 @@ import { firstLegal } from './encounter.ts';
 
 const GO_HOME: DelvingAction = { type: 'go-home' };
 const LONGEST_DAY = 9 * HOUR;
+const SOMETHING_TO_SHOW = 100;
 const GOOD_HAUL = 1000;
 
 /** The deepest level that the party is fit for, or that its goal calls for. */
@@ -34,7 +35,12 @@ function isSpent(view: DelvingView, { depth }: DungeonView): boolean {
   const rich =
     worthOf(view.party.haul) >=
     Math.max(GOOD_HAUL * depth, (view.campaign?.goal?.gold ?? 0) - view.record.goldRecovered);
-  return health < 0.65 || rich || ((casualties || weary) && minutesOut(view) >= HOUR / 2) || depth > fitDepth(view) + 1;
+  return (
+    health < (worthOf(view.party.haul) < SOMETHING_TO_SHOW ? 0.45 : 0.65) ||
+    rich ||
+    ((casualties || weary) && minutesOut(view) >= HOUR / 2) ||
+    depth > fitDepth(view) + 1
+  );
 }
 
 export function adviseDelve(view: DelvingView): DelvingAction {

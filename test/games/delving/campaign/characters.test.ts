@@ -1,5 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { armorClassOf, delving, experienceAdjustment, saveNeeded, speedOf, spellSlots, xpFor } from '../../../../src/games/delving/index.ts';
+import {
+  armorClassOf,
+  delving,
+  experienceAdjustment,
+  saveNeeded,
+  speedOf,
+  spellSlots,
+  xpFor,
+} from '../../../../src/games/delving/index.ts';
 import { awardExperience, loseLevels } from '../../../../src/games/delving/characters/advancement.ts';
 import { hitDiceFor } from '../../../../src/games/delving/characters/classes.ts';
 import { seededDice } from '../../../../src/core/dice/seeded.ts';
@@ -14,7 +22,9 @@ const faultIn = (figure) => delving.figureSchema.safeParse(figure).error?.issues
 describe('the tables', () => {
   it('adjusts experience for the book’s example: a poor cleric, a good magic-user, a plain fighter', () => {
     const abilities = { strength: 11, intelligence: 14, wisdom: 6, dexterity: 10, constitution: 12, charisma: 9 };
-    expect(['cleric', 'magic-user', 'fighter'].map((id) => experienceAdjustment({ abilities }, id))).toEqual([-10, 5, 0]);
+    expect(['cleric', 'magic-user', 'fighter'].map((id) => experienceAdjustment({ abilities }, id))).toEqual([
+      -10, 5, 0,
+    ]);
   });
 
   it('adds a point to the prime requisite for each two of wisdom past 10', () => {
@@ -27,7 +37,11 @@ describe('the tables', () => {
   });
 
   it('gives a cleric no spell at first', () => {
-    expect([spellSlots('cleric', 1), spellSlots('cleric', 7), spellSlots('magic-user', 12)]).toEqual([[], [2, 2, 1, 1], [4, 4, 4, 3, 3, 2]]);
+    expect([spellSlots('cleric', 1), spellSlots('cleric', 7), spellSlots('magic-user', 12)]).toEqual([
+      [],
+      [2, 2, 1, 1],
+      [4, 4, 4, 3, 3, 2],
+    ]);
   });
 
   it('lets a dwarf save four levels higher', () => {
@@ -37,7 +51,9 @@ describe('the tables', () => {
 
   it('slows a fighter in plate and shield to 9", and a weak one to 6"', () => {
     const kit = { class: 'fighter', armor: 'plate', shield: true, weapon: 'sword' };
-    expect([armorClassOf(hero(kit).ada), speedOf(hero(kit).ada), speedOf(hero({ ...kit, strength: 5 }).ada)]).toEqual([2, 9, 6]);
+    expect([armorClassOf(hero(kit).ada), speedOf(hero(kit).ada), speedOf(hero({ ...kit, strength: 5 }).ada)]).toEqual([
+      2, 9, 6,
+    ]);
   });
 
   it('teaches a language for each point of intelligence past 10', () => {
@@ -71,7 +87,10 @@ describe('advancement', () => {
     const { game, ada } = hero({ class: 'fighter', race: 'elf' });
     game.act({ type: 'change-class', figure: ada.id, class: 'magic-user' });
     awardExperience(game, ada, 100);
-    expect(ada.careers).toEqual([{ class: 'magic-user', level: 1, xp: 100 }, { class: 'fighter', level: 1, xp: 0 }]);
+    expect(ada.careers).toEqual([
+      { class: 'magic-user', level: 1, xp: 100 },
+      { class: 'fighter', level: 1, xp: 0 },
+    ]);
     expect(ada.casting.memorized).toHaveLength(1);
     const human = hero({ class: 'fighter' });
     expect(human.game.refusal({ type: 'change-class', figure: human.ada.id, class: 'thief' })).toMatch('dexterity 16');

@@ -17,8 +17,16 @@ const FACES = [1, 2, 3, 4, 5, 6];
 
 describe('the tables', () => {
   it('covers every throw of Tables 2.4 and 2.6', () => {
-    expect([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(contentsFor).join(' ')).toBe('trapped-treasure trap lair monster empty empty empty monster lair treasure treasure');
-    expect([0, 1, 4, 9, 30].map((level) => FACES.map((face) => tableFor(level, face)).join(''))).toEqual(['111112', '111122', '223334', '455566', '666666']);
+    expect([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(contentsFor).join(' ')).toBe(
+      'trapped-treasure trap lair monster empty empty empty monster lair treasure treasure',
+    );
+    expect([0, 1, 4, 9, 30].map((level) => FACES.map((face) => tableFor(level, face)).join(''))).toEqual([
+      '111112',
+      '111122',
+      '223334',
+      '455566',
+      '666666',
+    ]);
   });
 
   it('leads from every row of Table 2.7, and every rival, to real creatures', () => {
@@ -50,7 +58,9 @@ it('draws the undercroft as fourteen separate rooms, all of them within reach', 
   const { map } = generateLevel(random, 1, { name: '', authored: 'undercroft' });
   expect(isConnected(map)).toBe(true);
   expect(map.rooms).toHaveLength(14);
-  expect(Math.max(...map.rooms.map(({ area }) => area.reduce((sum, [, , width, height]) => sum + width * height, 0)))).toBeLessThan(45);
+  expect(
+    Math.max(...map.rooms.map(({ area }) => area.reduce((sum, [, , width, height]) => sum + width * height, 0))),
+  ).toBeLessThan(45);
 });
 
 it('makes a level the same whenever it is reached', () => {
@@ -61,9 +71,13 @@ it('makes a level the same whenever it is reached', () => {
 
 it('refills cleared rooms while the party is away, and not before', () => {
   const level = generateLevel(random, 1, { name: '' });
-  const rooms = Object.fromEntries(Object.entries(level.rooms).map(([key, room]) => [key, { ...room, occupants: undefined }]));
+  const rooms = Object.fromEntries(
+    Object.entries(level.rooms).map(([key, room]) => [key, { ...room, occupants: undefined }]),
+  );
   const cleared = { ...level, rooms, traps: [], caches: [], visited: 1 };
-  const lodgers = (day) => FACES.flatMap(() => Object.values(restocked(random, cleared, day).rooms)).filter(({ occupants }) => occupants).length;
+  const lodgers = (day) =>
+    FACES.flatMap(() => Object.values(restocked(random, cleared, day).rooms)).filter(({ occupants }) => occupants)
+      .length;
   expect(lodgers(1)).toBe(0);
   expect(lodgers(60)).toBeGreaterThan(5);
 });
@@ -73,7 +87,12 @@ it('takes a bare dungeon document as the place, and says where one is faulty', (
   const game = table({ place: { rows: ['#######', '#..+..#', '#..#..#', '#######'] }, sides });
   game.act({ type: 'set-out', depth: 1 });
   expect(game.view('referee').place.map.stairs.map(({ leads }) => leads)).toEqual(['up', 'down']);
-  const { error } = delving.scenarioSchema.safeParse({ format: 1, game: 'delving', sides, place: { rows: ROWS, start: [99, 99] } });
+  const { error } = delving.scenarioSchema.safeParse({
+    format: 1,
+    game: 'delving',
+    sides,
+    place: { rows: ROWS, start: [99, 99] },
+  });
   expect(error.issues[0].path.slice(0, 2)).toEqual(['place', 'start']);
 });
 

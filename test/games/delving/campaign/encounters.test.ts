@@ -20,7 +20,9 @@ function meeting(entry, count, reaction, figures = [ADA], more = {}) {
 }
 
 it('reads Table 2.8', () => {
-  expect([1, 2, 3, 5, 6, 8, 9, 11, 12, 14].map(reactionFor).join(' ')).toBe('hostile hostile negative negative uncertain uncertain positive positive enthusiastic enthusiastic');
+  expect([1, 2, 3, 5, 6, 8, 9, 11, 12, 14].map(reactionFor).join(' ')).toBe(
+    'hostile hostile negative negative uncertain uncertain positive positive enthusiastic enthusiastic',
+  );
 });
 
 it('awards 1,200 experience for a dozen orcs, and a sixth of it to 6th level characters', () => {
@@ -98,6 +100,7 @@ describe('flight', () => {
 
 it('survives a wipe-out: the heirs take up the work', () => {
   const game = meeting('trolls', 6, 'hostile', [{ ...ADA, heir: 'Cy' }]);
+  game.state.encounter.feet = 10;
   game.act({ type: 'fight' });
   expect(game.playOn(() => !game.state.encounter, delving.bots.hold)).toMatchObject({ winner: 1, canCarryOn: true });
   delving.rules.carryOn(game.state, game.play);
@@ -114,7 +117,12 @@ it('under the gentle rules, thins a horde and brings a fallen hero round', () =>
 });
 
 it('plays three expeditions running with the tactician', () => {
-  const game = table({ options: { gentle: true }, place: {}, goal: { expeditions: 3 }, sides: [{ name: 'Party' }, { name: 'Referee' }] });
+  const game = table({
+    options: { gentle: true },
+    place: {},
+    goal: { expeditions: 3 },
+    sides: [{ name: 'Party' }, { name: 'Referee' }],
+  });
   while (game.playOn().winner === 1) delving.rules.carryOn(game.state, game.play);
   expect(game.next()).toMatchObject({ winner: 0, canCarryOn: true });
   expect(game.state.record.homecomings).toBe(3);

@@ -64,7 +64,9 @@ it.each([
 
 it('takes the best that the sacks will hold, and brings it home for experience', () => {
   const game = underground();
-  editLevel(game.state, { caches: [{ at: FAR_ROOM, hoard: { ...emptyHoard(), gold: 500, silver: 1000, gems: [100] } }] });
+  editLevel(game.state, {
+    caches: [{ at: FAR_ROOM, hoard: { ...emptyHoard(), gold: 500, silver: 1000, gems: [100] } }],
+  });
   game.walkTo(FAR_ROOM);
   game.act({ type: 'take', at: FAR_ROOM });
   expect(game.state.party.haul).toMatchObject({ gold: 500, silver: 200, gems: [100] });
@@ -125,10 +127,14 @@ describe('traps', () => {
 
   it('tells of every form of every trap, and every outcome of meddling, and plays on', () => {
     const trials = [
-      ...Object.entries(TRAPS).flatMap(([kind, { forms }]) => forms.map((_, form) => (game) => springTrap(game, { kind, at: FAR_ROOM, form }, game.named('Ada')))),
+      ...Object.entries(TRAPS).flatMap(([kind, { forms }]) =>
+        forms.map((_, form) => (game) => springTrap(game, { kind, at: FAR_ROOM, form }, game.named('Ada'))),
+      ),
       ...Object.entries({ ...FEATURES, ...MARVELS }).flatMap(([kind, { outcomes }]) =>
         outcomes.map((_, outcome) => (game) => {
-          editRoom(game.state, keyedAt(levelHere(game.state), FAR_ROOM).key, { feature: { at: FAR_ROOM, kind, outcome } });
+          editRoom(game.state, keyedAt(levelHere(game.state), FAR_ROOM).key, {
+            feature: { at: FAR_ROOM, kind, outcome },
+          });
           meddle(game, FAR_ROOM, game.named('Ada'));
         }),
       ),

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { armorClassOf, countOf, heroesOf, livingOf } from '../../../../src/games/delving/index.ts';
+import { armorClassOf, countOf, heroesOf, livingOf, loadOf } from '../../../../src/games/delving/index.ts';
 import { comeHome } from '../../../../src/games/delving/town/lodging.ts';
 import { ADA, inTown } from './kit.ts';
 
@@ -8,7 +8,14 @@ it('rolls and equips six heroes at one click, fighters first', () => {
   expect(game.refusal({ type: 'set-out', depth: 1 })).toMatch('needs a hero');
   game.act({ type: 'roll-party' });
   const heroes = heroesOf(game.state);
-  expect(heroes.map(({ careers }) => careers[0].class)).toEqual(['fighter', 'fighter', 'fighter', 'cleric', 'thief', 'magic-user']);
+  expect(heroes.map(({ careers }) => careers[0].class)).toEqual([
+    'fighter',
+    'fighter',
+    'fighter',
+    'cleric',
+    'thief',
+    'magic-user',
+  ]);
   expect(armorClassOf(heroes[0])).toBeLessThan(9);
   expect(countOf(heroes, 'torch')).toBeGreaterThan(0);
 });
@@ -17,7 +24,14 @@ it('shows the abilities before asking for a class', () => {
   const game = inTown([], 0);
   game.act({ type: 'roll-hero' }, [...Array(18).fill(4), 5, 5, 5]);
   expect(game.view().question).toMatchObject({ kind: 'new-hero', abilities: { strength: 12 }, gold: 150 });
-  const choice = { type: 'create-hero', name: 'Bo', race: 'dwarf', class: 'fighter', alignment: 'lawful', outfit: false };
+  const choice = {
+    type: 'create-hero',
+    name: 'Bo',
+    race: 'dwarf',
+    class: 'fighter',
+    alignment: 'lawful',
+    outfit: false,
+  };
   expect(game.refusal({ ...choice, class: 'cleric' })).toMatch('No dwarf');
   game.act(choice, [3]);
   expect([game.named('Bo').maxHp, game.state.party.gold]).toEqual([5, 150]);
@@ -28,10 +42,10 @@ it('refuses an illegal purchase with its reason, and takes a legal one from the 
   const buy = (gear, lots = 1) => ({ type: 'buy', figure: game.named('Ada').id, gear, lots });
   expect(game.refusal(buy('sword'))).toMatch('may not use the sword');
   expect(game.refusal(buy('plate', 2))).toBe('That costs 200 gp, and the purse holds 120.');
-  expect(game.refusal(buy('pole', 30))).toMatch('can carry only 225 lb more');
+  expect(game.refusal(buy('pole', 30))).toMatch(`can carry only ${225 - loadOf(game.named('Ada'))} lb more`);
   game.act(buy('plate'));
   expect([game.state.party.gold, armorClassOf(game.named('Ada'))]).toEqual([20, 3]);
-  game.act({ type: 'sell', figure: game.named('Ada').id, item: game.named('Ada').items[0].id });
+  game.act({ type: 'sell', figure: game.named('Ada').id, item: game.named('Ada').items.at(-1).id });
   expect(game.state.party.gold).toBe(70);
 });
 
@@ -90,9 +104,14 @@ it('never raises one who has failed the shock', () => {
 
 it('turns treasure brought home into gold and experience', () => {
   const game = inTown([ADA, { ...ADA, name: 'Bo', strength: 16 }], 0);
-  Object.assign(game.state.party, { unbankedXp: 400, haul: { copper: 0, silver: 1000, gold: 400, gems: [100], jewelry: [] } });
+  Object.assign(game.state.party, {
+    unbankedXp: 400,
+    haul: { copper: 0, silver: 1000, gold: 400, gems: [100], jewelry: [] },
+  });
   comeHome(game, game.state.place);
-  expect([game.named('Ada').careers[0].xp, game.named('Bo').careers[0].xp, game.state.record.goldRecovered]).toEqual([500, 550, 600]);
+  expect([game.named('Ada').careers[0].xp, game.named('Bo').careers[0].xp, game.state.record.goldRecovered]).toEqual([
+    500, 550, 600,
+  ]);
 });
 
 it('keeps rumours, notes and the oracle’s answers in the journal', () => {
@@ -103,5 +122,10 @@ it('keeps rumours, notes and the oracle’s answers in the journal', () => {
   game.act({ type: 'try', plan: 'Will the smith lend us a mule?', likelihood: 'unlikely' });
   expect(game.next()).toMatchObject({ side: 1, forReferee: true });
   game.act({ type: 'rule' }, [5]);
-  expect(game.events('journal').slice(-2).map(({ text }) => text)).toEqual(['Buy rope.', 'Will the smith lend us a mule? — Yes.']);
+  expect(
+    game
+      .events('journal')
+      .slice(-2)
+      .map(({ text }) => text),
+  ).toEqual(['Buy rope.', 'Will the smith lend us a mule? — Yes.']);
 });
