@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import {
+  askForHint,
   button,
   describeInBrowser,
   expectAccessible,
@@ -111,5 +112,21 @@ describeInBrowser('Cavern Crawl', (site) => {
     await expectNoSidewaysScroll(page);
     await spot(page, 'Aldric').tap();
     await told(page, 'Touch of Belenos');
+  });
+
+  it('sends the best hero to a lock, keeps the marching order, and gives a hint', async () => {
+    const scenario = cellar([knight, { name: 'Tam', class: 'thief' }]);
+    scenario.place.map.rows[2] = '#<...L+...#';
+    scenario.place.map.rows[1] = scenario.place.map.rows[3] = '#....##...#';
+    const page = await site.openTable({ scenario, players, seed: 'lock' });
+    await spot(page, 'Door').dblclick();
+    await spot(page, 'Locked door').click();
+    expect(await page.locator('.sum-card').innerText()).toMatch(/Tam: Pick the lock[^]*Thief\s+\+1[^]*60%/);
+    await page.keyboard.press('Enter');
+    await told(page, /Tam.*lock/);
+    await told(page, /Aldric.*lead/);
+    await settled(page);
+    await askForHint(page);
+    await button(page, 'Back').waitFor();
   });
 });

@@ -16,21 +16,33 @@ function useKeyed<Value>(key: string, fresh: Value): [Value, (value: Value) => v
   return [kept.key === key ? kept.value : fresh, (value) => setKept({ key, value })];
 }
 
-/** Sends a plan's steps one question at a time. A new phase or a refusal means a surprise, and ends it. */
+/**
+ * Sends a plan's steps one question at a time. A new phase or a refusal means a surprise, and ends it.
+ * A leader who made way for the errand takes the lead again once all is quiet.
+ */
 function useErrands({ view, asked, ticket, act }: TableProps<CavernTypes>): (plan: Plan) => void {
   const errand = useRef<{ phase: string; ticket: number; steps: readonly CavernAction[] }>(undefined);
+  const displaced = useRef<string>(undefined);
   const send = ([step, ...steps]: readonly CavernAction[]): void => {
     errand.current = steps.length > 0 ? { phase: view.phase, ticket, steps } : undefined;
     if (step) act(step);
   };
   const resume = useEffectEvent(() => {
     const { current } = errand;
-    if (!current || current.ticket === ticket) return;
-    const [step] = current.steps;
-    send(step && current.phase === view.phase && !refusalOf(view, step) ? current.steps : []);
+    if (current?.ticket === ticket) return;
+    const step = current?.steps[0];
+    if (step && current.phase === view.phase && !refusalOf(view, step)) return send(current.steps);
+    errand.current = undefined;
+    if (displaced.current === undefined || view.phase === 'encounter' || view.pending) return;
+    const lead = { type: 'lead', figure: displaced.current } as const;
+    displaced.current = undefined;
+    if (!refusalOf(view, lead)) act(lead);
   });
   useEffect(() => void (asked && resume()), [asked, ticket]);
-  return ({ before, action }) => send([...before, action]);
+  return ({ before, action }) => {
+    if (before[0]?.type === 'lead') displaced.current = marchers(view)[0]?.id;
+    send([...before, action]);
+  };
 }
 
 function modelInHand(view: CavernView, singled: Model | undefined): Model | undefined {

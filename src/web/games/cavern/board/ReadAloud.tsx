@@ -26,7 +26,7 @@ export function useReading(
 }
 
 export function ReadAloud({ lines, onClose }: { readonly lines: readonly string[]; onClose(): void }): ReactNode {
-  if (lines.length === 0) return null;
+  if (!lines.some(Boolean)) return null;
   return (
     <aside className="paper cavern-prose" aria-label="Read aloud">
       <div>

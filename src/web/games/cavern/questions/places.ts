@@ -28,7 +28,7 @@ export interface Players {
 export const isSamePlace = (a: Cell | Door | undefined, b: Cell | Door | undefined): boolean =>
   typeof a === 'object' && typeof b === 'object' ? a.id === b.id : a === b;
 
-/** Gives a chore to whoever has the best chance, of those who can do it without changing the marching order. */
+/** Gives a chore to whoever has the best chance. Only listening is not worth pushing to the front for. */
 export function byTheBest({ view, model, anyone }: Players, plan: (hero: Model) => Plan): Plan {
   const merit = (each: Plan): number => (each.refusal ? -1 : (chanceOfPlan(view, each) ?? 0));
   const others = anyone
@@ -37,7 +37,7 @@ export function byTheBest({ view, model, anyone }: Players, plan: (hero: Model) 
         .map(plan)
     : [];
   return others
-    .filter(({ before }) => before.every(({ type }) => type === 'move'))
+    .filter(({ action, before }) => action.type !== 'listen' || before.every(({ type }) => type === 'move'))
     .reduce((best, each) => (merit(each) > merit(best) ? each : best), plan(model));
 }
 
