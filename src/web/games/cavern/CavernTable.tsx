@@ -34,8 +34,8 @@ function WithdrawDialog({ controls, onClose }: { readonly controls: Controls; on
   );
 }
 
-function clockOf({ setFight, phase, record, campaign }: CavernView): string {
-  return setFight ? `Turn ${record.turn}` : `Crawl ${campaign.crawls + Number(phase !== 'town') || 1}`;
+function clockOf({ setFight, phase, record, campaign, outcome }: CavernView): string {
+  return setFight ? `Turn ${record.turn}` : `Crawl ${campaign.crawls + Number(phase !== 'town' && !outcome) || 1}`;
 }
 
 export function CavernTable(props: TableProps<CavernTypes>): ReactNode {

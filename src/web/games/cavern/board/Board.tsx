@@ -54,7 +54,7 @@ export function Board({ view, shown, pickSpot, posed, plan, model, onPoint }: Bo
   return (
     <>
       <DungeonBoard
-        key={view.campaign.crawls}
+        key={quest.title}
         label={quest.title || 'The fight'}
         map={view.secrets?.map ?? map}
         lit={lit}

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { FigureDocument } from '../../../../core/module.ts';
+import { replacementFor } from '../../../../games/cavern/heroes/recruits.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { Dialog } from '../../../widgets/Dialog.tsx';
 import type { Controls } from '../ActionButton.tsx';
 import { Builder } from './Builder.tsx';
 
 export function RecruitDialog({ controls, onClose }: { readonly controls: Controls; onClose(): void }): ReactNode {
-  const [hero, setHero] = useState<FigureDocument>({ class: 'knight', race: 'human' });
+  const [hero, setHero] = useState<FigureDocument>(() => replacementFor(controls.view));
   const action = { type: 'recruit', hero } as const;
   const refusal = controls.refusal(action);
   const footer = (
