@@ -2,7 +2,7 @@
 import type { Viewer } from '../../../core/game.ts';
 import { battleView } from '../combat/battle.ts';
 import type { Encounter, EncounterView } from '../encounter/state.ts';
-import { type Creature, PARTY, REFEREE } from '../model/creature.ts';
+import { type Creature, isAlive, PARTY, REFEREE } from '../model/creature.ts';
 import type { Effect } from '../model/effect.ts';
 import type { DelvingState } from '../state.ts';
 import { seenItem } from '../treasure/nature.ts';
@@ -53,8 +53,9 @@ function seenCreatures(state: DelvingState, { seesAll }: Sight): DelvingView['cr
 }
 
 export function bandName(state: DelvingState, { band }: Encounter): string {
-  const { length } = foesOf(state);
-  return length === 1 ? band.name : `${length} ${band.name}`;
+  const standing = foesOf(state).filter(isAlive);
+  if (standing.length > 1) return `${standing.length} ${band.name}`;
+  return standing[0]?.name.replace(/ \d+$/, '') ?? band.name;
 }
 
 function seenEncounter(state: DelvingState, encounter: Encounter, { seesAll }: Sight): EncounterView {
