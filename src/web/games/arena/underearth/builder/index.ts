@@ -1,0 +1,33 @@
+import { givenNameFor } from '../../../../../games/arena/career/names.ts';
+import { type Character, characterShape } from '../../../../../games/arena/editions/underearth/characters/document.ts';
+import { OPTIONAL_RULES } from '../../../../../games/arena/editions/underearth/scenario.ts';
+import type { OptionalRules } from '../../../../../games/arena/editions/underearth/shapes.ts';
+import type { Builder } from '../../figures/builder.ts';
+import { freshDice } from '../../figures/documents.ts';
+import { LeewayPanel } from '../../figures/LeewayPanel.tsx';
+import { PortraitPanel } from '../../figures/PortraitPanel.tsx';
+import { ArmsPanel } from './ArmsPanel.tsx';
+import './builder.css';
+import { CharacterSheet } from './CharacterSheet.tsx';
+import { ItemsPanel } from './ItemsPanel.tsx';
+import { LearningPanel } from './LearningPanel.tsx';
+import { AdvancePanel, AttributesPanel, CallingPanel } from './NaturePanels.tsx';
+
+function newFigure(): Character {
+  const name = givenNameFor('human', freshDice());
+  const arms = { ready: ['broadsword', 'small-shield'], slung: ['dagger'] };
+  return { name, st: 12, dx: 12, iq: 8, talents: ['sword', 'shield'], ...arms };
+}
+
+export const underearthBuilder: Builder = {
+  newFigure,
+  shape: () => characterShape,
+  panels: [CallingPanel, AttributesPanel, AdvancePanel, ArmsPanel, LearningPanel, ItemsPanel, PortraitPanel, LeewayPanel],
+  Sheet: CharacterSheet,
+  switches: Object.entries(OPTIONAL_RULES).map(([key, words]) => ({
+    key: key as keyof OptionalRules,
+    ...words,
+    usual: true,
+  })),
+  hasStakes: false,
+};
