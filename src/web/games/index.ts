@@ -1,6 +1,7 @@
 import caveEntrance from '~icons/cave-entrance';
 import crossedSwords from '~icons/crossed-swords';
 import maze from '~icons/maze';
+import spikedDragonHead from '~icons/spiked-dragon-head';
 import wizardFace from '~icons/wizard-face';
 import type { GameUi } from './game-ui.ts';
 
@@ -34,6 +35,14 @@ export const gameCards: readonly GameCard[] = [
     icon: wizardFace,
     quickStart: 'wizard-yzor-and-krait',
     load: async () => (await import('./arena/wizard.ts')).wizardUi,
+  },
+  {
+    id: 'underearth',
+    title: 'Dragons of Underearth',
+    blurb: 'Heroes, wizards and monsters, in battles where every blow lands at once. Nine scenarios teach it.',
+    icon: spikedDragonHead,
+    quickStart: 'underearth-dwarves-and-goblins',
+    load: async () => (await import('./arena/underearth/index.tsx')).underearthUi,
   },
   {
     id: 'cavern',

@@ -42,6 +42,8 @@ interface ForceCardProps {
   readonly gauge: Gauge;
   readonly lines: readonly string[];
   readonly selected?: boolean;
+  /** Just the name and the gauge, with the lines as a tooltip. */
+  readonly compact?: boolean;
   /** Dead, fled or otherwise out of the game. */
   readonly out?: boolean;
   onSelect?(): void;
@@ -61,9 +63,15 @@ function GaugeBar({ value, max }: Gauge): ReactNode {
 }
 
 export function ForceCard(props: ForceCardProps): ReactNode {
-  const { name, icon, side, gauge, lines, selected = false, out = false, onSelect, children } = props;
+  const { name, icon, side, gauge, lines, selected = false, compact = false, out = false, onSelect, children } = props;
   return (
-    <li className="force-card" data-selected={selected} data-out={out}>
+    <li
+      className="force-card"
+      data-selected={selected}
+      data-out={out}
+      data-compact={compact}
+      title={compact ? lines.join('\n') : undefined}
+    >
       <span className="force-badge" style={{ backgroundColor: sideColor(side) }}>
         <Icon path={icon} />
       </span>
@@ -81,9 +89,7 @@ export function ForceCard(props: ForceCardProps): ReactNode {
           </span>
         </div>
         <GaugeBar {...gauge} />
-        {lines.map((line, index) => (
-          <p key={index}>{line}</p>
-        ))}
+        {!compact && lines.map((line, index) => <p key={index}>{line}</p>)}
       </div>
       {children && <div className="force-extra">{children}</div>}
     </li>

@@ -71,7 +71,7 @@ export function ArenaTable(props: ArenaTableProps): ReactNode {
   );
   return (
     <TableLayout
-      clock={`Turn ${view.turn}`}
+      clock={`${kit.turnName ?? 'Turn'} ${Math.max(1, view.turn)}`}
       phases={[...new Set(phases.map(({ heading }) => heading))]}
       phase={view.outcome ? undefined : phases.find(({ id }) => id === view.phase)?.heading}
       forces={<Forces view={view} sides={sides} lines={kit.cardLines} posed={posed} />}

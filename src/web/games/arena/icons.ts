@@ -10,8 +10,10 @@ import caveman from '~icons/caveman';
 import centurionHelmet from '~icons/centurion-helmet';
 import cowled from '~icons/cowled';
 import crossbow from '~icons/crossbow';
+import daemonSkull from '~icons/daemon-skull';
 import dragonHead from '~icons/dragon-head';
 import dwarfFace from '~icons/dwarf-face';
+import emerald from '~icons/emerald';
 import flangedMace from '~icons/flanged-mace';
 import gargoyle from '~icons/gargoyle';
 import giant from '~icons/giant';
@@ -20,11 +22,15 @@ import halberd from '~icons/halberd';
 import hood from '~icons/hood';
 import hoodedAssassin from '~icons/hooded-assassin';
 import hornedHelm from '~icons/horned-helm';
+import lion from '~icons/lion';
+import lizardman from '~icons/lizardman';
+import octopus from '~icons/octopus';
 import ogre from '~icons/ogre';
 import orcHead from '~icons/orc-head';
 import pikeman from '~icons/pikeman';
 import plainDagger from '~icons/plain-dagger';
 import roundShield from '~icons/round-shield';
+import scorpion from '~icons/scorpion';
 import sling from '~icons/sling';
 import snake from '~icons/snake';
 import spartan from '~icons/spartan';
@@ -43,6 +49,7 @@ import wizardStaff from '~icons/wizard-staff';
 import wolfHead from '~icons/wolf-head';
 import womanElfFace from '~icons/woman-elf-face';
 import woodClub from '~icons/wood-club';
+import wyvern from '~icons/wyvern';
 
 import type { Figure } from '../../../games/arena/state.ts';
 
@@ -107,6 +114,12 @@ const BY_KIND: IconTable = [
   [/snake/i, snake],
   [/gargoyle/i, gargoyle],
   [/dragon/i, dragonHead],
+  [/demon/i, daemonSkull],
+  [/lion/i, lion],
+  [/octopus/i, octopus],
+  [/reptile/i, lizardman],
+  [/scorpion/i, scorpion],
+  [/wyvern/i, wyvern],
   [/giant/i, giant],
   [/troll/i, troll],
   [/ogre/i, ogre],
@@ -132,13 +145,14 @@ const BY_GEAR: IconTable = [
 ];
 
 const ITEMS: IconTable = [
+  [/gem/i, emerald],
   [/shield/i, roundShield],
   [/crossbow/i, crossbow],
   [/bow/i, bowArrow],
   [/sling|rock/i, sling],
   [/halberd|pike/i, halberd],
   [/spear|javelin/i, spearHook],
-  [/ax/i, battleAxe],
+  [/ax|hatchet|pick/i, battleAxe],
   [/mace|morningstar/i, flangedMace],
   [/hammer/i, warhammer],
   [/club/i, woodClub],

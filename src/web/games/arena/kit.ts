@@ -119,6 +119,8 @@ export interface ArenaKit {
   readonly ground: readonly Layer[];
   readonly air: readonly Layer[];
   readonly cardLines: readonly CardLine[];
+  /** The book's word, if it is not "Turn". */
+  readonly turnName?: string;
   duration(event: ArenaEvent): number;
 }
 

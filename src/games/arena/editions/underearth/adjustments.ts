@@ -9,7 +9,7 @@ import type { Outfit } from '../../setup/sheet.ts';
 import type { Scene, Sheet } from '../../state.ts';
 import type { Sum } from '../../sum.ts';
 import { type Talent, talentsOf } from './data/talents.ts';
-import { usesBothHands } from './hands.ts';
+import { damageIn } from './hands.ts';
 
 /** A shield costs DX even when it is slung. Great strength eases each penalty by itself. */
 export function addBurden({ sheet, ready, slung }: Outfit, sum: Sum): void {
@@ -80,7 +80,7 @@ export function isFiery({ id, reach }: Weapon): boolean {
 
 export function damage(_view: Scene, attack: Attack): DamageRoll {
   const { attacker, target, weapon } = attack;
-  const { dice, plus } = weapon.bothHands && usesBothHands(attacker, weapon) ? weapon.bothHands : weapon.damage;
+  const { dice, plus } = damageIn(attacker, weapon);
   let knack = 0;
   for (const talent of talentsOf(attacker.sheet)) knack += talent.damage?.(attack) ?? 0;
   const scale = (isCharge(attack) ? 2 : 1) * (weapon.broken ? 0.5 : 1);

@@ -1,8 +1,10 @@
 /** What a figure can hold: character module 8.2 to 8.5. */
-import { type Gear, isWeapon, type Weapon } from '../../gear.ts';
+import { type Damage, type Gear, isWeapon, type Weapon } from '../../gear.ts';
 import type { Figure, Sheet } from '../../state.ts';
 import { isStaff } from './data/arms.ts';
 import { knows } from './data/talents.ts';
+
+type Holder = Pick<Figure, 'sheet' | 'ready'>;
 
 const ONE_HANDED_MARGIN = 10;
 
@@ -32,12 +34,17 @@ export function canCarry(sheet: Sheet, gear: readonly Gear[]): boolean {
 }
 
 /** A bastard sword or spear is swung with both hands whenever one is free. */
-export function usesBothHands({ sheet, ready }: Figure, weapon: Weapon): boolean {
-  return weapon.hands === 2 || (weapon.bothHands !== undefined && handsNeeded(sheet, ready) < (sheet.hands ?? 2));
+export function usesBothHands({ sheet, ready }: Holder, weapon: Weapon): boolean {
+  if (!weapon.bothHands) return weapon.hands === 2;
+  return ready.includes(weapon) && handsNeeded(sheet, ready) < (sheet.hands ?? 2);
+}
+
+export function damageIn(holder: Holder, weapon: Weapon): Damage {
+  return weapon.bothHands && usesBothHands(holder, weapon) ? weapon.bothHands : weapon.damage;
 }
 
 /** Why a figure cannot use a weapon or shield, as the end of a sentence about it. */
-export function useRefusal(sheet: Sheet, gear: Gear): string | undefined {
+export function wieldRefusal(sheet: Sheet, gear: Gear): string | undefined {
   if (gear.kind === 'gem') return undefined;
   if (isStaff(gear)) return sheet.isWizard ? undefined : 'is for wizards only';
   if (sheet.isWizard) return 'is not for a wizard, who may have only a staff';

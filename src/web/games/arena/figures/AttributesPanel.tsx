@@ -6,7 +6,7 @@ import type { Attribute } from '../../../../games/arena/setup/creation.ts';
 
 const MOST = 999;
 
-function PointsLeft({ points }: { readonly points: number }): ReactNode {
+export function PointsLeft({ points }: { readonly points: number }): ReactNode {
   if (points === 0) return <output className="builder-points spent">All points spent</output>;
   if (points > 0) return <output className="builder-points">{counted(points, 'point')} left</output>;
   return <output className="builder-points overspent">{counted(-points, 'point')} too many</output>;

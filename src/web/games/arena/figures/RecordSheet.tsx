@@ -7,7 +7,7 @@ import { figureIcon } from '../icons.ts';
 import type { PanelProps } from './documents.ts';
 import './RecordSheet.css';
 
-function Line({ label, value, total }: { label: string; value: string | number; total?: boolean }): ReactNode {
+export function Line({ label, value, total }: { label: string; value: string | number; total?: boolean }): ReactNode {
   return (
     <div className={total ? 'total' : undefined}>
       <dt>{label}</dt>

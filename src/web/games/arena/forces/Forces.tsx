@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ArenaView } from '../../../../games/arena/state.ts';
 import { HUMAN } from '../../../../protocol/api.ts';
+import { Switch } from '../../../widgets/fields.tsx';
 import { ForceCard, ForceGroup } from '../../../widgets/ForceCard.tsx';
 import type { TableProps } from '../../game-ui.ts';
 import { iconOf } from '../icons.ts';
@@ -13,9 +14,14 @@ interface ForcesProps {
   readonly posed: Posed | undefined;
 }
 
+/** With more figures than this, only the one whose decision it is has its full card. */
+const MOST_FULL_CARDS = 8;
+
 /** A card for every figure. Clicking one chooses it, as clicking its counter would. */
 export function Forces({ view, sides, lines, posed }: ForcesProps): ReactNode {
-  return sides.map(({ name, player }, side) => {
+  const [detailed, setDetailed] = useState(false);
+  const crowded = view.figures.length > MOST_FULL_CARDS;
+  const groups = sides.map(({ name, player }, side) => {
     const isOtherPerson = player === HUMAN && side !== view.viewer;
     return (
       <ForceGroup key={side} name={name} player={isOtherPerson ? 'player' : player}>
@@ -30,6 +36,7 @@ export function Forces({ view, sides, lines, posed }: ForcesProps): ReactNode {
               gauge={{ label: 'ST', value: figure.st, max: figure.sheet.st }}
               lines={lines.flatMap((line) => line(view, figure) ?? [])}
               selected={figure.id === posed?.figure}
+              compact={crowded && !detailed && figure.id !== posed?.figure}
               out={figure.status !== 'fighting'}
               onSelect={posed?.spots?.find((spot) => spot.figure === figure.id)?.choose}
             />
@@ -37,4 +44,10 @@ export function Forces({ view, sides, lines, posed }: ForcesProps): ReactNode {
       </ForceGroup>
     );
   });
+  return (
+    <>
+      {groups}
+      {crowded && <Switch label="Show every card in full" value={detailed} onChange={setDetailed} />}
+    </>
+  );
 }

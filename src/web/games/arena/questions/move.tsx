@@ -4,6 +4,7 @@ import {
   type ArenaView,
   canMove,
   type Destination,
+  editionOf,
   facingsAt,
   type Figure,
   figureOf,
@@ -150,10 +151,12 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
     );
   };
   const endMovement = (): void => act({ type: 'end-movement' });
+  const getsDown = editionOf(view).options.some(({ type }) => type === 'stand');
   const items = [
     ...specialEndings(view, figure, planned).map(([label, how]) => ending(label, how)),
-    ending('Kneel after moving', { drop: 'kneeling' }),
-    ending('Lie down after moving', { drop: 'prone' }),
+    ...(getsDown
+      ? [ending('Kneel after moving', { drop: 'kneeling' }), ending('Lie down after moving', { drop: 'prone' })]
+      : []),
     ...(view.stakes === 'arena' ? [ending('Flee by your door', { escape: true })] : []),
     { label: 'Leave the rest where they are', onPress: endMovement },
     { label: 'Let the computer move the rest', onPress: delegate },

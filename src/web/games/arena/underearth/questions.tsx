@@ -49,7 +49,8 @@ const move: QuestionUi = {
     }
     const left = view.figures.filter((each) => each.side === question.side && canMove(each)).length;
     const title = left > 1 ? `${posed.title} ${left - 1} more to move.` : posed.title;
-    const detail = figure.posture === 'standing' ? posed.detail : 'It can crawl one hex, and gets up as the round ends.';
+    const detail =
+      figure.posture === 'standing' ? posed.detail : 'It can crawl one hex, and gets up as the round ends.';
     return withButton({ ...posed, title, detail }, forTheRest(asking));
   },
 };

@@ -6,7 +6,7 @@ import type { Damage } from '../../../gear.ts';
 import { type ArenaFigureDocument, figureShape } from '../../../setup/figure-document.ts';
 import { ARMOR, SHIELDS, WEAPONS } from '../data/arms.ts';
 import { CREATURES, type Creature, type People, RACES } from '../data/creatures.ts';
-import { ITEMS, MOST_ENCHANTMENT } from '../data/items.ts';
+import { itemNamed, ITEMS, MOST_ENCHANTMENT } from '../data/items.ts';
 import { SPELL_LIST } from '../data/spell-list.ts';
 import { UNDEREARTH_TABLES } from '../data/tables.ts';
 import { TALENTS } from '../data/talents.ts';
@@ -94,7 +94,7 @@ export const characterShape = {
 };
 
 export function possessionsOf({ items = [] }: Character): Possession[] {
-  return items.map((each) => (typeof each === 'string' ? { item: each } : each));
+  return items.map((each) => (typeof each === 'string' ? { item: each } : each)).filter(({ item }) => itemNamed(item));
 }
 
 export function isWizard({ wizard, spells = [] }: Character): boolean {

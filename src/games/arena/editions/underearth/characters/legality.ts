@@ -5,7 +5,7 @@ import { isStaff } from '../data/arms.ts';
 import { MOST_ENCHANTMENT } from '../data/items.ts';
 import { loreOf } from '../data/spell-list.ts';
 import { type Talent, talentNamed } from '../data/talents.ts';
-import { canCarry, holdRefusal, useRefusal } from '../hands.ts';
+import { canCarry, holdRefusal, wieldRefusal } from '../hands.ts';
 import { attributesOf, attributeTotal, type Character, isWizard, peopleOf, possessionsOf } from './document.ts';
 import { bearerOf, bearersOf, strengthOf } from './outfit.ts';
 import { itemOf, overspending } from './purse.ts';
@@ -100,7 +100,7 @@ function* gearFaults(character: Character, outfit: Outfit): Generator<Fault> {
     if (!sheet.usesGear && outfit[key].length > 0) yield { key, message: 'This creature cannot use weapons.' };
     for (const gear of outfit[key]) {
       const lacksSpell = isStaff(gear) && sheet.isWizard && !character.spells?.includes(gear.id);
-      const refusal = lacksSpell ? 'needs the spell of that name' : useRefusal(sheet, gear);
+      const refusal = lacksSpell ? 'needs the spell of that name' : wieldRefusal(sheet, gear);
       if (refusal) yield { key, message: `The ${gear.name.toLowerCase()} ${refusal}.` };
     }
   }

@@ -9,7 +9,7 @@ import { type Gear, isWeapon, without } from '../../../gear.ts';
 import { hexField, idField } from '../../../options/common.ts';
 import type { DroppedGear, Figure, Scene } from '../../../state.ts';
 import { tellRound } from '../events.ts';
-import { canCarry, holdRefusal, useRefusal } from '../hands.ts';
+import { canCarry, holdRefusal, wieldRefusal } from '../hands.ts';
 import { declare, type RoundOption, unlessFreeWithinHalf } from './common.ts';
 
 /** The items with these ids, each used once, or undefined if any is missing. */
@@ -100,7 +100,7 @@ export const pickUp: RoundOption<PickUp> = {
   refusal(view, figure, action) {
     const item = wantedBy(view, action);
     if (!item || !isInReach(figure, item)) return 'That does not lie within its reach.';
-    const refusal = useRefusal(figure.sheet, item.gear);
+    const refusal = wieldRefusal(figure.sheet, item.gear);
     return refusal && `The ${item.gear.name.toLowerCase()} ${refusal}.`;
   },
   label: (view, _figure, action) => `Pick up the ${wantedBy(view, action)?.gear.name.toLowerCase()}`,

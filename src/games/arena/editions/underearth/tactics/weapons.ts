@@ -15,7 +15,7 @@ import { attackMadeBy } from '../../../tactics/blows.ts';
 import type { ActionScorer, Errand } from '../../../tactics/doctrine.ts';
 import { moveFacingFoes, stepFacingFoes } from '../../../tactics/turning.ts';
 import { stepsTo } from '../../../tactics/walking.ts';
-import { useRefusal } from '../hands.ts';
+import { wieldRefusal } from '../hands.ts';
 import { obstruction } from '../line-of-fire.ts';
 import { gearNamed, holdingAlso, wantedBy } from '../options/gear.ts';
 import { arsenalOf, sweepOf } from '../options/strike.ts';
@@ -129,7 +129,9 @@ export const pickUpScorer: ActionScorer<ActionOf<'pick-up'>> = {
 export const fetchWeapon: Errand = (view, figure) => {
   const isArmed = weaponOf(figure) !== null || figure.slung.some(isWeapon);
   if (isArmed || !figure.sheet.usesGear || figure.sheet.isWizard || isEngaged(view, figure)) return undefined;
-  const usable = view.dropped.filter(({ gear }) => /^(hand|pole)$/.test(gear.kind) && !useRefusal(figure.sheet, gear));
+  const usable = view.dropped.filter(
+    ({ gear }) => /^(hand|pole)$/.test(gear.kind) && !wieldRefusal(figure.sheet, gear),
+  );
   const prize = bestOf(usable, ({ hex }) => -distance(hex, figure.hex));
   if (!prize) return undefined;
   const steps = stepsTo(view, prize.hex);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { capitalized } from '../../../../../core/words.ts';
 import { appraise } from '../../../../../games/arena/editions/underearth/characters/creation.ts';
 import { ARMOR, SHIELDS, WEAPONS } from '../../../../../games/arena/editions/underearth/data/arms.ts';
-import { useRefusal as refusalToUse } from '../../../../../games/arena/editions/underearth/hands.ts';
+import { wieldRefusal } from '../../../../../games/arena/editions/underearth/hands.ts';
 import type { Gear } from '../../../../../games/arena/gear.ts';
 import { type Choice, Select } from '../../../../widgets/fields.tsx';
 import { gearName, protection } from '../../figures/words.ts';
@@ -18,7 +18,7 @@ export function ArmsPanel({ figure, onChange }: CharacterProps): ReactNode {
   if (!sheet.usesGear) return null;
   const carried = (key: 'ready' | 'slung'): Gear[] => outfit[key].filter(({ kind }) => kind !== 'gem');
   const choiceOf = (gear: Gear): Choice => {
-    const group = refusalToUse(sheet, gear) ? 'Lacks the ST or the talent' : 'Can use';
+    const group = wieldRefusal(sheet, gear) ? 'Lacks the ST or the talent' : 'Can use';
     return { value: gear.id, label: gearName(gear), group };
   };
   const own = [...carried('ready'), ...carried('slung')].filter((gear) => ARMS.every(({ id }) => id !== gear.id));
@@ -26,7 +26,7 @@ export function ArmsPanel({ figure, onChange }: CharacterProps): ReactNode {
   const slots = (key: 'ready' | 'slung', count: number): ReactNode =>
     LABELS[key].slice(0, count).map((label, place) => {
       const held = carried(key)[place];
-      const refusal = held && !figure.custom && refusalToUse(sheet, held);
+      const refusal = held && !figure.custom && wieldRefusal(sheet, held);
       const put = (id: string): void => {
         const ids = carried(key).map((gear) => gear.id);
         onChange({ ...figure, [key]: ids.toSpliced(place, 1, id).filter(Boolean) });

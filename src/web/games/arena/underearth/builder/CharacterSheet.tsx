@@ -5,7 +5,14 @@ import type { Modifier } from '../../../../../core/modifiers.ts';
 import { signed } from '../../../../../core/words.ts';
 import { addBurden } from '../../../../../games/arena/editions/underearth/adjustments.ts';
 import { appraise, forceCost } from '../../../../../games/arena/editions/underearth/characters/creation.ts';
-import { attributeTotal, type Character, creatureOf, isWizard, peopleOf, possessionsOf } from '../../../../../games/arena/editions/underearth/characters/document.ts';
+import {
+  attributeTotal,
+  type Character,
+  creatureOf,
+  isWizard,
+  peopleOf,
+  possessionsOf,
+} from '../../../../../games/arena/editions/underearth/characters/document.ts';
 import { itemOf } from '../../../../../games/arena/editions/underearth/characters/purse.ts';
 import { loreOf } from '../../../../../games/arena/editions/underearth/data/spell-list.ts';
 import { talentNamed } from '../../../../../games/arena/editions/underearth/data/talents.ts';
@@ -65,7 +72,9 @@ function PrintedSheet({ figure }: { readonly figure: Character }): ReactNode {
         <Box label="DX">{sheet.dx}</Box>
         <Box label="IQ">{sheet.iq}</Box>
         <Box label="Total">{attributeTotal(figure)}</Box>
-        <Box wide label="Talents and spells">{learned.join(', ')}</Box>
+        <Box wide label="Talents and spells">
+          {learned.join(', ')}
+        </Box>
         <Box label="Armor">{sheet.armor ? `${sheet.armor.name}: ${protection(sheet.armor)}` : 'None'}</Box>
         <Box label="Hits stopped in front">{outfit.stops}</Box>
         <Box label="MA">{outfit.ma}</Box>
@@ -82,12 +91,20 @@ function PrintedSheet({ figure }: { readonly figure: Character }): ReactNode {
             </p>
           ))}
         </Box>
-        <Box wide label="Magic gems, rings and potions">{items.map(({ name }) => name).join(', ')}</Box>
+        <Box wide label="Magic gems, rings and potions">
+          {items.map(({ name }) => name).join(', ')}
+        </Box>
         <Box wide label="Potions and spells in effect" />
-        <Box wide label="Hits: wounds"><Tally boxes={sheet.st} /></Box>
-        <Box wide label="Hits: fatigue"><Tally boxes={sheet.st} /></Box>
+        <Box wide label="Hits: wounds">
+          <Tally boxes={sheet.st} />
+        </Box>
+        <Box wide label="Hits: fatigue">
+          <Tally boxes={sheet.st} />
+        </Box>
         <Box wide label={`Coins and gems, up to ${sheet.st * (sheet.kind === 'dwarf' ? 200 : 100)}`} />
-        <Box wide label="Experience points">{figure.experience}</Box>
+        <Box wide label="Experience points">
+          {figure.experience}
+        </Box>
       </dl>
     </article>
   );

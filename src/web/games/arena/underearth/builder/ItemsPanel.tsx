@@ -3,7 +3,13 @@ import { NO_EFFECT } from '../../../../../games/arena/editions/underearth/catalo
 import { appraise } from '../../../../../games/arena/editions/underearth/characters/creation.ts';
 import { type Possession, possessionsOf } from '../../../../../games/arena/editions/underearth/characters/document.ts';
 import { bearerOf, bearersOf } from '../../../../../games/arena/editions/underearth/characters/outfit.ts';
-import { billOf, craftsOf, dollars, itemOf, priceOf } from '../../../../../games/arena/editions/underearth/characters/purse.ts';
+import {
+  billOf,
+  craftsOf,
+  dollars,
+  itemOf,
+  priceOf,
+} from '../../../../../games/arena/editions/underearth/characters/purse.ts';
 import { type Item, ITEMS, MOST_ENCHANTMENT } from '../../../../../games/arena/editions/underearth/data/items.ts';
 import type { Armor, Gear } from '../../../../../games/arena/gear.ts';
 import { Button } from '../../../../widgets/Button.tsx';
@@ -54,7 +60,10 @@ function ItemRow({ possession, gear, onChange }: RowProps): ReactNode {
       {suits && (
         <Select
           label="On"
-          choices={[{ value: '', label: 'The first that suits' }, ...bearers.map(([value, label]) => ({ value, label }))]}
+          choices={[
+            { value: '', label: 'The first that suits' },
+            ...bearers.map(([value, label]) => ({ value, label })),
+          ]}
           value={bearerOf(possession, gear) < 0 ? '' : (possession.on ?? '')}
           onChange={(on) => onChange({ ...possession, on: on || undefined })}
         />
@@ -83,7 +92,8 @@ function ItemRow({ possession, gear, onChange }: RowProps): ReactNode {
 export function ItemsPanel({ figure, onChange }: CharacterProps): ReactNode {
   const { sheet, ready, slung } = appraise(figure);
   const possessions = possessionsOf(figure);
-  const set = (items: readonly Possession[]): void => onChange({ ...figure, items: items.length > 0 ? items : undefined });
+  const set = (items: readonly Possession[]): void =>
+    onChange({ ...figure, items: items.length > 0 ? items : undefined });
   const add = (item: string): void => {
     const [key] = BONUSES[item]?.at(-1) ?? [];
     if (item) set([...possessions, { item, ...(key && { [key]: 1 }) }]);

@@ -2,8 +2,16 @@
 import { type ReactNode, useState } from 'react';
 import { NO_EFFECT, spellText } from '../../../../../games/arena/editions/underearth/catalog.ts';
 import { appraise } from '../../../../../games/arena/editions/underearth/characters/creation.ts';
-import { attributesOf, isWizard, peopleOf } from '../../../../../games/arena/editions/underearth/characters/document.ts';
-import { iqSpent, talentCost, talentRefusals } from '../../../../../games/arena/editions/underearth/characters/legality.ts';
+import {
+  attributesOf,
+  isWizard,
+  peopleOf,
+} from '../../../../../games/arena/editions/underearth/characters/document.ts';
+import {
+  iqSpent,
+  talentCost,
+  talentRefusals,
+} from '../../../../../games/arena/editions/underearth/characters/legality.ts';
 import { RACES } from '../../../../../games/arena/editions/underearth/data/creatures.ts';
 import { SPELL_LIST } from '../../../../../games/arena/editions/underearth/data/spell-list.ts';
 import { TALENTS } from '../../../../../games/arena/editions/underearth/data/talents.ts';
@@ -57,7 +65,12 @@ export function LearningPanel({ figure, onChange }: CharacterProps): ReactNode {
     TALENTS.filter(({ effect }) => (effect !== undefined) === inCombat).map((talent) => {
       const refusals = [...talentRefusals(figure, talent, outfit)];
       const note = refusals.join(' ') || (talent.effect ?? '');
-      return { id: talent.id, label: `${talent.name} (${talentCost(figure, talent)})`, note, barred: refusals.length > 0 };
+      return {
+        id: talent.id,
+        label: `${talent.name} (${talentCost(figure, talent)})`,
+        note,
+        barred: refusals.length > 0,
+      };
     });
   const spells = SPELL_LIST.map((lore) => {
     const barred = lore.iq > iq;
@@ -65,7 +78,11 @@ export function LearningPanel({ figure, onChange }: CharacterProps): ReactNode {
   });
   const tongues = RACES.filter((race) => race !== peopleOf(figure));
   const list = (legend: string, key: 'spells' | 'talents' | 'languages', lessons: readonly Lesson[]): ReactNode => (
-    <Lessons {...{ legend, lessons, showsAll }} known={figure[key]} onChange={(ids) => onChange({ ...figure, [key]: ids })} />
+    <Lessons
+      {...{ legend, lessons, showsAll }}
+      known={figure[key]}
+      onChange={(ids) => onChange({ ...figure, [key]: ids })}
+    />
   );
   return (
     <section className="learning" aria-label="Talents and spells">

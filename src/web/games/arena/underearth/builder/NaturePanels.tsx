@@ -1,8 +1,19 @@
 /** Who a character is: its name, race, calling and attributes. */
 import type { ReactNode } from 'react';
 import { capitalized } from '../../../../../core/words.ts';
-import { advance, advanceCostOf, advanceRefusal, appraise } from '../../../../../games/arena/editions/underearth/characters/creation.ts';
-import { attributesOf, type Character, creatureOf, isWizard, peopleOf } from '../../../../../games/arena/editions/underearth/characters/document.ts';
+import {
+  advance,
+  advanceCostOf,
+  advanceRefusal,
+  appraise,
+} from '../../../../../games/arena/editions/underearth/characters/creation.ts';
+import {
+  attributesOf,
+  type Character,
+  creatureOf,
+  isWizard,
+  peopleOf,
+} from '../../../../../games/arena/editions/underearth/characters/document.ts';
 import { CREATURES, RACES } from '../../../../../games/arena/editions/underearth/data/creatures.ts';
 import { talentNamed } from '../../../../../games/arena/editions/underearth/data/talents.ts';
 import { Button } from '../../../../widgets/Button.tsx';

@@ -22,7 +22,16 @@ function newFigure(): Character {
 export const underearthBuilder: Builder = {
   newFigure,
   shape: () => characterShape,
-  panels: [CallingPanel, AttributesPanel, AdvancePanel, ArmsPanel, LearningPanel, ItemsPanel, PortraitPanel, LeewayPanel],
+  panels: [
+    CallingPanel,
+    AttributesPanel,
+    AdvancePanel,
+    ArmsPanel,
+    LearningPanel,
+    ItemsPanel,
+    PortraitPanel,
+    LeewayPanel,
+  ],
   Sheet: CharacterSheet,
   switches: Object.entries(OPTIONAL_RULES).map(([key, words]) => ({
     key: key as keyof OptionalRules,
