@@ -24,11 +24,11 @@ describeInBrowser('Dragons of Underearth', (site) => {
     await page.getByLabel('Veteran (3)').check();
     await page.getByLabel('Show what it cannot learn').uncheck();
     for (const rule of [
-      'It has not hands enough to hold all that.',
+      'It has too few hands to hold all that.',
       'Veteran needs IQ 9; this figure has 8.',
       'Veteran needs ST 16; this figure has 12.',
       'Veteran needs the Warrior talent.',
-      'The battle axe needs ST 15, and this figure has 12.',
+      'The battle axe needs ST 15 and the Ax/Mace talent.',
       'A figure carries two weapons or shields, or three if none needs both hands.',
     ]) {
       await page.getByRole('listitem').getByText(rule).waitFor();

@@ -2,6 +2,7 @@ format: 1
 game: underearth
 title: Adventurers against the octopus
 group: Intermediate
+order: 4
 description: >-
   It has an axe in two arms and a spear in a third. The archer looses two arrows a round, if the knight stays out of
   the way.

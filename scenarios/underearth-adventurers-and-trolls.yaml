@@ -2,6 +2,7 @@ format: 1
 game: underearth
 title: Adventurers against trolls
 group: Advanced
+order: 8
 description: >-
   Two trolls fill a narrow corridor, and their wounds close as you watch. Burns do not.
 map: narrow-corridor

@@ -2,6 +2,7 @@ format: 1
 game: underearth
 title: Battle of the Chasm
 group: Advanced
+order: 9
 description: >-
   Nine companions hold one end of a narrow bridge against a demon, two trolls and ten orcs. Kill the demon and keep
   the ring-bearer alive. A side may leave by its stars once its demon or wizard has fallen.

@@ -2,6 +2,7 @@ format: 1
 game: underearth
 title: Dragon against spearmen
 group: Intermediate
+order: 5
 description: >-
   Claw, fire and tail, all in one round. Only a charge gets a spear through those scales, and every breath costs the
   dragon dear.

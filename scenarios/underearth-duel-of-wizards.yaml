@@ -2,6 +2,7 @@ format: 1
 game: underearth
 title: Duel of wizards
 group: Advanced
+order: 7
 description: >-
   Youth has the strength and age has the spells, and every spell is paid for in life. No missile spell may be cast in
   the first round.

@@ -2,6 +2,7 @@ format: 1
 game: underearth
 title: Dwarves against goblins
 group: Introductory
+order: 3
 description: >-
   Four great hammers meet seven javelins. Learn to keep a line, to fear a charge, and to sweep.
 map: wide-corridor

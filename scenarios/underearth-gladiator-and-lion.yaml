@@ -2,6 +2,7 @@ format: 1
 game: underearth
 title: Gladiator against lion
 group: Introductory
+order: 2
 description: >-
   Chainmail blunts the bite, and eight hits in one round put even a lion on its back. Learn armor and knocking down.
 map: wide-corridor

@@ -2,6 +2,7 @@ format: 1
 game: underearth
 title: Gladiator against gladiator
 group: Introductory
+order: 1
 description: >-
   Strength against speed. Both blows land together, so it is not enough to strike first. Learn to move, face and
   engage.

@@ -2,6 +2,7 @@ format: 1
 game: underearth
 title: Humans against orcs
 group: Intermediate
+order: 6
 description: >-
   Crossbows against poisoned arrows. The first side to kill the enemy leader, or any four others, wins.
 map: wide-corridor

@@ -16,6 +16,8 @@ export interface Scenario<Setup = unknown> {
   readonly description: string;
   /** A heading to list it under, such as "Introductory". */
   readonly group?: string;
+  /** Its place in the list of its game's scenarios. Those without one come last. */
+  readonly order?: number;
   readonly sideNames: readonly string[];
   readonly turnLimit: number;
   readonly setup: Setup;
@@ -38,6 +40,7 @@ const commonFields = {
   title: givenName.default('Untitled'),
   description: z.string().trim().max(4000).default(''),
   group: givenName.optional(),
+  order: wholeNumber(1, 1000).optional(),
   start: oneOf('start', ['engaged']).optional(),
   turnLimit: wholeNumber(1, 1_000_000).optional(),
 };
@@ -84,6 +87,7 @@ export function scenarioSchema<SideFields extends SideDocument, Shape extends z.
       title: file.title,
       description: file.description,
       ...(file.group ? { group: file.group } : {}),
+      ...(file.order ? { order: file.order } : {}),
       sideNames: file.sides.map(({ name }) => name),
       turnLimit: file.turnLimit ?? format.turnLimit?.(file) ?? FIGHT_TURN_LIMIT,
       setup: format.setup(file, report),

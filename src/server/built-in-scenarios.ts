@@ -24,7 +24,10 @@ export function builtInScenarioIds(): string[] {
 }
 
 export function builtInScenarios(): BuiltInScenario[] {
-  return builtInScenarioIds().map(load);
+  const place = ({ scenario }: BuiltInScenario): number => scenario.order ?? Number.MAX_SAFE_INTEGER;
+  return builtInScenarioIds()
+    .map(load)
+    .sort((one, other) => one.scenario.game.localeCompare(other.scenario.game) || place(one) - place(other));
 }
 
 /** Finds one however its id is spelled, and reads no other. */

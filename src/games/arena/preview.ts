@@ -55,6 +55,7 @@ export function previewAction(view: Scene, action: OptionAction): AttackPreview 
   const attack = attackOf(view, action);
   if (attack) return previewAttack(view, attack);
   if (action.type === 'cast') {
+    if (castingOf(view, action).spell.automatic) return { modifiers: [], dice: 0, needed: 0, chance: 1 };
     const modifiers: Modifier[] = [];
     const needed = neededToCast(view, castingOf(view, action), modifiers);
     return { modifiers, dice: 3, needed, chance: chanceToRoll(view, needed, 3) };

@@ -19,6 +19,7 @@ import { disengage } from './options/disengage.ts';
 import { pickUp, ready } from './options/gear.ts';
 import { reload, shoot, throwWeapon } from './options/missiles.ts';
 import { strike, sweep } from './options/strike.ts';
+import { wake } from './options/wake.ts';
 import { effectsPhase, wearingOffPhase } from './phases/effects.ts';
 import { leaps, movementAllowance, movementQuestion, settingUpPhase } from './phases/movement.ts';
 import { initiativeBonus, initiativeChoice, optionQuestion, optionsPhase, surveyPhase } from './phases/options.ts';
@@ -64,7 +65,7 @@ export const underearthEdition = defineEdition({
     act: optionQuestion,
     retreat: retreatQuestion,
   },
-  options: [strike, sweep, shoot, throwWeapon, reload, ready, pickUp, disengage, cast],
+  options: [strike, sweep, shoot, throwWeapon, reload, ready, pickUp, disengage, wake, cast],
   outcome: outcomeOf,
 
   engages,

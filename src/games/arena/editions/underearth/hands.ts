@@ -2,7 +2,7 @@
 import { type Damage, type Gear, isWeapon, type Weapon } from '../../gear.ts';
 import type { Figure, Sheet } from '../../state.ts';
 import { isStaff } from './data/arms.ts';
-import { knows } from './data/talents.ts';
+import { knows, talentNamed } from './data/talents.ts';
 
 type Holder = Pick<Figure, 'sheet' | 'ready'>;
 
@@ -19,7 +19,7 @@ function handsNeeded(sheet: Sheet, gear: readonly Gear[]): number {
 
 /** Why these cannot be ready at once. */
 export function holdRefusal(sheet: Sheet, ready: readonly Gear[]): string | undefined {
-  if (handsNeeded(sheet, ready) > (sheet.hands ?? 2)) return 'It has not hands enough to hold all that.';
+  if (handsNeeded(sheet, ready) > (sheet.hands ?? 2)) return 'It has too few hands to hold all that.';
   const weapons = ready.filter(isWeapon);
   if (ready.length - weapons.length > 1) return 'Only one shield can be ready.';
   if (weapons.length < 2) return undefined;
@@ -48,10 +48,13 @@ export function wieldRefusal(sheet: Sheet, gear: Gear): string | undefined {
   if (gear.kind === 'gem') return undefined;
   if (isStaff(gear)) return sheet.isWizard ? undefined : 'is for wizards only';
   if (sheet.isWizard) return 'is not for a wizard, who may have only a staff';
-  if (isWeapon(gear) && gear.st > sheet.st) return `needs ST ${gear.st}, and this figure has ${sheet.st}`;
   const talent = talentFor(gear);
-  // A creature has no list of talents, and fights with whatever it can lift.
-  return !talent || !sheet.talents || knows(sheet, talent) ? undefined : `needs the talent "${talent}"`;
+  const wants = [
+    ...(isWeapon(gear) && gear.st > sheet.st ? [`ST ${gear.st}`] : []),
+    // A creature has no list of talents, and fights with whatever it can lift.
+    ...(talent && sheet.talents && !knows(sheet, talent) ? [`the ${talentNamed(talent)?.name} talent`] : []),
+  ];
+  return wants.length > 0 ? `needs ${wants.join(' and ')}` : undefined;
 }
 
 export function talentFor(gear: Gear): string | undefined {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { looseKey, unknownName } from '../../../../core/names.ts';
 import { MOST_FIGURES, type ReportFault, type Scenario, scenarioSchema } from '../../../../core/scenario.ts';
 import { fields, givenName, oneOf, wholeNumber } from '../../../../core/schema.ts';
-import { type Hex, neighbors } from '../../../../hex/index.ts';
+import { centerOf, type Hex } from '../../../../hex/index.ts';
 import { mapSchema } from '../../setup/map-document.ts';
 import { arenaSetup } from '../../setup/scenario.ts';
 import type { ArenaMap, ArenaSetup, ArenaSide } from '../../state.ts';
@@ -98,17 +98,10 @@ function resultOf(written: z.output<typeof result>, path: Path, directory: Direc
 function groundOf(map: ArenaMap, sides: readonly ArenaSide[], own: ArenaSide): Hex[] {
   const steps = sides.map(({ door }) => stepsTo({ map }, door[0] ?? 0));
   const ours = stepsTo({ map }, own.door[0] ?? 0);
-  const brink = (map.pits ?? []).flatMap(neighbors).filter((hex) => map.hexes.includes(hex));
-  const firstOfBridge = Math.min(...brink.map(ours));
+  const along = (hex: Hex): number => Math.round(2 * centerOf(hex, map.east).x);
+  const levelWithPits = new Set(map.pits?.map(along));
   const isOurs = (hex: Hex): boolean => steps.filter((to) => to(hex) <= ours(hex)).length === 1;
-  const isOnBridge = (hex: Hex): boolean => ours(hex) > firstOfBridge && isBetweenPits(map, hex);
-  return map.hexes.filter((hex) => isOurs(hex) && !isOnBridge(hex));
-}
-
-/** Whether going straight on from a hex, one way and the other, comes to a pit within a tunnel's width. */
-function isBetweenPits({ pits = [] }: ArenaMap, hex: Hex): boolean {
-  const meetsPit = (step: Hex): boolean => [1, 2, 3].some((far) => pits.includes(hex + far * step));
-  return neighbors(0).some((step) => meetsPit(step) && meetsPit(-step));
+  return map.hexes.filter((hex) => isOurs(hex) && !levelWithPits.has(along(hex)));
 }
 
 /** Character module 11.2: what a companion gives comes out of its own craft and budget. */

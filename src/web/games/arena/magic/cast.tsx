@@ -87,8 +87,8 @@ function poseForms({ view, figure }: Given, spell: Spell, change: Change): Posed
   });
   const first = picks.find(({ refusal }) => !refusal);
   return {
-    title: `${spell.name} of what?`,
-    detail: 'Your enemies will not be told that it is unreal.',
+    title: spell.unreal ? `${spell.name} of what?` : `${spell.name}.`,
+    detail: spell.unreal ? 'Your enemies will not be told that it is unreal.' : spell.summary,
     figure: figure.id,
     panel: <Picker label="Likenesses" picks={picks} />,
     answers: (
@@ -122,9 +122,10 @@ function areaOf(aim: SpellAim, { hex, hexes, target }: CastAction): readonly Hex
 
 function sumFor({ view }: Given, action: CastAction): SumShown {
   const casting = castingOf(view, action);
-  const { kind, upkeep } = casting.spell;
+  const { kind, upkeep, automatic } = casting.spell;
   const sum = sumOf(labelOf(view, action), previewCast(view, action));
-  const cost = `Costs ${costOf(casting)} ST${kind === 'missile' ? ', hit or miss' : ', or 1 if it fails'}`;
+  const ifItFails = kind === 'missile' ? ', hit or miss' : ', or 1 if it fails';
+  const cost = `Costs ${costOf(casting)} ST${automatic ? '' : ifItFails}`;
   const collapse = casting.caster.st - costOf(casting) <= 1 ? ['The wizard will collapse'] : [];
   return {
     ...sum,
@@ -245,7 +246,7 @@ function poseAim(given: Given, action: CastAction, change: Change): Posed {
         {otherSpell(change)}
         {adjustments(given, action, change)}
         <Button primary hotkey="Enter" refusal={refusalOf(given, action)} onPress={() => act(action)}>
-          Cast {casting.spell.name}
+          {casting.spell.automatic ? 'Use' : 'Cast'} {casting.spell.name}
         </Button>
       </>
     ),

@@ -1,6 +1,6 @@
 import { capitalized, counted, signed } from '../../../../core/words.ts';
 import { type ArenaEvent, type ArenaView, type Figure, isFighting } from '../../../../games/arena/index.ts';
-import { iqOf, isWizard, spellOf } from '../../../../games/arena/magic/effects.ts';
+import { iqOf, isWizard, magicOf, spellOf } from '../../../../games/arena/magic/effects.ts';
 import type { Effect } from '../../../../games/arena/magic/state.ts';
 import { isHidden, NOWHERE } from '../../../../games/arena/magic/terrain.ts';
 import type { ArenaKit, CardLine } from '../kit.ts';
@@ -36,6 +36,7 @@ const mind: CardLine = (view, figure) => {
 const spellsOn: CardLine = (view, figure) => {
   if (!isFighting(figure)) return undefined;
   const isDoubtful =
+    magicOf(view).secrets &&
     (figure.conjured ?? figure.twinned) &&
     figure.side !== view.viewer &&
     !figure.effects.some(({ spell }) => spellOf(view, spell).sustainsBeing);
@@ -57,6 +58,7 @@ const LENGTHS: Partial<Record<ArenaEvent['type'], number>> = {
 /** A kit, with all that an edition with spells needs. */
 export function withMagic(kit: ArenaKit): ArenaKit {
   return {
+    ...kit,
     questions: [...kit.questions, renewQuestion],
     controls: [...kit.controls, castControl, ...pointControls],
     ground: [Terrain, ...kit.ground],

@@ -28,7 +28,10 @@ export function sumOf(title: string, preview: RollPreview | AttackPreview): SumS
   return {
     title,
     rows: modifiers.map(({ label, value }, index) => ({ label, value: index === 0 ? `${value}` : signed(value) })),
-    total: { label: `${needed} or less on ${dice} ${dice === 1 ? 'die' : 'dice'}`, value: percent(chance) },
+    total: {
+      label: dice === 0 ? 'No roll' : `${needed} or less on ${dice} ${dice === 1 ? 'die' : 'dice'}`,
+      value: percent(chance),
+    },
     notes: 'weapon' in preview ? consequences(preview) : [],
   };
 }

@@ -12,7 +12,6 @@ import {
   isWeapon,
   movementAllowance,
 } from '../../../../games/arena/index.ts';
-import { spellOf } from '../../../../games/arena/magic/effects.ts';
 import type { CardLine } from '../kit.ts';
 import { blowsPending, isDoomed } from './DeclaredBlows.tsx';
 
@@ -40,7 +39,7 @@ const inHand: CardLine = (_view, figure) => {
 };
 
 const condition: CardLine = (view, figure) => {
-  const { turn, posture, effects } = figure;
+  const { turn, posture } = figure;
   const coming = blowsPending(view) ? hitsComing(figure) : 0;
   const words = [
     coming > 0 && `${counted(coming, 'hit')} coming${isDoomed(view, figure) ? ', which will fell it' : ''}`,
@@ -48,7 +47,6 @@ const condition: CardLine = (view, figure) => {
     posture !== 'standing' && 'down',
     isEngaged(view, figure) && 'engaged',
     view.question?.type === 'move' && turn.hasMoved && 'has moved',
-    ...effects.map(({ spell }) => (spellOf(view, spell).sustainsBeing ? 'summoned' : spellOf(view, spell).name)),
   ];
   return isFighting(figure) ? capitalized(words.filter(Boolean).join(' · ')) || undefined : undefined;
 };

@@ -65,7 +65,7 @@ const act: QuestionUi = {
     const posed = actQuestion.pose(asking, draft, change);
     const { turn, sheet } = figureOf(asking.view, posed.figure ?? '');
     const again = turn.used && posed.title === `${sheet.name} acts.`;
-    return withButton(again ? { ...posed, detail: 'It has more to give this round.' } : posed, forTheRest(asking));
+    return withButton(again ? { ...posed, detail: 'It can do more this round.' } : posed, forTheRest(asking));
   },
 };
 

@@ -46,10 +46,12 @@ export const fireproofing: AttackRule = (_view, { target, weapon }, sum) => {
 };
 
 function refusal(view: Scene, { spell, caster, target, action }: Casting): string | undefined {
+  const untimely = timingRefusal(view, caster, spell);
+  if (untimely) return untimely;
   if (target && !isFighting(target)) return 'That figure is out of the fight.';
   if (spell.kind === 'missile') {
     if (caster.turn.underTruce) return 'No missile spell may be cast in the first round.';
-    return aimRefusal(view, caster, action.target ?? '');
+    return target && aimRefusal(view, caster, target.id);
   }
   const hex = target ? nearestHex(target, caster.hex) : action.hex;
   if (hex === undefined) return undefined;
@@ -92,8 +94,6 @@ export const cast: RoundOption<CastAction> = {
     return spellsInTime(view, figure).length > 0 ? undefined : timingRefusal(view, figure, spellOf(view, first));
   },
   candidates: (view, figure) => castingsOf(view, figure, spellsInTime(view, figure)),
-  refusal: (view, figure, action) =>
-    castSpell.refusal?.(view, figure, action) ?? timingRefusal(view, figure, spellOf(view, action.spell)),
   label(view, figure, action) {
     const { name, automatic } = spellOf(view, action.spell);
     return automatic ? `Use the ${name.toLowerCase()}` : castSpell.label(view, figure, action);

@@ -11,6 +11,8 @@ import * as goals from './goals.ts';
 import { bestCasting, chooseRenewal, standAndCast } from './magic.ts';
 import * as weapons from './weapons.ts';
 
+const WORTH_OF_A_SHAKE = 2;
+
 export const UNDEREARTH_DOCTRINE: Doctrine = {
   answers: {
     initiative: chooseInitiative,
@@ -33,6 +35,7 @@ export const UNDEREARTH_DOCTRINE: Doctrine = {
     ready: weapons.readyScorer,
     'pick-up': weapons.pickUpScorer,
     disengage: goals.disengageScorer,
+    wake: { score: () => WORTH_OF_A_SHAKE },
   },
   errands: [stayDown, goals.withdraw, standAndCast, weapons.fetchWeapon, weapons.findShot],
   scouts: [strikingPlaces, approaches, goals.bridgehead, goals.goalPlaces],
