@@ -1,5 +1,5 @@
 /** Castings worth trying. A spell can be put in far more places than are listed here. */
-import { type Direction, distance, type Hex, neighbors, turned } from '../../../hex/index.ts';
+import { type Direction, distance, type Hex, megahexOf, neighbors, turned } from '../../../hex/index.ts';
 import { gapBetween, NEAREST_TURNS, occupantsOf } from '../facing.ts';
 import { isOnMap } from '../figure.ts';
 import type { Figure, Scene } from '../state.ts';
@@ -97,11 +97,13 @@ export function castingsOf(view: Scene, caster: Figure, spells = spellsKnownBy(v
   return spells.flatMap((spell) => {
     if (spellRefusal(view, caster, spell)) return [];
     const base: CastAction = { type: 'cast', figure: caster.id, spell: spell.id };
+    const reached = (): readonly Hex[] =>
+      spell.inOwnMegahex ? near().filter((hex) => megahexOf(hex) === megahexOf(caster.hex)) : near();
     const forms = (spell.choices?.(view, caster, undefined) ?? []).filter(({ aim }) => aim);
     const pointed = forms.flatMap(({ id, aim = spell.aim }) =>
       pointingsOf(view, caster, aim, near).map((pointing) => ({ ...base, ...pointing, choice: id })),
     );
-    const plain = (forms.length > 0 ? [] : pointingsOf(view, caster, spell.aim, near)).flatMap((pointing) => {
+    const plain = (forms.length > 0 ? [] : pointingsOf(view, caster, spell.aim, reached)).flatMap((pointing) => {
       const target = view.figures.find(({ id }) => id === pointing.target);
       const choices = spell.choices?.(view, caster, target) ?? [];
       const action = { ...base, ...pointing };

@@ -98,6 +98,8 @@ export interface Spell extends EffectHooks {
   /** It takes no roll, or a roll against IQ in place of DX. */
   readonly automatic?: boolean;
   readonly rollsOnIq?: boolean;
+  /** What it creates can be put no farther off than this. */
+  readonly inOwnMegahex?: boolean;
   /** It is meant for friends. */
   readonly friendly?: boolean;
   /** It can be cast on the wizard, though it is not only for friends. */

@@ -1,5 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { advance, advanceCostOf, appraise, forceCost } from '../../../../src/games/arena/editions/underearth/characters/creation.ts';
+import {
+  advance,
+  advanceCostOf,
+  appraise,
+  forceCost,
+} from '../../../../src/games/arena/editions/underearth/characters/creation.ts';
 import { underearth } from '../../../../src/games/arena/index.ts';
 import { faultsOf } from './kit.ts';
 
@@ -81,7 +86,9 @@ describe('legality', () => {
 
   it('refuses a wizard with every rule that it breaks', () => {
     const learned = { spells: ['lightning', 'blur', 'fire'], talents: ['sword', 'running'] };
-    expect(faultsOf({ st: 11, dx: 12, iq: 9, ...learned, armor: 'chainmail', ready: ['rapier'], slung: ['staff'] })).toEqual([
+    expect(
+      faultsOf({ st: 11, dx: 12, iq: 9, ...learned, armor: 'chainmail', ready: ['rapier'], slung: ['staff'] }),
+    ).toEqual([
       'A wizard cannot learn Sword.',
       'Lightning needs IQ 14; this figure has 9.',
       'Its spells, and its talents at double cost, take 11 IQ; this figure has 9.',
@@ -106,7 +113,12 @@ describe('magic items', () => {
   const sage = { st: 8, dx: 8, iq: 20, points: 36 };
 
   it('doubles an enchantment’s price with each point', () => {
-    const sword = { ...hero, talents: ['sword'], ready: ['rapier'], items: [{ item: 'enchanted-weapon', dx: 2, damage: 2 }] };
+    const sword = {
+      ...hero,
+      talents: ['sword'],
+      ready: ['rapier'],
+      items: [{ item: 'enchanted-weapon', dx: 2, damage: 2 }],
+    };
     expect(faultsOf({ ...sword, budget: 8000 })).toEqual([]);
     expect(faultsOf({ ...sword, budget: 7999 })).toHaveLength(1);
   });
@@ -122,7 +134,10 @@ describe('magic items', () => {
     const giver = { ...sage, name: 'Merlin', spells: ['lesser-magic-item-creation'] };
     const faults = (count) => {
       const friend = { ...hero, count, items: [{ item: 'blur-ring', from: 'Merlin' }] };
-      const sides = [{ name: 'A', figures: [giver, friend] }, { name: 'B', figures: [hero] }];
+      const sides = [
+        { name: 'A', figures: [giver, friend] },
+        { name: 'B', figures: [hero] },
+      ];
       return underearth.scenarioSchema.safeParse({ format: 1, game: 'underearth', sides }).error?.issues[0].message;
     };
     expect(faults(1)).toBeUndefined();

@@ -47,6 +47,7 @@ function gemSpell(gem: Item): Spell {
   return {
     ...free,
     turns: ROUNDS_A_GEM_SUMMONS,
+    inOwnMegahex: true,
     refusal: (_view, { caster, action }) =>
       megahexOf(action.hex ?? caster.hex) === megahexOf(caster.hex) ? undefined : 'A gem is thrown in its own megahex.',
   };

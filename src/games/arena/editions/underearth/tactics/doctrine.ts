@@ -2,13 +2,14 @@ import { figureOf } from '../../../figure.ts';
 import { bestAction } from '../../../tactics/acting.ts';
 import type { Doctrine } from '../../../tactics/doctrine.ts';
 import { chooseInitiative } from '../../../tactics/initiative.ts';
+import { chooseRenewal } from '../../../tactics/magic/casting.ts';
 import { reloadScorer } from '../../../tactics/missiles.ts';
 import { chooseMove, stayDown } from '../../../tactics/moving.ts';
 import { danger, offense, progress, setPole } from '../../../tactics/positions.ts';
 import { approaches, strikingPlaces } from '../../../tactics/scouts.ts';
 import { isSettingUp } from '../phases/movement.ts';
 import * as goals from './goals.ts';
-import { bestCasting, chooseRenewal, standAndCast } from './magic.ts';
+import { bestCasting, standAndCast } from './magic.ts';
 import * as weapons from './weapons.ts';
 
 const WORTH_OF_A_SHAKE = 2;
