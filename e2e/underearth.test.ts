@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { accept, answer, nextQuestion, playOn, spots } from './kit/arena.ts';
+import { accept, answer, nextQuestion, playOn, pressEnter, spots } from './kit/arena.ts';
 import {
   button,
   describeInBrowser,
@@ -93,11 +93,25 @@ describeInBrowser('Dragons of Underearth', (site) => {
     await screenshot(page, 'underearth-result');
   });
 
-  it('suits a phone', async () => {
-    const scenario = 'underearth-dragon-and-spearmen';
-    const page = await site.openTable({ scenario, players: ['tactician', 'human'], seed: 'a' }, { viewport: PHONE });
-    await playOn(page, undefined, /acts\.$/);
-    await screenshot(page, 'underearth-dragon');
+  it('casts a spell and then uses a ring in one round, on a phone', async () => {
+    const wizard = { name: 'Ilse', st: 12, dx: 14, iq: 9, spells: ['summon-wolf'], items: ['blur-ring'], custom: true };
+    const sides = [
+      { name: 'Blue', figures: [wizard] },
+      { name: 'Red', figures: [{ monster: 'bear' }] },
+    ];
+    const scenario = { format: 1, game: 'underearth', map: 'tunnel', sides };
+    const page = await site.openTable({ scenario, players: ['human', 'hold'], seed: 'a' }, { viewport: PHONE });
+    await playOn(page, pressEnter, /^Move/);
+    await pressEnter(page);
+    for (const name of ['Summon Wolf', 'Blur ring']) {
+      await nextQuestion(page);
+      await answer(page, /^(Use magic|Other spell)/).click();
+      await page.getByRole('group', { name: 'Spells' }).getByRole('button', { name }).click();
+      await screenshot(page, `underearth-${name.replace(' ', '-')}`);
+      await pressEnter(page);
+    }
+    await storyLog(page).getByText('Ilse is under Blur.').waitFor();
+    expect(await storyLog(page).innerText()).toMatch(/Ilse (casts|tries) Summon Wolf/);
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
   });
