@@ -6,8 +6,6 @@ import type { Action, Bot, GameEvent, Play } from '../core/game.ts';
 import { Match, startClock } from '../core/match.ts';
 import type { GameModule } from '../core/module.ts';
 
-/** The budget is in steps of the game, not in time, so that a seed repeats. */
-const STEPS_PER_DECISION = 7000;
 const TURNS_AHEAD = 3;
 /** How many standard errors better than the tactician's action another must look. */
 const CONVICTION = 0.7;
@@ -82,9 +80,10 @@ function bestAction(game: GameModule, view: unknown, actions: readonly Action[],
   const usual = must(first);
   const futures = hashSeed(String(random.fraction()));
   const rounds = Math.ceil(Math.log2(others.length)) + 1;
+  const budget = must(game.guide).budget(view);
   let rivals = others;
   for (let round = 0; round < rounds; round++) {
-    for (let spent = 0; spent < STEPS_PER_DECISION / rounds;) {
+    for (let spent = 0; spent < budget / rounds;) {
       const future = branch(futures, usual.worths.length);
       for (const { action, worths } of [usual, ...rivals]) {
         const { worth, steps } = lookAhead(game, view, action, future);

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Generator } from './generator.ts';
-import type { Random } from './dice/dice.ts';
 import type { Bot, GameEvent, GameTypes, Rules, Side } from './game.ts';
+import type { Guide } from './guide.ts';
 import type { Scenario } from './scenario.ts';
 import type { Line } from './story.ts';
 
@@ -37,14 +37,6 @@ export interface Fate {
 export interface Migration {
   state(state: unknown): unknown;
   event(event: GameEvent): GameEvent;
-}
-
-/** What the `search` bot needs to know of a game, besides `Rules.imagine`. */
-export interface Guide<T extends GameTypes> {
-  /** A few legal actions worth trying besides the tactician's. With none, the tactician's is taken at once. */
-  alternatives(view: T['view'], usual: T['action'], random: Random): T['action'][];
-  /** How well an unfinished game stands for a side, from 0 to 1. */
-  worth(state: T['state'], side: Side): number;
 }
 
 /** All that the rest of Tenfoot knows about a game. */

@@ -20,6 +20,7 @@ const game = {
     }),
   },
   guide: {
+    budget: () => 7000,
     alternatives: (view) => rules.offers(view),
     worth: ({ scores }, side) => scores[side] / (scores[0] + scores[1]),
   },

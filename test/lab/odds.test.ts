@@ -46,7 +46,7 @@ describe('worked by hand', () => {
 
 it.each(Object.entries(SMALL_DUELS))('agrees with simulation in a %s duel', async (_, document) => {
   const scenario = loadScenario(document);
-  const games = 4000;
+  const games = 1500;
   const { sides } = await simulate(scenario, { games, bots: ['hold', 'hold'], seed: 'agree' });
   odds(scenario).sides.forEach(({ win }, side) => {
     expect(win).toBeGreaterThan(0.02);

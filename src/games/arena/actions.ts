@@ -6,7 +6,7 @@ interface ByFigure<Type extends string> {
   readonly figure: string;
 }
 
-interface AtTarget<Type extends string> extends ByFigure<Type> {
+export interface AtTarget<Type extends string> extends ByFigure<Type> {
   readonly target: string;
 }
 

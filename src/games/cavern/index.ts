@@ -9,6 +9,7 @@ import { figureSchema } from './setup/figures.ts';
 import { cavernScenario } from './setup/scenario.ts';
 import type { CavernTypes } from './state.ts';
 import { hold, tactician } from './tactics/bots.ts';
+import { guide } from './tactics/guide.ts';
 
 export const cavern: GameModule<CavernTypes> = {
   id: 'cavern',
@@ -19,6 +20,7 @@ export const cavern: GameModule<CavernTypes> = {
   figureSchema,
   actionSchema,
   bots: { hold, tactician },
+  guide,
   catalog,
   generators,
   narrate,

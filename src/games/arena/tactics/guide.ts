@@ -1,8 +1,8 @@
 /** What the `search` bot is told of the hex games. */
 import type { Random } from '../../../core/dice/dice.ts';
 import type { Rules } from '../../../core/game.ts';
-import type { Guide } from '../../../core/module.ts';
-import type { ArenaAction, MoveAction } from '../actions.ts';
+import { type Guide, MOST_ALTERNATIVES, variedOffers, worthOfStrength } from '../../../core/guide.ts';
+import type { MoveAction } from '../actions.ts';
 import { gapBetween } from '../facing.ts';
 import { figureOf, isFighting, isFoe, weaponOf } from '../figure.ts';
 import { type Destination, reach } from '../movement/reach.ts';
@@ -11,7 +11,7 @@ import { shortlist } from './moving.ts';
 import { MELEE_DOCTRINE } from './tactician.ts';
 import { moveFacingFoes } from './turning.ts';
 
-const MOST_ALTERNATIVES = 8;
+const GIST = ['type', 'spell', 'target', 'moveFirst', 'follow'];
 
 /** The places that the tactician weighed, and one at each of a few distances from the enemy. */
 function otherMoves(view: ArenaView, usual: MoveAction, random: Random): MoveAction[] {
@@ -23,16 +23,6 @@ function otherMoves(view: ArenaView, usual: MoveAction, random: Random): MoveAct
   const weighed = shortlist(view, figure, MELEE_DOCTRINE).slice(0, MOST_ALTERNATIVES - 2);
   const places = [...weighed, ...random.shuffled([...byGap.values()])];
   return places.slice(0, MOST_ALTERNATIVES).map((place) => moveFacingFoes(view, figure, place));
-}
-
-/** One offer for each thing that might be done to each target. */
-function otherOffers(offers: readonly ArenaAction[], random: Random): ArenaAction[] {
-  const gist = (action: ArenaAction): string =>
-    JSON.stringify(action, ['type', 'spell', 'target', 'moveFirst', 'follow']);
-  return [...new Map(random.shuffled(offers).map((offer) => [gist(offer), offer])).values()].slice(
-    0,
-    MOST_ALTERNATIVES,
-  );
 }
 
 /** A figure is worth this much ST just for being able to strike. */
@@ -47,18 +37,21 @@ function strength({ figures, record }: ArenaState, counts: (side: number) => boo
   }, 0);
 }
 
-export function guideFor(rules: Rules<ArenaTypes>): Guide<ArenaTypes> {
+/** `steps` is the budget for one decision of each of a side's figures. The slower an edition's steps, the fewer. */
+export function guideFor(rules: Rules<ArenaTypes>, steps: number): Guide<ArenaTypes> {
   return {
     alternatives(view, usual, random) {
       if (usual.type === 'end-movement') return [];
-      const actions = usual.type === 'move' ? otherMoves(view, usual, random) : otherOffers(rules.offers(view), random);
+      const actions =
+        usual.type === 'move' ? otherMoves(view, usual, random) : variedOffers(rules.offers(view), GIST, random);
       return actions.filter((action) => rules.refusal(view, action) === undefined);
     },
-    worth(state, side) {
-      // The stronger side takes fewer losses as well as having more to lose, so an edge counts more than once.
-      const own = strength(state, (other) => other === side) ** 3;
-      const enemy = strength(state, (other) => other !== side) ** 3;
-      return own + enemy === 0 ? 0.5 : own / (own + enemy);
-    },
+    budget: ({ figures, viewer }) =>
+      steps / Math.max(2, figures.filter((figure) => figure.side === viewer && isFighting(figure)).length),
+    worth: (state, side) =>
+      worthOfStrength(
+        strength(state, (other) => other === side),
+        strength(state, (other) => other !== side),
+      ),
   };
 }

@@ -6,6 +6,7 @@ import { fatesOf } from '../../fates.ts';
 import { narrate } from '../../narrate.ts';
 import { arenaRules } from '../../rules.ts';
 import type { ArenaTypes } from '../../state.ts';
+import { guideFor } from '../../tactics/guide.ts';
 import { hold } from '../../tactics/hold.ts';
 import { tacticianOf } from '../../tactics/tactician.ts';
 import { UNDEREARTH_CATALOG } from './catalog.ts';
@@ -20,15 +21,18 @@ function narrateInRounds(event: ArenaEvent, sideNames: readonly string[]): Line 
   return narrate(event, sideNames);
 }
 
+const rules = arenaRules(underearthEdition, characterSchema);
+
 export const underearth: GameModule<ArenaTypes> = {
   id: underearthEdition.id,
   title: underearthEdition.title,
-  rules: arenaRules(underearthEdition, characterSchema),
+  rules,
   migrations: [],
   scenarioSchema: underearthScenario,
   figureSchema: characterSchema,
   actionSchema: actionSchemaOf(underearthEdition),
   bots: { hold, tactician: tacticianOf(UNDEREARTH_DOCTRINE) },
+  guide: guideFor(rules, 6000),
   catalog: UNDEREARTH_CATALOG,
   narrate: narrateInRounds,
   // Combat 9.2: the unconscious recover only among friends, whoever was allowed to retreat.

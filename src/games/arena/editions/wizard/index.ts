@@ -15,6 +15,7 @@ import { arenaRules } from '../../rules.ts';
 import { arenaFields, arenaSetup, sideSchema } from '../../setup/scenario.ts';
 import { SPELLS } from '../../spells/index.ts';
 import type { ArenaState, ArenaTypes } from '../../state.ts';
+import { guideFor } from '../../tactics/guide.ts';
 import { hold } from '../../tactics/hold.ts';
 import { MELEE_HOUSE_RULES } from '../melee/index.ts';
 import { wizardFigureSchema, wizardOutfit } from './creation.ts';
@@ -89,6 +90,7 @@ export const wizard: GameModule<ArenaTypes> = {
   figureSchema: wizardFigureSchema,
   actionSchema: actionSchemaOf(wizardEdition),
   bots: { hold, tactician: wizardTactician },
+  guide: guideFor(rules, 4000),
   catalog: { spells: [...SPELLS.values()].map(spellEntry), ...catalogOf(WIZARD_TABLES, WIZARD_TERMS) },
   narrate,
   fates: fatesOf,
