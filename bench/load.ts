@@ -25,7 +25,11 @@ async function sitDown(index: number, opponent = 'tactician'): Promise<Player> {
 
 async function keepPlaying(first: Player, index: number): Promise<void> {
   let player = first;
-  for (let due = performance.now() + (index * MOVE_MS) / tables; due < end; due += MOVE_MS) {
+  for (
+    let due = performance.now() + (index * MOVE_MS) / tables;
+    Math.max(due, performance.now()) < end;
+    due += MOVE_MS
+  ) {
     await setTimeout(due - performance.now());
     const move = player.move();
     const sent = performance.now();
@@ -64,8 +68,11 @@ function percentiles(times: readonly number[]): string {
 
 try {
   await server.start();
-  const players = [];
-  for (let index = 0; index < tables; index++) players.push(await sitDown(index));
+  const players: Player[] = [];
+  while (players.length < tables) {
+    const batch = Array.from({ length: Math.min(25, tables - players.length) }, (_, index) => players.length + index);
+    players.push(...(await Promise.all(batch.map((index) => sitDown(index)))));
+  }
   end = performance.now() + seconds * 1000;
   let megabytes = 0;
   const sampler = setInterval(() => (megabytes = Math.max(megabytes, server.residentMegabytes())), 3000).unref();

@@ -94,6 +94,8 @@ export interface Invitation {
   readonly name?: string;
   /** This browser has it. */
   readonly yours: boolean;
+  /** The name on another seat that this browser has, and would give up. */
+  readonly displaces?: string;
   readonly inLobby: boolean;
 }
 

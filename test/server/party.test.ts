@@ -1,7 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import type { Prompt } from '../../src/core/game.ts';
+import { advance, automaticInput, awaiting, begin, botInput } from '../../src/core/record/advance.ts';
 import { auditSave } from '../../src/formats/save.ts';
 import { deathmaze } from '../../src/games/deathmaze/index.ts';
+import { gameNamed } from '../../src/games/index.ts';
 import type { NewSeat } from '../../src/protocol/company.ts';
+import { builtInScenario } from '../../src/server/built-in-scenarios.ts';
 import type { Client } from './client.ts';
 import { acting, gather, refusal } from './friends-kit.ts';
 import { TestServer } from './kit.ts';
@@ -101,6 +105,22 @@ describe('a shared party', () => {
     expect(again.log.at(-1)).toMatchObject({ type: 'took', arm: { bonus: 2 } });
   });
 
+  it('lets the computer play the heroes of a seat that is handed to it, and no others', async () => {
+    const server = await startingWith((state) => state.party.forEach((hero) => (hero.experience = 100)));
+    const {
+      host,
+      friends: [bo],
+    } = await gather(server, PARTY, CRAWL);
+    const advances = () => host.client.view.party.map((hero: { advances: number }) => hero.advances);
+    await host.client.tell({ type: 'seats', command: { type: 'hand', seat: bo.client.company.you, to: 'tactician' } });
+    for (const { id: figure } of host.client.company.seats[0].heroes) {
+      expect(advances().at(-1)).toBe(0);
+      await host.client.tell(acting({ type: 'train', figure }));
+    }
+    while (advances().includes(0)) await host.client.next();
+    expect(host.client.view.crawl.chits).toHaveLength(1);
+  });
+
   it('is overruled by its referee, once for each message', async () => {
     const {
       host,
@@ -146,4 +166,23 @@ describe('a solo player', () => {
       /wound back[^]*marked as edited[^]*77/,
     );
   });
+});
+
+it.each([
+  ['cavern', 'cavern-first-crawl'],
+  ['delving', 'delving-the-barrow'],
+])('halts a walk in %s, and asks the party again', (id, scenario) => {
+  const { rules, bots } = gameNamed(id);
+  let { position } = begin(rules, builtInScenario(scenario)!.scenario, 'halt');
+  while (rules.party!.walker!(position.state) === undefined) {
+    const { side } = awaiting(rules, position) as Prompt;
+    position = advance(
+      rules,
+      position,
+      automaticInput(rules, position) ?? botInput(rules, position, side, bots.tactician),
+    ).position;
+  }
+  const halted = advance(rules, position, { kind: 'halt' });
+  expect(awaiting(rules, halted.position)).toMatchObject({ kind: 'prompt', side: 0 });
+  expect(halted.step!.faces).toEqual([]);
 });

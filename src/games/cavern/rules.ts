@@ -9,7 +9,7 @@ import { marchOn } from './exploration/march.ts';
 import { offers } from './offers.ts';
 import { referee } from './referee.ts';
 import { bareCrawl } from './setup/battlefield.ts';
-import type { CavernState, CavernTypes, CavernView } from './state.ts';
+import { type CavernState, type CavernTypes, type CavernView, PARTY } from './state.ts';
 import { next, tableOf, viewOf } from './view.ts';
 
 /** Venom works on, and the shaken spend their action recovering. */
@@ -71,4 +71,8 @@ export const rules: Rules<CavernTypes> = {
   clone,
   imagine,
   referee,
+  party: {
+    walker: ({ march, due, pending, outcome }) => (march && !due && !pending && !outcome ? PARTY : undefined),
+    halt: (state) => void (state.march = null),
+  },
 };

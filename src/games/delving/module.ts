@@ -6,6 +6,8 @@ import { cloneState } from './engine/clone.ts';
 import { registry } from './engine/registry.ts';
 import { viewOf } from './engine/seeing.ts';
 import { apply, nextOf, offersOf, proceed, refusalOf } from './engine/turns.ts';
+import { halt } from './explore/turns.ts';
+import { PARTY } from './model/creature.ts';
 import { refereeing } from './referee/edicts.ts';
 import { carryOn } from './referee/goal.ts';
 import { fatesOf } from './setup/fates.ts';
@@ -29,6 +31,11 @@ const rules: Rules<DelvingTypes> = {
   carryOn,
   clone: cloneState,
   referee: refereeing,
+  party: {
+    walker: ({ tasks, turnOver, outcome }) =>
+      tasks.at(-1)?.kind === 'walk' && !turnOver && !outcome ? PARTY : undefined,
+    halt,
+  },
 };
 
 const catalog: Record<string, CatalogEntry[]> = {};

@@ -7,15 +7,16 @@ import { noSuchTable, readListings } from '../storage/tables.ts';
 import type { Hall } from '../tables/hall.ts';
 import type { Visitor } from '../visitors.ts';
 import type { Company, Regrouping } from './company.ts';
-import { deadLink, joined, without } from './joining.ts';
+import { deadLink, joined, seatOf, without } from './joining.ts';
 
-export async function readInvitation(hall: Hall, token: string, { browser }: Visitor): Promise<Invitation> {
+export async function readInvitation(hall: Hall, token: string, visitor: Visitor): Promise<Invitation> {
   const id = (await companiesWith(hall.db, token).executeTakeFirst())?.company_id ?? '';
   const [[stored], [listing]] = [await readLobbies(hall.db, id), await readListings(hall.db, id)];
   const about: Pick<TableSummary, 'game' | 'title' | 'sides'> | undefined = stored?.lobby ?? listing?.summary;
   const company = (stored ?? listing)?.company;
   const seat = company?.seats.find((each) => each.token === token);
   if (!about || !company || (!seat && token !== company.watchToken)) throw deadLink();
+  const held = seatOf(company, (stored ?? listing)?.owner ?? '', visitor);
   const candidates = seat ? [seat] : company.seats.filter(({ role }) => role === 'spectator');
   return {
     id,
@@ -24,7 +25,8 @@ export async function readInvitation(hall: Hall, token: string, { browser }: Vis
     role: seat?.role ?? 'spectator',
     sideName: seat?.role === 'player' ? about.sides[seat.sides[0] ?? -1]?.name : undefined,
     name: seat?.keeper ? seat.name : undefined,
-    yours: candidates.some(({ browsers }) => browsers.includes(browser)),
+    yours: candidates.some(({ browsers }) => browsers.includes(visitor.browser)),
+    displaces: held === seat ? undefined : held?.name,
     inLobby: stored !== undefined,
   };
 }

@@ -78,7 +78,7 @@ function standIn({ saved: { listing } }: Table, { access: { seat } }: Watcher, s
   if (!company || !seat) return { bots };
   const heroes = company.seats.flatMap((holder) => {
     const bot = holder === seat || (leads && holder.bot && holder.sides.includes(side)) ? DEFAULT_BOT : undefined;
-    return holder.heroes.map(({ id }) => ({ id, bot }));
+    return holder.heroes.map(({ id }) => ({ id, side: holder.sides[0], bot }));
   });
   const refereed = company.seats.some((other) => other !== seat && other.role === 'referee' && !other.bot);
   const shares = company.seats.some((other) => other !== seat && !other.bot && other.sides.includes(side));

@@ -5,7 +5,7 @@ import { HUMAN } from '../../protocol/api.ts';
 import { refereeOf } from '../company/company.ts';
 import { explain } from '../errors.ts';
 import type { Listing } from '../storage/tables.ts';
-import { botAsked, type Cast, isStriding, MOST_STEPS_UNATTENDED } from '../thinking/plan.ts';
+import { botAsked, botInParty, type Cast, isStriding, MOST_STEPS_UNATTENDED } from '../thinking/plan.ts';
 import { playersOf } from './access.ts';
 import { sharedSides } from './standing.ts';
 import type { Table } from './table.ts';
@@ -19,7 +19,7 @@ export function castOf(listing: Listing): Cast {
   if (!company) return { bots };
   return {
     bots,
-    heroes: company.seats.flatMap(({ heroes, bot }) => heroes.map(({ id }) => ({ id, bot }))),
+    heroes: company.seats.flatMap(({ heroes, sides: [side], bot }) => heroes.map(({ id }) => ({ id, side, bot }))),
     refereed: refereeOf(company) !== undefined,
     striding: sharedSides(company),
   };
@@ -27,7 +27,8 @@ export function castOf(listing: Listing): Cast {
 
 function computerIsNext({ saved: { game, position, listing } }: Table): boolean {
   const next = awaiting(game.rules, position);
-  if (next.kind === 'prompt' && botAsked(castOf(listing), next)) return true;
+  const cast = castOf(listing);
+  if (next.kind === 'prompt' && (botAsked(cast, next) ?? botInParty(cast, next))) return true;
   return automaticInput(game.rules, position) !== undefined;
 }
 
@@ -41,7 +42,9 @@ export async function playComputer(table: Table): Promise<void> {
       const cast = castOf(listing);
       if (isStriding(saved.game.rules, cast, position)) await setTimeout(STRIDE_MS);
       const { inputs } = await table.think({ position, ...cast, until: 'pause' });
-      await table.play((now) => (now === position && saved.listing.company === listing.company ? inputs : []));
+      const holds = (): boolean => saved.position === position && saved.listing.company === listing.company;
+      if (inputs.length === 0 && holds()) return;
+      await table.play(() => (holds() ? inputs : []));
       steps += inputs.length + 1;
     }
   } catch (error) {

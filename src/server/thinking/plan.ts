@@ -10,7 +10,7 @@ export interface Cast {
   /** By side. */
   readonly bots: readonly (string | undefined)[];
   /** The figures that a seat holds, which do not go by their side. */
-  readonly heroes?: readonly { readonly id: string; readonly bot?: string }[];
+  readonly heroes?: readonly { readonly id: string; readonly side?: Side; readonly bot?: string }[];
   /** A person answers matters of judgement. */
   readonly refereed?: boolean;
   /** The sides whose walk pauses before each stride. */
@@ -48,6 +48,11 @@ export function botAsked(
   return hero ? hero.bot : bots[side];
 }
 
+/** A bot with heroes in a party that a person leads. It answers the party's question only with deeds of its own. */
+export function botInParty({ heroes }: Cast, { side, figure, forReferee }: Omit<Prompt, 'kind'>): string | undefined {
+  return figure === undefined && !forReferee ? heroes?.find((hero) => hero.side === side && hero.bot)?.bot : undefined;
+}
+
 export function isStriding(rules: Rules, { striding }: Cast, { state }: Position): boolean {
   return !!striding?.length && striding.includes(rules.party?.walker?.(state) ?? -1);
 }
@@ -66,17 +71,18 @@ export function plan(game: GameModule, errand: Errand): Plan {
     const automatic = automaticInput(rules, position);
     if (automatic) return take(position, automatic);
     const next = awaiting(rules, position);
-    const name = next.kind === 'prompt' ? botAsked(errand, next) : undefined;
+    const name = next.kind === 'prompt' ? (botAsked(errand, next) ?? botInParty(errand, next)) : undefined;
     if (next.kind !== 'prompt' || !name) return undefined;
+    const defers = mindsFriends || !botAsked(errand, next);
     try {
       const input = botInput(rules, position, next.side, botNamed(name, game));
       const figure = input.kind === 'action' ? input.action.figure : undefined;
       const oversteps = !botAsked(errand, { side: next.side, figure }) || rules.party?.offersFind?.(position.state);
-      return mindsFriends && oversteps ? undefined : take(position, input);
+      return defers && oversteps ? undefined : take(position, input);
     } catch (error) {
       // A bot decides alike every time, so without a stand-in its bug would stop the game for good.
       botFailure ??= error ?? 'Nothing was said.';
-      return take(position, botInput(rules, position, next.side, botNamed('random', game)));
+      return defers ? undefined : take(position, botInput(rules, position, next.side, botNamed('random', game)));
     }
   };
 

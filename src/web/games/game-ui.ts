@@ -21,6 +21,8 @@ export interface TableProps<T extends GameTypes = GameTypes> {
   act(action: T['action']): void;
   /** Lets the tactician answer for this side until another is asked or the turn ends. */
   delegate(): void;
+  /** False for a hero that a friend plays, so that the table can start from one of the viewer's own. */
+  plays?(figure: string): boolean;
   /** Present while a referee is choosing a place: a click on the board then calls this and does nothing else. */
   pickSpot?(spot: Spot): void;
 }

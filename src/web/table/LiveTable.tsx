@@ -19,7 +19,7 @@ import { ResultBar } from './result/ResultBar.tsx';
 import { isCaughtUp, type Sitting } from './sitting.ts';
 import { LiveStory } from './story/LiveStory.tsx';
 import { type Surround, SurroundContext } from './surround.ts';
-import { captioned, hotSeat, isBetweenBots, isYourTurn, sideName, tableTitle } from './table-facts.ts';
+import { captioned, hotSeat, isBetweenBots, isYourTurn, partySeat, plays, sideName, tableTitle } from './table-facts.ts';
 import type { Connection } from './use-connection.ts';
 import { useHotSeat } from './use-hot-seat.ts';
 import { usePlayback } from './use-playback.ts';
@@ -114,7 +114,7 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
     },
     yourTurn: isYourTurn(sitting),
     story: <LiveStory key={`${viewer}:${log.first}`} game={ui.module} sitting={sitting} onTerm={rulebook.open} />,
-    seat: hotSeat(sitting),
+    seat: hotSeat(sitting) ?? partySeat(sitting),
     helpers: (
       <>
         {overrule}
@@ -145,6 +145,7 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
         shown={sitting.shown}
         hint={sitting.hint}
         act={(action) => asked && send({ type: 'act', ticket, action })}
+        plays={(figure) => plays(sitting, figure)}
         pickSpot={tools.pickSpot}
         delegate={() => asked && send({ type: 'delegate', ticket })}
       />

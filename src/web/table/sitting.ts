@@ -96,9 +96,10 @@ function updated(sitting: Sitting, frames: readonly Frame[], standing: SeatStand
 
 /** A friend's purchase is shown at once, and disturbs neither a half-made choice nor an answer that is on its way. */
 function setAside(sitting: Sitting, frames: readonly Frame[], standing: SeatStanding): Sitting {
-  if (sitting.queue.length > 0) return { ...sitting, queue: [...sitting.queue, ...frames], standing };
-  const { view, log } = showing({ ...sitting, queue: frames }, frames.length, false);
-  return { ...sitting, view, log, standing };
+  if (sitting.queue.length > 0) return { ...sitting, queue: [...sitting.queue, ...frames], standing, hint: undefined };
+  if (frames.length === 0) return { ...sitting, standing };
+  const { view, log, shown } = showing({ ...sitting, queue: frames }, frames.length, true);
+  return { ...sitting, view, log, shown, standing, hint: undefined };
 }
 
 export function sittingAfter(sitting: Sitting | undefined, happening: Happening): Sitting | undefined {

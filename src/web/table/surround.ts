@@ -12,7 +12,7 @@ export interface Surround {
   readonly chat?: { readonly pane: ReactNode; readonly remarks: number };
   /** Friends are waiting for this seat, which the browser's tab then says. */
   readonly yourTurn?: boolean;
-  /** In hot-seat play, the side that is being asked. */
+  /** In hot-seat play, the side that is being asked. In a shared party, this seat's part in it. */
   readonly seat?: { readonly side: Side; readonly name: string };
   /** Steps are being shown or awaited. */
   readonly busy?: boolean;

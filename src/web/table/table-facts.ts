@@ -48,3 +48,19 @@ export function isYourTurn({ company, standing, table }: Sitting): boolean {
   if (!company || table.shared?.role === 'spectator') return false;
   return standing.seatAsked === company.you || company.proposal?.agreed.includes(company.you) === false;
 }
+
+/** In a shared party: whose heroes are whose, and who leads. */
+export function partySeat({ company, viewer }: Sitting): { side: Side; name: string } | undefined {
+  const party = company?.seats.filter(({ sides }) => sides.some((side) => side === viewer)) ?? [];
+  const you = party.find(({ id }) => id === company?.you);
+  if (party.length < 2 || !you || typeof viewer !== 'number') return undefined;
+  const leading = you.leads ? 'You lead' : `${party.find(({ leads }) => leads)?.name} leads`;
+  const heroes = listed(you.heroes.map(({ name }) => name));
+  return { side: viewer, name: heroes ? `${leading} · yours: ${heroes}` : leading };
+}
+
+/** Whether this seat may act for a figure of its own side. */
+export function plays({ company }: Sitting, figure: string): boolean {
+  const holder = company?.seats.find(({ heroes, bot }) => !bot && heroes.some(({ id }) => id === figure));
+  return !company || (holder ? holder.id === company.you : company.seats.some(({ id, leads }) => id === company.you && leads));
+}

@@ -45,11 +45,13 @@ function useErrands({ view, asked, ticket, act }: TableProps<CavernTypes>): (pla
   };
 }
 
-function modelInHand(view: CavernView, singled: Model | undefined): Model | undefined {
+function modelInHand(view: CavernView, singled: Model | undefined, plays?: TableProps['plays']): Model | undefined {
+  const isOwn = ({ id }: Model): boolean => plays?.(id) ?? true;
   if (view.pending && view.pending.kind !== 'recruit') return modelWithId(view, view.pending.figure);
-  if (view.phase !== 'encounter') return singled ?? marchers(view)[0];
+  if (view.phase !== 'encounter') return singled ?? marchers(view).find(isOwn) ?? marchers(view)[0];
   const canPlay = (model: Model | undefined): boolean => model?.side === view.asked && !model.done && isAble(model);
-  return [singled, modelWithId(view, view.active?.id), ...view.models].find(canPlay);
+  const ready = [modelWithId(view, view.active?.id), ...view.models].filter(canPlay);
+  return [singled, ...ready.filter((model) => model && isOwn(model)), ...ready].find(canPlay);
 }
 
 /** Keeps the half-made answer, the model in hand and what the pointer is over. */
@@ -73,7 +75,7 @@ export function useAsking(
   const singled = modelWithId(view, singledId);
   const asking: Asking = {
     view,
-    model: modelInHand(view, singled),
+    model: modelInHand(view, singled, props.plays),
     singled: singled !== undefined,
     draft,
     pointed,

@@ -51,7 +51,7 @@ function Vote({ company, proposal, send }: SharedNoteProps & { readonly proposal
 /** What friends need to settle between them, over the top of the board. */
 export function SharedNote(props: SharedNoteProps): ReactNode {
   const { sitting, company, send } = props;
-  const { status, seatAsked, findOnOffer, ticket } = sitting.standing;
+  const { status, findOnOffer, ticket } = sitting.standing;
   if (company.proposal) return <Vote {...props} proposal={company.proposal} />;
   if (company.rematch && status.kind === 'over') {
     return (
@@ -62,17 +62,10 @@ export function SharedNote(props: SharedNoteProps): ReactNode {
       </Note>
     );
   }
-  if (status.kind !== 'asked') return null;
-  if (findOnOffer) {
-    return (
-      <Note words="The find is offered to you first. Take it for one of your own, or pass it on.">
-        <Button onPress={() => send({ type: 'pass', ticket })}>Pass it on</Button>
-      </Note>
-    );
-  }
-  const leader = seatAsked === company.you ? undefined : seatIn(company, seatAsked);
-  const heroes = seatIn(company, company.you)?.heroes.map(({ name }) => name) ?? [];
+  if (status.kind !== 'asked' || !findOnOffer) return null;
   return (
-    leader && <Note words={`${leader.name} leads.${heroes.length > 0 ? ` You decide for ${listed(heroes)}.` : ''}`} />
+    <Note words="The find is offered to you. Take it for one of your own, or pass it on.">
+      <Button onPress={() => send({ type: 'pass', ticket })}>Pass it on</Button>
+    </Note>
   );
 }

@@ -88,6 +88,10 @@ export const wizard: GameModule<ArenaTypes> = {
     setup: (file, report) => arenaSetup(wizardEdition, file, wizardOutfit, report),
   }),
   figureSchema: wizardFigureSchema,
+  points(figure) {
+    const { st, dx, iq } = wizardEdition.creation.appraise(wizardFigureSchema.parse(figure)).sheet;
+    return st + dx + iq;
+  },
   actionSchema: actionSchemaOf(wizardEdition),
   bots: { hold, tactician: wizardTactician },
   guide: guideFor(rules, 4000),

@@ -1,0 +1,197 @@
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import type { Viewer } from '../src/core/game.ts';
+import { diff, patched } from '../src/core/patch.ts';
+import { replayed } from '../src/core/record/history.ts';
+import { witnessed } from '../src/core/record/witness.ts';
+import { readSave } from '../src/formats/save.ts';
+import { gameNamed } from '../src/games/index.ts';
+import type { TableSummary } from '../src/protocol/api.ts';
+import { arrive, joinBy, type Person, say } from './kit/friends.ts';
+import {
+  askForHint,
+  button,
+  describeInBrowser,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  followHint,
+  PHONE,
+  screenshot,
+  storyLog,
+} from './kit/index.ts';
+
+function standingOf({ received }: Person) {
+  return received.findLast((message) => 'standing' in message)?.standing;
+}
+
+/** Waits for one of the players to be the one who must answer, with the question on screen. */
+async function nextToAnswer(players: Person[]): Promise<Person | undefined> {
+  for (;;) {
+    for (const player of players) {
+      if (standingOf(player)?.status.kind === 'over') return undefined;
+      const ready = player.page.locator('[aria-label=Question][aria-busy=false]').getByRole('button', { name: 'Hint' });
+      if ((await player.page.title()).includes('Your turn') && (await ready.isVisible())) return player;
+    }
+  }
+}
+
+async function exportByConsent(host: Page, others: Page[]) {
+  const route = `/api${new URL(host.url()).pathname}/export`;
+  expect((await host.request.get(route)).status()).toBe(403);
+  await button(host, 'Menu').click();
+  await button(host, 'Ask for a full export').click();
+  for (const page of others) await button(page, 'Agree').click();
+  await host.getByText('Everyone agrees to lay').waitFor();
+  return readSave(await (await host.request.get(route)).body(), 'save').record;
+}
+
+/** Each view and event that they were sent must be one that the full record gives this viewer. */
+function expectOnlyTheirOwn({ received }: Person, viewer: Viewer, record: Awaited<ReturnType<typeof exportByConsent>>) {
+  const game = gameNamed(record.scenario.game);
+  const steps = [...replayed(game, record.segments)];
+  const asSent = (value: unknown) => JSON.parse(JSON.stringify(value));
+  const views = steps.map(({ state }) => asSent(game.rules.view(state, viewer)));
+  let [view, place]: [unknown, number] = [undefined, 0];
+  let events: unknown[] = [];
+  const expectView = (sent: unknown) => {
+    view = sent;
+    place = views.findIndex((own, index) => index >= place && diff(own, sent).length === 0);
+    expect(place, `a view that is not ${viewer}’s`).not.toBe(-1);
+  };
+  for (const message of received) {
+    if (message.type === 'sync') {
+      events = [...message.log.events];
+      expectView(message.view);
+    }
+    for (const frame of message.type === 'update' ? message.frames : []) {
+      events.push(...frame.events);
+      expectView(patched(view, frame.patch));
+    }
+  }
+  expect(events).toEqual(steps.flatMap(({ told }) => witnessed(told, viewer)));
+  expect(JSON.stringify(received)).not.toContain(record.seed);
+}
+
+const heard = ({ received }: Person) => JSON.stringify(received);
+
+describeInBrowser('playing with friends', (site) => {
+  it('lets two players finish a Wizard duel before a spectator, and keeps their secrets', async () => {
+    const wizard = { st: 12, dx: 12, iq: 8, spells: ['staff', 'magic-fist'] };
+    const scenario = {
+      format: 1,
+      game: 'wizard',
+      title: 'A duel between friends',
+      start: 'engaged',
+      sides: [
+        { name: 'Yzor', figures: [{ ...wizard, name: 'Yzor', spells: [...wizard.spells, 'slow-movement'] }] },
+        { name: 'Krait', figures: [{ ...wizard, name: 'Krait', spells: [...wizard.spells, 'drop-weapon'] }] },
+      ],
+    };
+    const seats = [{ role: 'player', side: 0, host: true }];
+    const { id } = await site.api<TableSummary>('POST', '/tables', {
+      scenario,
+      players: ['human', 'human'],
+      seats,
+      seed: 'friends-duel',
+    });
+    const host = await arrive(site, '/');
+    await host.page.goto(`/tables/${id}`);
+    await button(host.page, 'QR code').first().click();
+    await screenshot(host.page, 'friends-people');
+    await expectAccessible(host.page);
+    const krait = await joinBy(site, host.page, 'Link for Player 2', '<i>Bo</i>', { viewport: PHONE });
+    const watcher = await joinBy(site, host.page, 'Link for spectators', 'Cy');
+    await button(host.page, 'Close').click();
+
+    await say(watcher.page, '<img src=x> Good luck');
+    await host.page.getByText('Cy: <img src=x> Good luck').waitFor();
+    await host.page.getByRole('list', { name: 'Who is here' }).getByText('<i>Bo</i>').waitFor();
+    await button(krait.page, 'Chat (1)').click();
+    await screenshot(krait.page, 'friends-duel');
+    await expectNoSidewaysScroll(krait.page);
+
+    for (let player = await nextToAnswer([host, krait]); player; player = await nextToAnswer([host, krait]))
+      await followHint(player.page);
+    for (const { page } of [host, krait, watcher]) await button(page, 'See the board').click();
+    const record = await exportByConsent(host.page, [krait.page]);
+    expectOnlyTheirOwn(host, 0, record);
+    expectOnlyTheirOwn(krait, 1, record);
+    expectOnlyTheirOwn(watcher, 'public', record);
+    const secrets = ['slow-movement', 'drop-weapon'];
+    expect([host, krait, watcher].map((person) => secrets.filter((spell) => heard(person).includes(spell)))).toEqual([
+      [secrets[0]],
+      [secrets[1]],
+      [],
+    ]);
+  });
+
+  it('lets two players share a crawl under a referee, who alone sees the dungeon', async () => {
+    const seats = [{ role: 'player', side: 0, host: true }, { role: 'player', side: 0 }, { role: 'referee' }];
+    const table = { scenario: 'cavern-first-crawl', players: ['human', 'tactician'], seats, seed: 'friends-crawl' };
+    const host = await arrive(site, '/');
+    await host.page.goto(`/tables/${(await site.api<TableSummary>('POST', '/tables', table)).id}`);
+    const bo = await joinBy(site, host.page, 'Link for Player 2', 'Bo', { viewport: PHONE });
+    const referee = await joinBy(site, host.page, 'Link for Referee', 'Gary');
+    await button(host.page, 'Close').click();
+    await bo.page.getByText('Host leads · yours: Kestrel and Ivo').waitFor();
+    await screenshot(bo.page, 'friends-party');
+
+    await button(referee.page, 'Referee’s tools').click();
+    await referee.page.getByLabel('New value').fill('5');
+    await button(referee.page, 'Set').click();
+    await storyLog(bo.page)
+      .getByText(/referee|Games Master/i)
+      .first()
+      .waitFor();
+    await screenshot(referee.page, 'friends-referee');
+    await expectAccessible(referee.page);
+    await button(referee.page, 'Back to the game').click();
+
+    const theirs = host.received
+      .findLast((message) => message.type === 'company')!
+      .company.seats[1].heroes.map((hero) => hero.id);
+    for (let moves = 0; moves < 4; moves++) {
+      const asked = await nextToAnswer([host, bo]);
+      if (!asked) break;
+      await askForHint(asked.page);
+      const { action } = asked.received.findLast((message) => message.type === 'hint')!;
+      await followHint((theirs.includes(action.figure ?? '') ? bo : asked).page);
+      await button(asked.page, 'Hint').and(asked.page.locator('[aria-pressed=true]')).waitFor({ state: 'detached' });
+    }
+
+    await nextToAnswer([host, bo]);
+    await button(bo.page, 'Menu').click();
+    await bo.page.getByRole('button', { name: 'Ask to rewind', disabled: false }).click();
+    for (const { page } of [host, referee]) await button(page, 'Agree').click();
+    await storyLog(bo.page).getByText('wound back').waitFor();
+    await nextToAnswer([host, bo]);
+
+    const record = await exportByConsent(host.page, [bo.page, referee.page]);
+    expectOnlyTheirOwn(host, 0, record);
+    expectOnlyTheirOwn(bo, 0, record);
+    expect([host, bo, referee].map((person) => heard(person).includes('"lurking"'))).toEqual([false, false, true]);
+  });
+
+  it('has each player build a figure in the lobby, unseen by the other', async () => {
+    const host = await site.open('/games/melee/new');
+    await host.getByLabel('Played by').last().selectOption('Friends, by link');
+    await host.getByLabel('Players bring their own figures').check();
+    await button(host, 'Open the lobby').click();
+    const { page: guest } = await joinBy(site, host, 'Link for Player 2', 'Bo', { viewport: PHONE });
+    for (const [page, name] of [
+      [guest, 'Zed'],
+      [host, 'Ada'],
+    ] as const) {
+      await button(page, 'Build a figure').click();
+      await page.getByLabel('Name', { exact: true }).fill(name);
+      await button(page, 'Save').click();
+      await page.getByRole('button', { name: 'Ready, on these terms', disabled: false }).click();
+    }
+    await screenshot(guest, 'friends-lobby');
+    await expectNoSidewaysScroll(guest);
+    expect(await host.content()).not.toContain('Zed');
+    await host.getByRole('button', { name: 'Start the game', disabled: false }).click();
+    await host.getByRole('region', { name: 'Forces' }).getByText('Zed').waitFor();
+    await guest.waitForURL(/tables/);
+  });
+});
