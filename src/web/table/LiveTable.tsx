@@ -19,7 +19,16 @@ import { ResultBar } from './result/ResultBar.tsx';
 import { isCaughtUp, type Sitting } from './sitting.ts';
 import { LiveStory } from './story/LiveStory.tsx';
 import { type Surround, SurroundContext } from './surround.ts';
-import { captioned, hotSeat, isBetweenBots, isYourTurn, partySeat, plays, sideName, tableTitle } from './table-facts.ts';
+import {
+  captioned,
+  hotSeat,
+  isBetweenBots,
+  isYourTurn,
+  partySeat,
+  plays,
+  sideName,
+  tableTitle,
+} from './table-facts.ts';
 import type { Connection } from './use-connection.ts';
 import { useHotSeat } from './use-hot-seat.ts';
 import { usePlayback } from './use-playback.ts';

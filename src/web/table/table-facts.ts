@@ -62,5 +62,8 @@ export function partySeat({ company, viewer }: Sitting): { side: Side; name: str
 /** Whether this seat may act for a figure of its own side. */
 export function plays({ company }: Sitting, figure: string): boolean {
   const holder = company?.seats.find(({ heroes, bot }) => !bot && heroes.some(({ id }) => id === figure));
-  return !company || (holder ? holder.id === company.you : company.seats.some(({ id, leads }) => id === company.you && leads));
+  return (
+    !company ||
+    (holder ? holder.id === company.you : company.seats.some(({ id, leads }) => id === company.you && leads))
+  );
 }

@@ -41,7 +41,9 @@ function Acceptance({ invitation, token }: { readonly invitation: Invitation; re
       <p>
         A game of {card?.title ?? invitation.game}. {partIn(invitation)}
       </p>
-      {invitation.displaces && <p>If you are {invitation.displaces}, send this link on instead: a browser holds one seat at a time.</p>}
+      {invitation.displaces && (
+        <p>If you are {invitation.displaces}, send this link on instead: a browser holds one seat at a time.</p>
+      )}
       <form className="join-form" onSubmit={accept}>
         {!invitation.name && <TextField label="Your name" value={name} onChange={setName} />}
         <FaultList title={task.failure?.message} />

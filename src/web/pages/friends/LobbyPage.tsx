@@ -68,9 +68,14 @@ function Lobby({ lobby, onChange }: { readonly lobby: LobbyView; onChange(): voi
             </Button>
           </>
         ) : (
-<><span className="muted" role="status">
-            {waiting ?? 'Waiting for the host to start.'}
-          </span><Button onPress={() => task.run(() => api('DELETE', `/tables/${id}/seat`).then(() => navigate('/')))}>Leave this seat</Button></>
+          <>
+            <span className="muted" role="status">
+              {waiting ?? 'Waiting for the host to start.'}
+            </span>
+            <Button onPress={() => task.run(() => api('DELETE', `/tables/${id}/seat`).then(() => navigate('/')))}>
+              Leave this seat
+            </Button>
+          </>
         )}
       </PageHeading>
       <div className="lobby">
