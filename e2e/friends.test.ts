@@ -72,7 +72,11 @@ function expectOnlyTheirOwn({ received }: Person, viewer: Viewer, record: Awaite
   expect(JSON.stringify(received)).not.toContain(record.seed);
 }
 
-const heard = ({ received }: Person) => JSON.stringify(received);
+/** All that they were sent during play. Wizard lays everything open once the fight is over. */
+function heard({ received }: Person) {
+  const end = received.findIndex((message) => 'standing' in message && message.standing.status.kind === 'over');
+  return JSON.stringify(end < 0 ? received : received.slice(0, end));
+}
 
 describeInBrowser('playing with friends', (site) => {
   it('lets two players finish a Wizard duel before a spectator, and keeps their secrets', async () => {

@@ -106,7 +106,7 @@ describe('a shared party', () => {
   });
 
   it('lets the computer play the heroes of a seat that is handed to it, and no others', async () => {
-    const server = await startingWith((state) => state.party.forEach((hero) => (hero.experience = 100)));
+    const server = await startingWith((state) => state.party.forEach((hero) => (hero.experience = 50)));
     const {
       host,
       friends: [bo],
@@ -170,7 +170,7 @@ describe('a solo player', () => {
 
 it.each([
   ['cavern', 'cavern-first-crawl'],
-  ['delving', 'delving-the-barrow'],
+  ['delving', 'delving-first-delve'],
 ])('halts a walk in %s, and asks the party again', (id, scenario) => {
   const { rules, bots } = gameNamed(id);
   let { position } = begin(rules, builtInScenario(scenario)!.scenario, 'halt');
