@@ -36,11 +36,18 @@ class TableDice extends ScriptedDice {
 export class Fight {
   dice = new TableDice();
   events = [];
+  /** The same events with their audiences, and what each step waited for. */
+  told = [];
+  prompts = [];
 
   constructor(file, game = melee) {
     this.game = game;
     this.scenario = game.scenarioSchema.parse({ format: 1, game: game.id, ...file });
-    const play = { dice: this.dice, listening: true, tell: (event) => this.events.push(event) };
+    const tell = (event, audience) => {
+      this.events.push(event);
+      this.told.push({ event, audience });
+    };
+    const play = { dice: this.dice, listening: true, tell };
     this.state = game.rules.start(this.scenario.setup, play);
     this.match = new Match(game.rules, this.state, startClock(100), play);
   }
@@ -88,6 +95,7 @@ export class Fight {
   until(isThere, what = 'that') {
     while (!isThere(this.state.question)) {
       const next = this.match.next();
+      this.prompts.push(next);
       if (next.kind === 'outcome' || next.endsTurn) throw new Error(`The turn ended before ${what}.`);
       if (next.kind === 'continue') this.match.proceed(next);
       else this.match.answer(this.view, this.declining());

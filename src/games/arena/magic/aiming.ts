@@ -13,7 +13,7 @@ import { isClear } from '../combat/flight.ts';
 import { fits, gapBetween, hasAhead, isFloor, nearestHex, occupantsOf } from '../facing.ts';
 import { isOnMap, newFigure } from '../figure.ts';
 import { editionOf } from '../edition.ts';
-import { outfitOf } from '../setup/sheet.ts';
+import { type Outfit, outfitOf } from '../setup/sheet.ts';
 import type { Figure, Scene } from '../state.ts';
 import type { Aim, Casting } from './spell.ts';
 import { isHidden, NOWHERE, patchAt } from './terrain.ts';
@@ -50,9 +50,13 @@ export function reachRefusal(view: Scene, { caster, spell, target }: Casting, he
   return clear ? undefined : 'There is a wall in the way.';
 }
 
+const outfits = new Map<string, Outfit>();
+
 /** One of the edition's monsters, as it would be if it were conjured. */
 export function beingOf(view: Scene, monster: string, caster: Figure, hex: Hex, facing: Direction): Figure {
-  const outfit = outfitOf(editionOf(view).tables, { monster });
+  const key = `${view.edition} ${monster}`;
+  const outfit = outfits.get(key) ?? outfitOf(editionOf(view).tables, { monster });
+  outfits.set(key, outfit);
   return newFigure({ id: '', side: caster.side, hex, facing, ...outfit });
 }
 
@@ -81,10 +85,9 @@ export function areConnected(hexes: readonly Hex[]): boolean {
 
 type BarrierAim = Extract<Aim, { at: 'barrier' }>;
 
-export function barrierHexRefusal(view: Scene, caster: Figure, { terrain }: BarrierAim, hex: Hex): string | undefined {
+export function terrainRefusal(view: Scene, { terrain }: BarrierAim, hex: Hex): string | undefined {
   if (patchAt(view, hex, terrain)) return `There is ${terrain} there already.`;
-  if (terrain === 'fire' && patchAt(view, hex, 'wall')) return 'A wall stands there.';
-  return creationRefusal(view, caster, hex);
+  return terrain === 'fire' && patchAt(view, hex, 'wall') ? 'A wall stands there.' : undefined;
 }
 
 function barrierRefusal(view: Scene, casting: Casting, aim: BarrierAim): string | undefined {
@@ -95,7 +98,7 @@ function barrierRefusal(view: Scene, casting: Casting, aim: BarrierAim): string 
   }
   if (!areConnected(hexes)) return 'The hexes must be different, and connected.';
   for (const hex of hexes) {
-    const refusal = barrierHexRefusal(view, caster, aim, hex);
+    const refusal = terrainRefusal(view, aim, hex) ?? creationRefusal(view, caster, hex);
     if (refusal) return refusal;
     // An enemy's creation may be an image, which a wall would destroy.
     const solid = (figure: Figure): boolean => figure.side === caster.side || !(figure.conjured ?? figure.twinned);

@@ -1,14 +1,15 @@
 /** Castings worth trying. A spell can be put in far more places than are listed here. */
-import { type Direction, distance, type Hex, megahexOf, neighbors, turned } from '../../../hex/index.ts';
-import { gapBetween, NEAREST_TURNS, occupantsOf } from '../facing.ts';
+import { type Direction, distance, footprint, type Hex, megahexOf, neighbors, turned } from '../../../hex/index.ts';
+import { gapBetween, isFloor, NEAREST_TURNS, occupantsOf } from '../facing.ts';
 import { isOnMap } from '../figure.ts';
 import type { Figure, Scene } from '../state.ts';
-import { barrierHexRefusal, beingOf, creationHexes, facingFoe, mayHideFoes, placeRefusal } from './aiming.ts';
+import { beingOf, creationHexes, facingFoe, mayHideFoes, placeRefusal, terrainRefusal } from './aiming.ts';
 import { spellRefusal } from './casting.ts';
 import { spellOf } from './effects.ts';
 import type { Aim, Spell } from './spell.ts';
 import type { CastAction } from './state.ts';
 import { NOWHERE } from './terrain.ts';
+import { editionOf } from '../edition.ts';
 
 type Pointing = Pick<CastAction, 'target' | 'hex' | 'hexes' | 'facing' | 'swap'>;
 
@@ -66,16 +67,21 @@ function pointingsOf(view: Scene, caster: Figure, aim: Aim, near: () => readonly
       return [...empty.slice(0, 1), ...empty.slice(-1)].map((hex) => ({ hex, facing: facingFoe(view, caster, hex) }));
     }
     case 'being': {
+      const size = editionOf(view).tables.monsters.find(({ id }) => id === aim.monster)?.traits.size ?? 1;
+      const free = new Set(near().filter((hex) => isFloor(view, hex) && occupantsOf(view, hex).length === 0));
       const places: Pointing[] = [];
-      for (const hex of near()) {
-        const facing = facingToConjure(view, caster, aim.monster, hex);
+      for (const hex of free) {
+        const wanted = facingFoe(view, caster, hex);
+        const facing = NEAREST_TURNS.map((sixths) => turned(wanted, sixths)).find((each) =>
+          footprint(size, each).body.every((offset) => free.has(hex + offset)),
+        );
         if (facing !== undefined && places.push({ hex, facing }) === PLACES_LISTED) break;
       }
       return places;
     }
     case 'barrier': {
       const free = (hex: Hex): boolean => aim.terrain !== 'wall' || occupantsOf(view, hex).length === 0;
-      const open = near().filter((hex) => free(hex) && !barrierHexRefusal(view, caster, aim, hex));
+      const open = near().filter((hex) => free(hex) && !terrainRefusal(view, aim, hex));
       const byCaster = open.toSorted((one, other) => distance(one, caster.hex) - distance(other, caster.hex));
       return [open, byCaster].map((hexes) => ({ hexes: clusterOf(hexes, aim.most) }));
     }

@@ -12,7 +12,7 @@ import { dice, naturalWeapon, type Weapon } from '../gear.ts';
 import type { ArenaState, Figure, Scene } from '../state.ts';
 import { Sum } from '../sum.ts';
 import { aimingRefusal, aimOf } from './aiming.ts';
-import { iqOf, magicOf, spellOf } from './effects.ts';
+import { effectWith, iqOf, magicOf, spellOf } from './effects.ts';
 import { drain, effectOf, enchant, nameOf, tellMagic } from './enchant.ts';
 import type { CastEvent } from './events.ts';
 import { wardsOff } from './harm.ts';
@@ -162,6 +162,14 @@ function followGuess(state: ArenaState, guess: Casting, play: ArenaPlay): Castin
   return undefined;
 }
 
+/** A wizard's own Spell Shield stops its secret protections too, and nobody else is the wiser. */
+function isWarded(state: ArenaState, { spell, caster }: Casting, target: Figure, play: ArenaPlay): boolean {
+  if (!spell.secret || !magicOf(state).secrets) return wardsOff(state, target, play);
+  const ward = effectWith(state, target, 'wardsOffSpells');
+  if (ward) tellMagic(play, target, 'warded', spellOf(state, ward.spell), { sides: [caster.side] });
+  return ward !== undefined;
+}
+
 /** Carries out a spell whose roll succeeded. Whatever has changed since then, it does no more than it still can. */
 export function takeEffect(state: ArenaState, action: CastAction, multiplier: number, play: ArenaPlay): void {
   const aimed = castingOf(state, action, multiplier);
@@ -169,7 +177,7 @@ export function takeEffect(state: ArenaState, action: CastAction, multiplier: nu
   if (!casting) return;
   const { spell, target, caster } = casting;
   if (target && !isOnMap(target)) return;
-  if (target && spell.kind === 'thrown' && !spell.secret && wardsOff(state, target, play)) {
+  if (target && spell.kind === 'thrown' && isWarded(state, casting, target, play)) {
     return refundTo(aimed, spell.costIfWarded ?? costOf(aimed));
   }
   const audience = spell.secret && magicOf(state).secrets ? { sides: [caster.side] } : undefined;

@@ -1,5 +1,6 @@
 /** Fights between wizards with random legal spell lists, for finding crashes and dead ends. */
 import { seededDice } from '../../../../src/core/dice/seeded.ts';
+import { playOut } from '../../../../src/core/match.ts';
 import { wizard } from '../../../../src/games/arena/index.ts';
 import { SPELLS } from '../../../../src/games/arena/spells/index.ts';
 
@@ -29,4 +30,26 @@ export function randomDuel(seed: string) {
     ...(dice.chance(0.7) && { start: 'engaged' }),
     sides: ['Ann', 'Bob', 'Cat'].slice(0, dice.pick([2, 2, 3])).map(side),
   });
+}
+
+/**
+ * Plays random duels, and counts the castings of each spell. To find every spell sooner, `favourNew` picks among
+ * the offers of spells not yet cast, skips listing moves, and stops when all have been.
+ */
+export function castInRandomPlay(games: number, favourNew = false): Map<string, number> {
+  const casts = new Map<string, number>();
+  const bot = {
+    choose(view, random) {
+      if (favourNew && view.question.type === 'move') return { type: 'end-movement' };
+      const offers = wizard.rules.offers(view);
+      const fresh = offers.filter((offer) => favourNew && offer.type === 'cast' && !casts.has(offer.spell));
+      const action = random.pick(fresh.length > 0 ? fresh : offers);
+      if (action.type === 'cast') casts.set(action.spell, (casts.get(action.spell) ?? 0) + 1);
+      return action;
+    },
+  };
+  for (let game = 0; game < games && !(favourNew && casts.size === SPELLS.size); game++) {
+    playOut(wizard.rules, randomDuel(`duel ${game}`), [bot, bot, bot], `duel ${game}`);
+  }
+  return casts;
 }

@@ -42,11 +42,10 @@ export const castScorer: ActionScorer<ActionOf<'cast'>> = { score: (view, _figur
 const MOST_ST_IN_A_MISSILE = 8;
 
 /** The listed castings, with stronger missiles, and with barriers put in the nearest enemy's line of fire. */
-function castingsToWeigh(view: ArenaView, caster: Figure): CastAction[] {
+function castingsToWeigh(view: ArenaView, caster: Figure, spells: Spell[]): CastAction[] {
   const foe = nearestFoe(view, caster);
   const [inLine] = foe ? hexesBetween(caster.hex, foe.hex) : [];
-  const spells = spellsKnownBy(view, caster).filter(scorerFor);
-  return castingsOf(view, caster, spells).flatMap((action): CastAction[] => {
+  return castingsOf(view, caster, spells.filter(scorerFor)).flatMap((action): CastAction[] => {
     if (action.hexes) {
       const under = foesOf(view, caster).filter(({ hex }) =>
         neighbors(hex).some((next) => action.hexes?.includes(next)),
@@ -71,11 +70,18 @@ export interface SpellChoice {
 export function bestSpell(view: ArenaView, caster: Figure, whim: (spell: string) => number = () => 1): SpellChoice {
   let best: SpellChoice = { action: undefined, score: 0 };
   if (optionFor(view, 'cast')?.barred(view, caster) !== undefined) return best;
-  for (const action of castingsToWeigh(view, caster)) {
+  for (const action of castingsToWeigh(view, caster, spellsKnownBy(view, caster))) {
     const score = castWorth(view, action) * whim(action.spell);
     if (score > best.score && !castRefusal(view, caster, action)) best = { action, score };
   }
   return best;
+}
+
+function hasSpellWorthCasting(view: ArenaView, caster: Figure): boolean {
+  if (optionFor(view, 'cast')?.barred(view, caster) !== undefined) return false;
+  return spellsKnownBy(view, caster).some((spell) =>
+    castingsToWeigh(view, caster, [spell]).some((action) => castWorth(view, action) > 0 && !castRefusal(view, caster, action)),
+  );
 }
 
 const PATIENCE = 15;
@@ -85,12 +91,12 @@ export const standAndCast: Errand = (view, figure) => {
   if (!isWizard(figure) || isEngaged(view, figure)) return undefined;
   const stay = stepFacingFoes(view, figure, figure.hex);
   if (view.terrain.some(({ hex, kind }) => hex === figure.hex && kind === 'fire')) return undefined;
-  if (bestSpell(view, { ...figure, facing: stay.facing }).action) return stay;
   const hasFighters = friendsOf(view, figure).some(
     (friend) => !isWizard(friend) && !friend.effects.some(({ unreal }) => unreal === 'image'),
   );
   const hangsBack = figure.st <= 4 || friendsOf(view, figure).some(({ conjured }) => conjured);
-  return hasFighters && hangsBack && view.turn < PATIENCE ? stay : undefined;
+  if (hasFighters && hangsBack && view.turn < PATIENCE) return stay;
+  return hasSpellWorthCasting(view, { ...figure, facing: stay.facing }) ? stay : undefined;
 };
 
 /** Higher for what is kept first, and 0 for what is let go. */

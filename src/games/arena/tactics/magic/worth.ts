@@ -33,11 +33,21 @@ export function turnsAffordable({ caster, spell }: Casting, horizon: number): nu
   return Math.max(0, Math.min(horizon, (caster.st - spell.cost - 2) / spell.upkeep));
 }
 
-/** The harm that a foe does in a turn, once it gets going. */
-export function menaceOf(view: Scene, foe: Figure, victim: Figure): number {
+function weighMenace(view: Scene, foe: Figure, victim: Figure): number {
   if (!isFighting(foe) || isHelpless(view, foe)) return 0;
   const magic = isWizard(foe) ? Math.min(3, (foe.st - 2) / 2) : 0;
   return Math.max(magic, steadyHarm(view, foe, { ...victim, st: Math.max(8, victim.st) }));
+}
+
+const menaces = new WeakMap<Scene, Map<Figure, Map<Figure, number>>>();
+
+/** The harm that a foe does in a turn, once it gets going. Every spell asks, so it is remembered with the view. */
+export function menaceOf(view: Scene, foe: Figure, victim: Figure): number {
+  const byFoe = menaces.get(view) ?? new Map<Figure, Map<Figure, number>>();
+  const byVictim = byFoe.get(foe) ?? new Map<Figure, number>();
+  const menace = byVictim.get(victim) ?? weighMenace(view, foe, victim);
+  menaces.set(view, byFoe.set(foe, byVictim.set(victim, menace)));
+  return menace;
 }
 
 /** Turns before a figure could strike another. */
