@@ -1,7 +1,17 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { accept, answer, playOn, pressEnter, spots } from './kit/arena.ts';
-import { describeInBrowser, expectAccessible, expectNoSidewaysScroll, PHONE, playUntil, screenshot, settled, storyLog } from './kit/index.ts';
+import {
+  button,
+  describeInBrowser,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  playUntil,
+  screenshot,
+  settled,
+  storyLog,
+} from './kit/index.ts';
 
 const spells = ['staff', 'summon-wolf', 'illusion', 'fireball', '3-hex-fire', 'invisibility', 'summon-small-dragon'];
 const duel = {
@@ -20,7 +30,7 @@ function pick(page: Page, name: RegExp): Promise<void> {
 
 /** Declines everything, and takes the screen whenever it is handed over, until a figure is to act. */
 async function untilActs(page: Page, name: string): Promise<void> {
-  const handOver = page.getByRole('dialog').getByRole('button').first();
+  const handOver = page.getByRole('button', { name: /^Show the table/ });
   for (;;) {
     await page.locator('.arena-answers .primary').or(handOver).first().waitFor();
     if (await handOver.isVisible()) {
@@ -62,8 +72,25 @@ describeInBrowser('Wizard', (site) => {
     expect(await storyLog(page).innerText()).toContain('Bors disbelieves Bear: it was an illusion.');
   });
 
+  it('builds a wizard, and refuses a spell beyond its IQ', async () => {
+    const page = await site.open('/games/wizard/roster');
+    await button(page, 'Build a figure').click();
+    await button(page, 'Lower IQ').click();
+    await page.getByText('Illusion needs IQ 11; this wizard has 10.').waitFor();
+    expect(await button(page, 'Save').isDisabled()).toBe(true);
+    await screenshot(page, 'wizard-builder');
+    await expectAccessible(page);
+    await page.getByRole('checkbox', { name: /^Illusion/ }).click();
+    await page.getByRole('checkbox', { name: /^Dazzle/ }).check();
+    await button(page, 'Save').click();
+    await page.getByRole('article').getByText('Trip, Dazzle').waitFor();
+  });
+
   it('lays a fire hex by hex on a phone, marks an illusion, and plays on to the end', async () => {
-    const page = await site.openTable({ scenario: duel, players: ['human', 'hold'], seed: 'embers' }, { viewport: PHONE });
+    const page = await site.openTable(
+      { scenario: duel, players: ['human', 'hold'], seed: 'embers' },
+      { viewport: PHONE },
+    );
     await playOn(page, pressEnter, /Ada acts/);
     await answer(page, 'Cast a spell').tap();
     await screenshot(page, 'wizard-spells');

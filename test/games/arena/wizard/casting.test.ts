@@ -16,7 +16,12 @@ describe('the roll to cast', () => {
   });
 
   it('doubles the time of a spell on a 4, and pays for two renewals on a 3', () => {
-    expect(annAnd().cast('slow-movement', { ...onBob, dice: roll(4) }).turns(7).ma('Bob')).toBe(5);
+    expect(
+      annAnd()
+        .cast('slow-movement', { ...onBob, dice: roll(4) })
+        .turns(7)
+        .ma('Bob'),
+    ).toBe(5);
     const duel = annAnd().cast('blur', { target: 'Ann', dice: roll(3) });
     expect([duel.turns(3).st('Ann'), duel.endTurn().st('Ann')]).toEqual([29, 28]);
   });
@@ -35,7 +40,10 @@ describe('the roll to cast', () => {
   });
 
   it('is at −4 in a brawl, where the staff is dropped', () => {
-    const duel = annAnd({ monster: 'wolf', at: [1, 0], dx: 15 }).act('Bob', 'grapple', { target: 'Ann', dice: [1, ...MISS] });
+    const duel = annAnd({ monster: 'wolf', at: [1, 0], dx: 15 }).act('Bob', 'grapple', {
+      target: 'Ann',
+      dice: [1, ...MISS],
+    });
     expect([duel.dropped, duel.needed('Ann', 'cast', { spell: 'sleep', ...onBob })]).toEqual([['staff 0,0'], 10]);
     expect(() => duel.conjure('summon-bear', [0, 1])).toThrow('only on itself or its foe');
   });
@@ -43,11 +51,17 @@ describe('the roll to cast', () => {
   it('obeys the courtesy rule, the cap on missiles, and the limits of practice', () => {
     const fist = { ...onBob, st: 4 };
     expect(() => annAnd(FIGHTER, {}, { options: { courtesy: true } }).cast('magic-fist', fist)).toThrow('courtesy');
-    expect(() => annAnd(FIGHTER, {}, { options: { cappedMissiles: true } }).cast('magic-fist', fist)).toThrow('at most 3');
+    expect(() => annAnd(FIGHTER, {}, { options: { cappedMissiles: true } }).cast('magic-fist', fist)).toThrow(
+      'at most 3',
+    );
     const practice = () => annAnd(FIGHTER, {}, { stakes: 'practice' });
     expect(() => practice().cast('fireball', fist)).toThrow('Practice');
     expect(() => practice().conjure('summon-wolf', [1, 0])).toThrow('Practice');
-    expect(practice().cast('magic-fist', { ...fist, then: roll(17, 4) }).figure('Bob').status).toBe('yielded');
+    expect(
+      practice()
+        .cast('magic-fist', { ...fist, then: roll(17, 4) })
+        .figure('Bob').status,
+    ).toBe('yielded');
   });
 });
 
@@ -84,7 +98,10 @@ describe('missile spells', () => {
   });
 
   it('Lightning alone gets through a created wall, less 5 hits', () => {
-    const walled = () => annAnd(TOUGH).cast('create-wall', { hexes: [[1, 0]] }).endTurn();
+    const walled = () =>
+      annAnd(TOUGH)
+        .cast('create-wall', { hexes: [[1, 0]] })
+        .endTurn();
     expect(() => walled().cast('fireball', { ...onBob, st: 2 })).toThrow('wall in the way');
     const through = walled().cast('lightning', { ...onBob, st: 2, dice: [6, 3, ...HIT] });
     expect([through.terrain, through.st('Bob')]).toEqual([[], 36]);
@@ -128,11 +145,19 @@ describe('special spells', () => {
   it('Dazzle costs everyone else 3 DX for three turns, out to five megahexes', () => {
     const duel = annAnd().cast('dazzle');
     expect([duel.dx('Ann'), duel.turns(2).dx('Bob'), duel.endTurn().dx('Bob')]).toEqual([14, 9, 12]);
-    expect(annAnd({ ...FIGHTER, at: [19, 0] }).cast('dazzle').dx('Bob')).toBe(12);
+    expect(
+      annAnd({ ...FIGHTER, at: [19, 0] })
+        .cast('dazzle')
+        .dx('Bob'),
+    ).toBe(12);
   });
 
   it('Blast does a die to those next to the wizard', () => {
-    expect(annAnd(NEXT_TO_HER).cast('blast', { then: [4] }).st('Bob')).toBe(8);
+    expect(
+      annAnd(NEXT_TO_HER)
+        .cast('blast', { then: [4] })
+        .st('Bob'),
+    ).toBe(8);
     expect(annAnd().cast('blast').st('Bob')).toBe(12);
   });
 

@@ -25,20 +25,34 @@ describe('summoning', () => {
   it('appears only nearby and in sight, and does nothing on its first turn', () => {
     expect(() => annAnd().conjure('summon-wolf', [7, 0])).toThrow('megahex');
     expect(() => annAnd().conjure('summon-wolf', [2, 0])).toThrow('no room');
-    const walled = annAnd(FAR, MIDDLE).cast('create-wall', { hexes: [[1, 1]] }).endTurn();
+    const walled = annAnd(FAR, MIDDLE)
+      .cast('create-wall', { hexes: [[1, 1]] })
+      .endTurn();
     expect(() => walled.conjure('summon-wolf', [2, 1])).toThrow('wall in the way');
     expect(() => annAnd().conjure('summon-wolf', [1, 0]).asked('act', 'Wolf')).toThrow('The turn ended');
   });
 
   it('brings three on a roll of 3, at no extra cost then or later', () => {
-    const duel = annAnd(FAR).conjure('summon-wolf', [1, 0], { dice: roll(3) }).endTurn().asked('move', 'Wolf 3');
+    const duel = annAnd(FAR)
+      .conjure('summon-wolf', [1, 0], { dice: roll(3) })
+      .endTurn()
+      .asked('move', 'Wolf 3');
     expect(duel.st('Ann')).toBe(27);
   });
 
   it('outlasts its master until the end of the turn, as an illusion does not', () => {
-    const duel = annAnd({ ...NEXT_TO_HER, dx: 15 }, { st: 9 }).conjure('summon-wolf', [0, 1]).endTurn();
-    duel.conjure('illusion', [-1, 1], wolf).endTurn().attack('Bob', 'Ann', [...HIT, 6, 6]);
-    expect([duel.figure('Wolf').status, duel.figure('Wolf 2').status, duel.state.outcome]).toEqual(['fighting', 'vanished', null]);
+    const duel = annAnd({ ...NEXT_TO_HER, dx: 15 }, { st: 9 })
+      .conjure('summon-wolf', [0, 1])
+      .endTurn();
+    duel
+      .conjure('illusion', [-1, 1], wolf)
+      .endTurn()
+      .attack('Bob', 'Ann', [...HIT, 6, 6]);
+    expect([duel.figure('Wolf').status, duel.figure('Wolf 2').status, duel.state.outcome]).toEqual([
+      'fighting',
+      'vanished',
+      null,
+    ]);
     expect(duel.endTurn().state.outcome.winner).toBe(1);
   });
 });
@@ -53,13 +67,21 @@ describe('images and illusions', () => {
     ['7-hex-illusion', 5, 'dragon', 'castle'],
   ])('%s costs %i, once, and can be a %s but not a %s', (spell, cost, choice, tooBig) => {
     const duel = annAnd(FAR, MIDDLE).conjure(spell, [3, 1], { choice }).turns(2);
-    expect([duel.state.figures[2].sheet.kind, duel.state.figures[2].status, duel.st('Ann')]).toEqual([choice, 'fighting', 30 - cost]);
+    expect([duel.state.figures[2].sheet.kind, duel.state.figures[2].status, duel.st('Ann')]).toEqual([
+      choice,
+      'fighting',
+      30 - cost,
+    ]);
     expect(() => annAnd(FAR, MIDDLE).conjure(spell, [3, 1], { choice: tooBig })).toThrow('Choose from');
   });
 
   it('an illusion bites for real, and an image vanishes as it hits or is hit', () => {
     const ready = (spell) => annAnd().conjure(spell, [1, 0], wolf).endTurn();
-    expect(ready('illusion').attack('Wolf', 'Bob', [...HIT, 3]).st('Bob')).toBe(8);
+    expect(
+      ready('illusion')
+        .attack('Wolf', 'Bob', [...HIT, 3])
+        .st('Bob'),
+    ).toBe(8);
     const biting = ready('image').attack('Wolf', 'Bob', HIT);
     expect([biting.st('Bob'), biting.figure('Wolf').status]).toEqual([12, 'vanished']);
     expect(ready('image').attack('Bob', 'Wolf', HIT).figure('Wolf').status).toBe('vanished');
@@ -76,7 +98,9 @@ describe('images and illusions', () => {
     ['illusion', 9, 'fighting'],
     ['image', 3, 'fighting'],
   ])('disbelief in an %s, at IQ 8 on a roll of %i, leaves it %s', (spell, total, status) => {
-    const duel = annAnd().conjure(spell, [1, 0], wolf).act('Bob', 'disbelieve', { target: 'Wolf', dice: roll(total) });
+    const duel = annAnd()
+      .conjure(spell, [1, 0], wolf)
+      .act('Bob', 'disbelieve', { target: 'Wolf', dice: roll(total) });
     expect(duel.figure('Wolf').status).toBe(status);
   });
 
@@ -87,7 +111,8 @@ describe('images and illusions', () => {
   });
 
   it('walking through an image destroys it, and walking into anything else risks a fall', () => {
-    const walk = (spell, dice) => annAnd().conjure(spell, [1, 0], wolf).act('Bob', 'walk-through', { target: 'Wolf', dice });
+    const walk = (spell, dice) =>
+      annAnd().conjure(spell, [1, 0], wolf).act('Bob', 'walk-through', { target: 'Wolf', dice });
     expect(walk('image', []).figure('Bob').at).toEqual([1, 0]);
     const solid = walk('illusion', [...roll(14), ...roll(13, 4)]);
     expect([solid.figure('Wolf').posture, solid.figure('Bob').posture]).toEqual(['standing', 'prone']);
@@ -104,7 +129,10 @@ describe('images and illusions', () => {
   it('a double keeps a Blur but no Stone Flesh, and can only pretend to cast', () => {
     const duel = annAnd(FAR).cast('blur', { target: 'Ann' }).endTurn().cast('stone-flesh', { target: 'Ann' }).endTurn();
     duel.cast('illusion', { choice: 'double', target: 'Ann', hex: [0, 1], swap: true }).endTurn();
-    expect([duel.spellsOn('Ann 2'), duel.spellsOn('Ann 3')]).toEqual([['blur', 'illusion'], ['blur', 'stone-flesh']]);
+    expect([duel.spellsOn('Ann 2'), duel.spellsOn('Ann 3')]).toEqual([
+      ['blur', 'illusion'],
+      ['blur', 'stone-flesh'],
+    ]);
     expect(duel.choices('Ann 2')).toContain('bluff');
     expect(duel.choices('Ann 2')).not.toContain('cast');
     expect(duel.game.fates(duel.state).map(({ name }) => name)).toEqual(['Bob', 'Ann']);
@@ -112,7 +140,9 @@ describe('images and illusions', () => {
 
   it('an illusory fire burns until it is disbelieved, and an image of one vanishes at a touch', () => {
     const fire = { choice: 'fire', hexes: [[2, 0]] };
-    const duel = annAnd().cast('illusion', fire).act('Bob', 'disbelieve', { hex: [2, 0], dice: roll(8) });
+    const duel = annAnd()
+      .cast('illusion', fire)
+      .act('Bob', 'disbelieve', { hex: [2, 0], dice: roll(8) });
     expect([duel.st('Bob'), duel.terrain]).toEqual([10, []]);
     const image = annAnd().cast('image', fire);
     expect([image.st('Bob'), image.terrain]).toEqual([12, []]);
@@ -121,7 +151,11 @@ describe('images and illusions', () => {
   it('Dispel Illusions removes every illusion, and nothing else', () => {
     const duel = annAnd(RIVAL).conjure('illusion', [1, 0], wolf).endTurn().conjure('image', [0, 1], wolf);
     duel.cast('dispel-illusions', { by: 'Bob' });
-    expect([duel.figure('Wolf').status, duel.figure('Wolf 2').status, duel.st('Bob')]).toEqual(['vanished', 'fighting', 25]);
+    expect([duel.figure('Wolf').status, duel.figure('Wolf 2').status, duel.st('Bob')]).toEqual([
+      'vanished',
+      'fighting',
+      25,
+    ]);
   });
 
   it('Destroy Creation removes an illusion, a rope or one hex of fire, but no summoned being', () => {
@@ -130,13 +164,27 @@ describe('images and illusions', () => {
     expect(destroy(annAnd(RIVAL).conjure('illusion', [1, 0], wolf), onWolf).figure('Wolf').status).toBe('vanished');
     expect(destroy(annAnd(RIVAL).conjure('summon-wolf', [1, 0]), onWolf).figure('Wolf').status).toBe('fighting');
     expect(destroy(annAnd(RIVAL).cast('giant-rope', { target: 'Bob' }), { target: 'Bob' }).spellsOn('Bob')).toEqual([]);
-    const fire = annAnd(RIVAL).cast('3-hex-fire', { hexes: [[1, 0], [1, 1]] });
+    const fire = annAnd(RIVAL).cast('3-hex-fire', {
+      hexes: [
+        [1, 0],
+        [1, 1],
+      ],
+    });
     expect(destroy(fire, { hex: [1, 0] }).terrain).toEqual(['fire 1,1']);
   });
 });
 
 describe('barriers', () => {
-  const patch = [[1, 1], [2, 1], [2, 0], [1, 2], [1, 0], [0, 2], [2, 2], [3, 1]];
+  const patch = [
+    [1, 1],
+    [2, 1],
+    [2, 0],
+    [1, 2],
+    [1, 0],
+    [0, 2],
+    [2, 2],
+    [3, 1],
+  ];
 
   it.each([
     ['fire', 'fire', 1, 1],
@@ -156,35 +204,73 @@ describe('barriers', () => {
   });
 
   it('must be connected, and last twelve turns under the time limits', () => {
-    expect(() => annAnd(FAR, MIDDLE).cast('3-hex-fire', { hexes: [[1, 1], [3, 1]] })).toThrow('connected');
+    expect(() =>
+      annAnd(FAR, MIDDLE).cast('3-hex-fire', {
+        hexes: [
+          [1, 1],
+          [3, 1],
+        ],
+      }),
+    ).toThrow('connected');
     const duel = annAnd(FAR, MIDDLE, { options: { timeLimits: true } }).cast('fire', { hexes: [[1, 1]] });
     expect([duel.turns(11).terrain.length, duel.endTurn().terrain.length]).toEqual([1, 0]);
   });
 
   it("adds up a turn's fire before taking protection off, as in the book", () => {
     const duel = annAnd({ ...FIGHTER, armor: 'half-plate', at: [4, 1] }, MIDDLE);
-    duel.cast('3-hex-fire', { hexes: [[1, 1], [2, 1], [3, 1]] }).endTurn();
-    expect(duel.move('Bob', [[3, 1], [2, 1], [1, 1]]).st('Bob')).toBe(12);
+    duel
+      .cast('3-hex-fire', {
+        hexes: [
+          [1, 1],
+          [2, 1],
+          [3, 1],
+        ],
+      })
+      .endTurn();
+    expect(
+      duel
+        .move('Bob', [
+          [3, 1],
+          [2, 1],
+          [1, 1],
+        ])
+        .st('Bob'),
+    ).toBe(12);
     expect([duel.asked('act', 'Ann').st('Bob'), duel.dx('Bob')]).toEqual([8, 12 - 4 - 2]);
   });
 
   it('keeps a wolf out of fire, but not an illusion of one', () => {
-    const walk = (spell, more) => annAnd(FAR).cast('fire', { hexes: [[2, 0]] }).endTurn().conjure(spell, [1, 0], more).endTurn().move('Wolf', along(2, 3));
+    const walk = (spell, more) =>
+      annAnd(FAR)
+        .cast('fire', { hexes: [[2, 0]] })
+        .endTurn()
+        .conjure(spell, [1, 0], more)
+        .endTurn()
+        .move('Wolf', along(2, 3));
     expect(() => walk('summon-wolf')).toThrow('no room');
     expect(walk('illusion', wolf).st('Wolf')).toBe(9);
   });
 
   it('costs 4 DX into shadow, and 6 through it or out of it', () => {
-    const shoot = (hex) => annAnd({ ...FIGHTER, ready: ['longbow'] }).cast('shadow', { hexes: [hex] }).odds('Bob', 'Ann', 'shoot').needed;
+    const shoot = (hex) =>
+      annAnd({ ...FIGHTER, ready: ['longbow'] })
+        .cast('shadow', { hexes: [hex] })
+        .odds('Bob', 'Ann', 'shoot').needed;
     expect(along(0, 1, 2).map(shoot)).toEqual([8, 6, 6]);
   });
 
   it('a wall blocks the way, puts out fire, destroys an image and cannot go on a figure', () => {
-    const duel = annAnd().cast('fire', { hexes: [[1, 0]] }).endTurn().cast('create-wall', { hexes: [[1, 0]] }).endTurn();
+    const duel = annAnd()
+      .cast('fire', { hexes: [[1, 0]] })
+      .endTurn()
+      .cast('create-wall', { hexes: [[1, 0]] })
+      .endTurn();
     expect(duel.terrain).toEqual(['wall 1,0']);
     expect(() => duel.move('Bob', along(1))).toThrow('no room');
     expect(() => annAnd().cast('create-wall', { hexes: [[2, 0]] })).toThrow('on a figure');
-    const image = annAnd(RIVAL).conjure('image', [1, 0], wolf).cast('create-wall', { by: 'Bob', hexes: [[1, 0]] });
+    const image = annAnd(RIVAL)
+      .conjure('image', [1, 0], wolf)
+      .cast('create-wall', { by: 'Bob', hexes: [[1, 0]] });
     expect([image.figure('Wolf').status, image.terrain]).toEqual(['vanished', ['wall 1,0']]);
   });
 });

@@ -19,7 +19,10 @@ export class Duel extends Fight {
   }
 
   actionBy(name, type, { hexes, claw, ...rest } = {}) {
-    const more = { ...(hexes && { hexes: hexes.map((hex) => hexAt(...hex)) }), ...(claw && { claw: this.piece(claw).id }) };
+    const more = {
+      ...(hexes && { hexes: hexes.map((hex) => hexAt(...hex)) }),
+      ...(claw && { claw: this.piece(claw).id }),
+    };
     return { ...super.actionBy(name, type, rest), ...more };
   }
 
@@ -75,7 +78,10 @@ export const MAGE = { st: 30, dx: 14, iq: 16, spells: [...SPELLS.keys()] };
 export const FIGHTER = { st: 12, dx: 12, ready: ['broadsword'] };
 
 export function sides(first, second, file = {}) {
-  const side = (name, facing, figures) => ({ name, figures: figures.map((figure) => ({ custom: true, facing, ...figure })) });
+  const side = (name, facing, figures) => ({
+    name,
+    figures: figures.map((figure) => ({ custom: true, facing, ...figure })),
+  });
   return new Duel({ map: fieldWith({}), sides: [side('Home', EAST, first), side('Away', WEST, second)], ...file });
 }
 

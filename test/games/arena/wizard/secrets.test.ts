@@ -31,29 +31,52 @@ describe('an opponent receives the same bytes', () => {
   });
 
   it('whichever creation failed', () => {
-    expectSameToBob(...wolves.map(([spell, more]) => annAnd(FAR).conjure(spell, [2, 0], { ...more, dice: roll(17) }).turns(2)));
+    expectSameToBob(
+      ...wolves.map(([spell, more]) =>
+        annAnd(FAR)
+          .conjure(spell, [2, 0], { ...more, dice: roll(17) })
+          .turns(2),
+      ),
+    );
   });
 
   it('whether a wall is real or not', () => {
     const walls = [['create-wall'], ['illusion', 'wall'], ['image', 'wall']];
-    expectSameToBob(...walls.map(([spell, choice]) => annAnd(FAR).cast(spell, { choice, hexes: [[1, 0]] }).turns(2)));
+    expectSameToBob(
+      ...walls.map(([spell, choice]) =>
+        annAnd(FAR)
+          .cast(spell, { choice, hexes: [[1, 0]] })
+          .turns(2),
+      ),
+    );
   });
 
   it('wherever an invisible figure stands, and whatever it casts from there', () => {
     const paths = [[], [[0, 1]], along(-1)];
     expectSameToBob(
       ...paths.map((path) =>
-        annAnd(FAR).cast('invisibility', onAnn).endTurn().move('Ann', path, { facing: 0 }).cast('slow-movement', { target: 'Bob' }).endTurn(),
+        annAnd(FAR)
+          .cast('invisibility', onAnn)
+          .endTurn()
+          .move('Ann', path, { facing: 0 })
+          .cast('slow-movement', { target: 'Bob' })
+          .endTurn(),
       ),
     );
     const runs = [along(1, 2, 3, 4, 5, 6), [[0, 1]]];
-    expectSameToBob(...runs.map((path) => annAnd(FAR).cast('invisibility', onAnn).endTurn().move('Ann', path).turns(2)));
+    expectSameToBob(
+      ...runs.map((path) => annAnd(FAR).cast('invisibility', onAnn).endTurn().move('Ann', path).turns(2)),
+    );
   });
 
   it('whether a missile at a guessed hex missed, or nobody was there', () => {
     const paths = [[], [[0, 1]]];
     const bolt = { by: 'Bob', hex: [0, 0], st: 1, dice: roll(12) };
-    expectSameToBob(...paths.map((path) => annAnd(FAR).cast('invisibility', onAnn).endTurn().move('Ann', path).cast('lightning', bolt).endTurn()));
+    expectSameToBob(
+      ...paths.map((path) =>
+        annAnd(FAR).cast('invisibility', onAnn).endTurn().move('Ann', path).cast('lightning', bolt).endTurn(),
+      ),
+    );
   });
 
   it('for any secret protection, or a bluff', () => {
@@ -61,21 +84,32 @@ describe('an opponent receives the same bytes', () => {
       annAnd(FAR).act('Ann', 'bluff', { dice: HIT }).turns(2),
       annAnd(FAR).cast('iron-flesh', onAnn).turns(2),
       annAnd(FAR).cast('reverse-missiles', onAnn).turns(2),
-      annAnd(FAR).cast('slippery-floor', { hex: [4, 0] }).turns(2),
+      annAnd(FAR)
+        .cast('slippery-floor', { hex: [4, 0] })
+        .turns(2),
     );
   });
 
   it('whatever is made inside a shadow, if anything is', () => {
-    const shaded = () => annAnd(FAR).cast('shadow', { hexes: [[2, 0]] }).endTurn();
+    const shaded = () =>
+      annAnd(FAR)
+        .cast('shadow', { hexes: [[2, 0]] })
+        .endTurn();
     expectSameToBob(
       shaded().act('Ann', 'bluff', { dice: HIT }).turns(2),
       shaded().conjure('summon-bear', [2, 0]).turns(2),
-      shaded().cast('fire', { hexes: [[2, 0]] }).turns(2),
+      shaded()
+        .cast('fire', { hexes: [[2, 0]] })
+        .turns(2),
     );
   });
 
   it('whichever of two is the double', () => {
-    const double = (swap) => annAnd(FAR).cast('blur', onAnn).endTurn().cast('image', { choice: 'double', ...onAnn, hex: [0, 1], swap });
+    const double = (swap) =>
+      annAnd(FAR)
+        .cast('blur', onAnn)
+        .endTurn()
+        .cast('image', { choice: 'double', ...onAnn, hex: [0, 1], swap });
     expectSameToBob(
       double(false).endTurn().cast('stone-flesh', { by: 'Ann 2', target: 'Ann 2' }).turns(2),
       double(true).endTurn().act('Ann 2', 'bluff', { dice: HIT }).turns(2),
@@ -119,7 +153,11 @@ describe('hidden movement', () => {
   });
 
   it('hides a figure among connected shadows, and what is made there until an enemy is next to it', () => {
-    const duel = annAnd(FAR).cast('3-hex-shadow', { hexes: along(0, 1, 2) }).endTurn().conjure('summon-bear', [2, 0]).endTurn();
+    const duel = annAnd(FAR)
+      .cast('3-hex-shadow', { hexes: along(0, 1, 2) })
+      .endTurn()
+      .conjure('summon-bear', [2, 0])
+      .endTurn();
     expect([duel.seenBy(1, 'Ann').hex, duel.seenBy(1, 'Lurking bear')]).toEqual([NOWHERE, undefined]);
     expect(duel.move('Bob', along(8, 7, 6, 5, 4, 3, 2)).figure('Bob').at).toEqual([3, 0]);
     expect(duel.seenBy(1, 'Lurking bear').hex).toBe(hexAt(2, 0));

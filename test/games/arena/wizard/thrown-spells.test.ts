@@ -54,7 +54,9 @@ describe('spells that help', () => {
   });
 
   it('Mage Sight sees through invisibility', () => {
-    const duel = annAnd(RIVAL).cast('invisibility', onAnn).cast('mage-sight', { by: 'Bob', ...onBob });
+    const duel = annAnd(RIVAL)
+      .cast('invisibility', onAnn)
+      .cast('mage-sight', { by: 'Bob', ...onBob });
     expect(duel.seenBy(1, 'Ann').hex).toBe(0);
     expect(duel.needed('Bob', 'cast', { spell: 'trip', ...onAnn })).toBe(11);
   });
@@ -92,7 +94,9 @@ describe('spells that hinder', () => {
 
   it('Break Weapon leaves a sword that does half damage, and nothing of it the second time', () => {
     const broken = { ...onBob, choice: 'broadsword' };
-    const duel = annAnd(NEXT_TO_HER).cast('break-weapon', broken).attack('Bob', 'Ann', [...HIT, 3, 4]);
+    const duel = annAnd(NEXT_TO_HER)
+      .cast('break-weapon', broken)
+      .attack('Bob', 'Ann', [...HIT, 3, 4]);
     expect(duel.st('Ann')).toBe(30 - 3 - 3);
     expect(duel.endTurn().cast('break-weapon', broken).figure('Bob').ready).toEqual([]);
   });
@@ -133,7 +137,10 @@ describe('spells that hinder', () => {
   it('Sleep lasts until a blow lands, and does not work from ST 20', () => {
     const duel = annAnd(NEXT_TO_HER).cast('sleep', onBob).turns(3);
     expect(() => duel.asked('act', 'Bob')).toThrow('The turn ended');
-    duel.endTurn().attack('Ann', 'Bob', [...HIT, 1]).endTurn();
+    duel
+      .endTurn()
+      .attack('Ann', 'Bob', [...HIT, 1])
+      .endTurn();
     expect(duel.act('Bob', 'stand').figure('Bob').posture).toBe('standing');
     expect(() => annAnd({ monster: 'gargoyle' }).cast('sleep', onBob)).toThrow('ST 20 or more');
   });
@@ -171,22 +178,34 @@ describe('spells on a megahex', () => {
   });
 
   it('a friend shakes a sleeper awake in two turns', () => {
-    const duel = crowd().cast('megahex-sleep', { hex: [3, 0] }).act('Di', 'wake', { target: 'Cy' });
+    const duel = crowd()
+      .cast('megahex-sleep', { hex: [3, 0] })
+      .act('Di', 'wake', { target: 'Cy' });
     expect(under(duel)).toContain('Cy');
     expect(under(duel.endTurn().act('Di', 'wake', { target: 'Cy' }))).toEqual(['Bob']);
   });
 
   it('Megahex Avert takes everyone there, for 1 ST a turn in all', () => {
-    const duel = crowd().cast('megahex-avert', { hex: [3, 0] }).endTurn().asked('move', 'Ann');
+    const duel = crowd()
+      .cast('megahex-avert', { hex: [3, 0] })
+      .endTurn()
+      .asked('move', 'Ann');
     expect([under(duel), duel.st('Ann')]).toEqual([['Bob', 'Cy', 'Bear'], 26]);
   });
 
   it('Slippery Floor is a secret until someone steps on it, and can be crawled out of', () => {
-    const duel = annAnd({ ...FIGHTER, at: [7, 0] }).cast('slippery-floor', { hex: [4, 0] }).endTurn();
+    const duel = annAnd({ ...FIGHTER, at: [7, 0] })
+      .cast('slippery-floor', { hex: [4, 0] })
+      .endTurn();
     expect(duel.bytesFor(1)).not.toContain('slippery');
     duel.move('Bob', along(6, 5, 4, 3), { dice: [...roll(12), ...roll(13)] });
     expect(duel.figure('Bob')).toMatchObject({ at: [4, 0], posture: 'prone' });
-    expect(duel.endTurn().act('Bob', 'stand', { dice: roll(13) }).figure('Bob').posture).toBe('prone');
+    expect(
+      duel
+        .endTurn()
+        .act('Bob', 'stand', { dice: roll(13) })
+        .figure('Bob').posture,
+    ).toBe('prone');
     expect(duel.endTurn().move('Bob', along(3, 2)).figure('Bob').at).toEqual([2, 0]);
   });
 });
@@ -217,9 +236,16 @@ describe('secret protections', () => {
     const archer = annAnd({ ...FIGHTER, ready: ['longbow'] }).cast('reverse-missiles', onAnn);
     archer.act('Bob', 'shoot', { ...onAnn, dice: [...HIT, 2] });
     expect([archer.st('Ann'), archer.st('Bob')]).toEqual([28, 8]);
-    const rival = annAnd(RIVAL).cast('reverse-missiles', onAnn).cast('lightning', { by: 'Bob', ...onAnn, st: 1, then: [4] });
+    const rival = annAnd(RIVAL)
+      .cast('reverse-missiles', onAnn)
+      .cast('lightning', { by: 'Bob', ...onAnn, st: 1, then: [4] });
     expect([rival.st('Ann'), rival.st('Bob')]).toEqual([28, 25]);
-    expect(annAnd(NEXT_TO_HER).cast('reverse-missiles', onAnn).attack('Bob', 'Ann', [...HIT, 1, 1]).st('Ann')).toBe(26);
+    expect(
+      annAnd(NEXT_TO_HER)
+        .cast('reverse-missiles', onAnn)
+        .attack('Bob', 'Ann', [...HIT, 1, 1])
+        .st('Ann'),
+    ).toBe(26);
   });
 
   it.each([
@@ -228,24 +254,37 @@ describe('secret protections', () => {
     ['dazzle', {}, 3],
     ['death-spell', { target: 'Ann' }, 1],
   ])('Spell Shield stops %s, which still costs its caster', (spell, fields, cost) => {
-    const duel = annAnd(RIVAL).cast('spell-shield', onAnn).cast(spell, { by: 'Bob', ...fields });
+    const duel = annAnd(RIVAL)
+      .cast('spell-shield', onAnn)
+      .cast(spell, { by: 'Bob', ...fields });
     expect([duel.st('Ann'), duel.spellsOn('Ann'), duel.st('Bob')]).toEqual([27, ['spell-shield'], 30 - cost]);
   });
 
   it('Spell Shield stops friendly spells too, but not a rope, and cannot be removed', () => {
-    const duel = annAnd(RIVAL).cast('spell-shield', onAnn).cast('remove-thrown-spell', { by: 'Bob', ...onAnn, choice: 'secret' });
-    duel.endTurn().cast('stone-flesh', onAnn).cast('giant-rope', { by: 'Bob', ...onAnn });
+    const duel = annAnd(RIVAL)
+      .cast('spell-shield', onAnn)
+      .cast('remove-thrown-spell', { by: 'Bob', ...onAnn, choice: 'secret' });
+    duel
+      .endTurn()
+      .cast('stone-flesh', onAnn)
+      .cast('giant-rope', { by: 'Bob', ...onAnn });
     expect(duel.spellsOn('Ann')).toEqual(['spell-shield', 'giant-rope']);
   });
 
   it('Remove Thrown Spell ends a known spell or a secret one', () => {
     const remove = (choice) => ({ by: 'Bob', ...onAnn, choice });
     expect(annAnd(RIVAL).cast('blur', onAnn).cast('remove-thrown-spell', remove('blur')).spellsOn('Ann')).toEqual([]);
-    expect(annAnd(RIVAL).cast('iron-flesh', onAnn).cast('remove-thrown-spell', remove('secret')).spellsOn('Ann')).toEqual([]);
+    expect(
+      annAnd(RIVAL).cast('iron-flesh', onAnn).cast('remove-thrown-spell', remove('secret')).spellsOn('Ann'),
+    ).toEqual([]);
   });
 
   it('Reveal Magic shows protections and slippery floors, but not what is real', () => {
-    const duel = annAnd(RIVAL).cast('stone-flesh', onAnn).endTurn().cast('slippery-floor', { hex: [5, 0] }).endTurn();
+    const duel = annAnd(RIVAL)
+      .cast('stone-flesh', onAnn)
+      .endTurn()
+      .cast('slippery-floor', { hex: [5, 0] })
+      .endTurn();
     duel.conjure('illusion', [0, 1], { choice: 'wolf' }).cast('reveal-magic', { by: 'Bob' });
     expect(duel.bytesFor(1)).toMatch(/stone-flesh.*slippery/);
     expect(duel.seenBy(1, 'Wolf').effects).toEqual([]);
@@ -277,13 +316,24 @@ describe('control', () => {
 
   it('gives another saving roll against a deadly order', () => {
     const controlled = () => pair().cast('control-person', { ...onBob, then: roll(9) });
-    expect(controlled().act('Bob', 'attack', { target: 'Bear', dice: roll(8) }).figure('Bob').side).toBe(1);
-    expect(controlled().act('Bob', 'self-destruct', { dice: roll(9) }).figure('Bob').status).toBe('dead');
+    expect(
+      controlled()
+        .act('Bob', 'attack', { target: 'Bear', dice: roll(8) })
+        .figure('Bob').side,
+    ).toBe(1);
+    expect(
+      controlled()
+        .act('Bob', 'self-destruct', { dice: roll(9) })
+        .figure('Bob').status,
+    ).toBe('dead');
   });
 
   it("makes a summoned being its new master's to keep up, and to lose", () => {
     const duel = annAnd(RIVAL).conjure('summon-wolf', [1, 0]);
-    duel.cast('control-animal', { by: 'Bob', target: 'Wolf', then: roll(7) }).endTurn().asked('move', 'Ann');
+    duel
+      .cast('control-animal', { by: 'Bob', target: 'Wolf', then: roll(7) })
+      .endTurn()
+      .asked('move', 'Ann');
     expect([duel.figure('Wolf').side, duel.st('Ann'), duel.st('Bob')]).toEqual([1, 28, 27]);
     expect(duel.endTurn().lapse('Bob').figure('Wolf').status).toBe('vanished');
   });

@@ -68,7 +68,7 @@ const isCharging = (view: ArenaView, victim: Figure, { caster }: Casting): boole
 const sleeping = hindering((_view, victim) => (victim.sheet.st < 20 ? 3.5 : 0));
 const averting = hindering((view, victim, casting) =>
   !isWizard(victim) && handWeaponOf(victim) && turnsToReach(view, victim, casting.caster) === 0
-    ? 0.6 * turnsAffordable(casting, 3)
+    ? 0.6 * turnsAffordable(view, casting, 3)
     : 0,
 );
 const disarming = (turns: number): SpellScorer =>
@@ -77,7 +77,7 @@ const disarming = (turns: number): SpellScorer =>
   );
 const controlling = hindering((view, victim, casting) => {
   const succumbs = chanceThat(3, 6, (total) => total > iqOf(view, victim));
-  return 1.8 * succumbs * (1 + turnsAffordable(casting, 3));
+  return 1.8 * succumbs * (1 + turnsAffordable(view, casting, 3));
 });
 const roping = hindering((view, victim) => (adjDx(view, victim) > 4 ? 1.6 : 0));
 

@@ -80,7 +80,9 @@ export function bestSpell(view: ArenaView, caster: Figure, whim: (spell: string)
 function hasSpellWorthCasting(view: ArenaView, caster: Figure): boolean {
   if (optionFor(view, 'cast')?.barred(view, caster) !== undefined) return false;
   return spellsKnownBy(view, caster).some((spell) =>
-    castingsToWeigh(view, caster, [spell]).some((action) => castWorth(view, action) > 0 && !castRefusal(view, caster, action)),
+    castingsToWeigh(view, caster, [spell]).some(
+      (action) => castWorth(view, action) > 0 && !castRefusal(view, caster, action),
+    ),
   );
 }
 

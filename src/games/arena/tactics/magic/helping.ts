@@ -41,9 +41,9 @@ function beingWorth(view: ArenaView, casting: Casting, monster: string): number 
   const decoy = Math.min(2, 0.5 * (pressureOn(view, caster) + fireOn(view, caster)));
   const crowd = 1 + 0.5 * friendsOf(view, caster).filter(({ conjured }) => conjured).length;
   if (spell.unreal === 'image') return (decoy + 0.3) / crowd ** 3;
-  const kept = turnsAffordable(casting, HORIZON);
+  const kept = turnsAffordable(view, casting, HORIZON);
   const fighting = Math.max(0, kept - turnsToReach(view, being, foe));
-  const harm = Math.min(5, steadyHarm(view, being, foe)) * fighting * (spell.unreal ? 0.5 : 0.85);
+  const harm = (Math.min(5, steadyHarm(view, being, foe)) + being.st / 25) * fighting * (spell.unreal ? 0.5 : 0.85);
   return (harm + (kept >= 1 ? decoy : 0)) / crowd - 0.7 * priceOf(view, caster, Math.floor(kept) * spell.upkeep);
 }
 
@@ -74,7 +74,7 @@ function shielding(blows: number, shots: number): SpellScorer {
     if (target?.side !== caster.side || !isFighting(target) || effectNamed(target, spell.id) || target.conjured)
       return 0;
     if (spell.stops && effectWith(view, target, 'stops')) return 0;
-    const turns = turnsAffordable(casting, 2);
+    const turns = turnsAffordable(view, casting, 2);
     const averted = blows * pressureOn(view, target) + shots * fireOn(view, target);
     return (averted * (turns + 0.5)) / (1 + target.effects.length) - priceOf(view, caster, Math.floor(turns));
   };

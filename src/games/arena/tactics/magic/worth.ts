@@ -27,10 +27,13 @@ export function priceOf(view: Scene, caster: Figure, st: number): number {
   return price;
 }
 
-/** How many more turns a wizard could keep a spell up, to a horizon. */
-export function turnsAffordable({ caster, spell }: Casting, horizon: number): number {
+/** How many more turns a wizard could keep a spell up beside its others, to a horizon. */
+export function turnsAffordable(view: Scene, { caster, spell }: Casting, horizon: number): number {
   if (spell.upkeep === 0) return horizon;
-  return Math.max(0, Math.min(horizon, (caster.st - spell.cost - 2) / spell.upkeep));
+  const burden = sumOf(view.figures, ({ effects }) =>
+    sumOf(effects, (each) => (each.caster === caster.id ? each.upkeep : 0)),
+  );
+  return Math.max(0, Math.min(horizon, (caster.st - spell.cost - 2) / (spell.upkeep + burden)));
 }
 
 function weighMenace(view: Scene, foe: Figure, victim: Figure): number {
