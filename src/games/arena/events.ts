@@ -72,7 +72,7 @@ export type Happening =
   | 'land'
   | 'revive';
 
-export type GearChange = 'ready' | 'pick-up' | 'drop' | 'break' | 'reloading' | 'reloaded';
+export type GearChange = 'ready' | 'sling' | 'pick-up' | 'drop' | 'break' | 'reloading' | 'reloaded';
 
 export type GrappleResult = 'refused' | 'joined' | 'bare-handed' | 'dagger' | 'held-off' | 'struck';
 

@@ -92,6 +92,7 @@ const HAPPENINGS: Record<Happening, (figure: FigureActor) => Line> = {
 
 const GEAR_CHANGES: Record<GearChange, (figure: FigureActor, gear: string) => Line> = {
   ready: (figure, gear) => say`${figure} readies the ${gear}.`,
+  sling: (figure, gear) => say`${figure} puts away the ${gear}.`,
   'pick-up': (figure, gear) => say`${figure} picks up the ${gear}.`,
   drop: (figure, gear) => say`${figure} drops the ${gear}.`,
   break: (figure, gear) => say`${figure}'s ${gear} breaks.`,

@@ -73,6 +73,8 @@ export interface Sheet {
   readonly quickThrow: boolean;
   /** Present for a wizard. An enemy's view leaves it empty. */
   readonly spells?: readonly string[];
+  /** The beings that this wizard conjures to its own order, by monster id. An enemy's view leaves them out. */
+  readonly summons?: Readonly<Record<string, Pick<Figure, 'sheet' | 'ready' | 'slung'>>>;
   /** Left out for people and other humanoids. */
   readonly nature?: 'animal' | 'dragon';
   /** A dragon's fire, and the ST that each breath costs it. */

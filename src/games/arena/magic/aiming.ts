@@ -57,7 +57,7 @@ export function beingOf(view: Scene, monster: string, caster: Figure, hex: Hex, 
   const key = `${view.edition} ${monster}`;
   const outfit = outfits.get(key) ?? outfitOf(editionOf(view).tables, { monster });
   outfits.set(key, outfit);
-  return newFigure({ id: '', side: caster.side, hex, facing, ...outfit });
+  return newFigure({ id: '', side: caster.side, hex, facing, ...(caster.sheet.summons?.[monster] ?? outfit) });
 }
 
 /** The way to face the nearest enemy that is in plain view. */

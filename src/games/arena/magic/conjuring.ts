@@ -81,7 +81,13 @@ export function conjureBeing(state: ArenaState, casting: Casting, monster: strin
     if (!findRoom(state, model)) return;
     const lurking = isHidden(state, { ...model, lurking: true });
     const { id, name } = freshName(state, lurking ? `Lurking ${model.sheet.name.toLowerCase()}` : model.sheet.name);
-    const being = { ...model, id, sheet: { ...model.sheet, name }, ready: ownedBy(id, model.ready) };
+    const being = {
+      ...model,
+      id,
+      sheet: { ...model.sheet, name },
+      ready: ownedBy(id, model.ready),
+      slung: ownedBy(id, model.slung),
+    };
     enlist(state, { ...being, effects: [origin], conjured: true, ...(lurking && { lurking }) });
     const event: ArenaEvent = { type: 'magic', figure: actorOf(being), what: 'appeared' };
     const audience = { sides: [caster.side], ...(!lurking && { others: event }) };

@@ -61,7 +61,7 @@ export function conjureDouble(state: ArenaState, casting: Casting, play: ArenaPl
     Object.assign(figure, { side: caster.side, effects: [...seen, origin] });
     if (original.side === caster.side) continue;
     // A copy of an enemy has only what anyone can see of it.
-    const sheet = { ...figure.sheet, ...(figure.sheet.spells && { spells: [] }) };
+    const sheet = { ...figure.sheet, ...(figure.sheet.spells && { spells: [], summons: undefined }) };
     Object.assign(figure, { sheet, st: figure.st + (figure.fatigue ?? 0), fatigue: 0 });
     figure.turn.option = 'appear';
   }

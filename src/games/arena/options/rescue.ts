@@ -34,11 +34,16 @@ function helping<Type extends 'untie' | 'wake'>(type: Type, hook: 'binds' | 'end
   };
 }
 
+function unlessDowned({ downed }: Figure): string | undefined {
+  return downed ? 'It must stand up first.' : undefined;
+}
+
 export const untie: Option<ActionOf<'untie'>> = {
   ...helping('untie', 'binds'),
   name: 'Untie a rope',
   rare: true,
-  barred: (_view, { turn }) => (turn.moved > 0 ? 'It must stand still to untie a rope.' : undefined),
+  barred: (_view, figure) =>
+    unlessDowned(figure) ?? (figure.turn.moved > 0 ? 'It must stand still to untie a rope.' : undefined),
   label: (view, figure, { target }) =>
     target === figure.id ? 'Untie the rope' : `Untie ${figureOf(view, target).sheet.name}`,
   apply(state, figure, action, play) {
@@ -58,7 +63,7 @@ export const wake: Option<ActionOf<'wake'>> = {
   ...helping('wake', 'endsWhenHit'),
   name: 'Shake awake',
   rare: true,
-  barred: unlessWithinHalf,
+  barred: (view, figure) => unlessDowned(figure) ?? unlessWithinHalf(view, figure),
   label: (view, _figure, { target }) => `Shake ${figureOf(view, target).sheet.name} awake`,
   apply(state, _figure, action, play) {
     const sleeper = figureOf(state, action.target);

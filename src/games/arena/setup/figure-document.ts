@@ -19,6 +19,8 @@ export type ArenaFigureDocument = {
   readonly slung?: readonly string[];
   /** In an edition with magic, what a wizard knows. */
   readonly spells?: readonly string[];
+  /** In Wizard, the fighter that its Summon Myrmidon brings. */
+  readonly myrmidon?: Pick<ArenaFigureDocument, 'st' | 'dx' | 'iq' | 'armor' | 'ready' | 'slung'>;
   /** The total of attributes allowed, in place of the race's. */
   readonly points?: number;
   /** Lifts the check that the figure is legal. */
@@ -58,7 +60,9 @@ function idOf(kind: string, entries: readonly { id: string }[]): z.ZodType<strin
 }
 
 type FigureShape = {
-  [Key in Exclude<keyof ArenaFigureDocument, 'spells'>]-?: z.ZodOptional<z.ZodType<ArenaFigureDocument[Key]>>;
+  [Key in Exclude<keyof ArenaFigureDocument, 'spells' | 'myrmidon'>]-?: z.ZodOptional<
+    z.ZodType<ArenaFigureDocument[Key]>
+  >;
 };
 
 /** The keys of a figure, with no check that it is legal. An edition may spread in more. */

@@ -25,6 +25,7 @@ const drawnMap = fields({
   pits: z.array(hex).default([]),
   entrances: z.array(z.array(hex).min(1)).max(8).default([]),
   east: wholeNumber(0, 5).default(0),
+  roofed: z.boolean().optional(),
 });
 
 /** Each row is indented by one character from the rows on either side, and its hexes are two characters apart. */
@@ -54,7 +55,7 @@ function build(drawn: z.output<typeof drawnMap>): ArenaMap | string {
   if (Math.max(spanOf(hexes, rOf), width - 1) > WIDEST_MAP) return `A map can be at most ${WIDEST_MAP} hexes each way.`;
   const open = Array.from(entrances, (entrance = []) => entrance.filter((cell) => floor.has(cell)));
   const pits = drawn.pits.length > 0 ? { pits: drawn.pits } : {};
-  return { name: drawn.name, hexes, entrances: open, east: drawn.east, ...pits };
+  return { name: drawn.name, hexes, entrances: open, east: drawn.east, ...(drawn.roofed && { roofed: true }), ...pits };
 }
 
 export function mapSchema({ maps }: Tables): z.ZodType<ArenaMap> {

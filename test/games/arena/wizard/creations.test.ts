@@ -32,6 +32,18 @@ describe('summoning', () => {
     expect(() => annAnd().conjure('summon-wolf', [1, 0]).asked('act', 'Wolf')).toThrow('The turn ended');
   });
 
+  it("brings a myrmidon to its master's order, who must be a legal fighter", () => {
+    const myrmidon = { st: 14, dx: 10, armor: 'leather', ready: ['two-handed-sword'] };
+    const duel = annAnd(FAR, { myrmidon });
+    expect(duel.bytesFor(1)).not.toContain('two-handed');
+    expect(duel.conjure('summon-myrmidon', [1, 0]).figure('Myrmidon')).toMatchObject({
+      st: 14,
+      ready: ['two-handed-sword'],
+    });
+    const greedy = { st: 10, dx: 12, iq: 10, spells: ['summon-myrmidon'], myrmidon: { ...myrmidon, dx: 11 } };
+    expect(() => duel.game.figureSchema.parse(greedy)).toThrow('Its myrmidon: ST, DX and IQ add up to 33');
+  });
+
   it('brings three on a roll of 3, at no extra cost then or later', () => {
     const duel = annAnd(FAR)
       .conjure('summon-wolf', [1, 0], { dice: roll(3) })

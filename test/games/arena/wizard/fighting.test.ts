@@ -161,8 +161,7 @@ describe('giants and dragons', () => {
 
   it('in the tunnel a dragon cannot fly, and a gargoyle is engaged like anyone', () => {
     const tunnel = (monster) => {
-      const duel = against(monster, [[3, 0]], { map: fieldWith({}) });
-      duel.state.map = { ...duel.state.map, roofed: true };
+      const duel = against(monster, [[3, 0]], { map: fieldWith({ roofed: true }) });
       return duel.move('Beast', along(1, 2), { fly: true });
     };
     expect(() => tunnel('small-dragon')).toThrow('cannot fly');

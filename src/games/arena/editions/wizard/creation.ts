@@ -20,13 +20,22 @@ function raceOf(document: ArenaFigureDocument): WizardRace {
   return must(WIZARD_RACES.find(({ id }) => id === document.race) ?? WIZARD_RACES[0], 'a race');
 }
 
+function myrmidonOf({ myrmidon }: ArenaFigureDocument): ArenaFigureDocument | undefined {
+  return myrmidon && { name: 'Myrmidon', icon: 'spartan', st: 12, dx: 12, ...myrmidon };
+}
+
+function summonsOf(document: ArenaFigureDocument): Pick<Outfit['sheet'], 'summons'> {
+  const myrmidon = myrmidonOf(document);
+  return myrmidon ? { summons: { myrmidon: wizardOutfit(myrmidon) } } : {};
+}
+
 /** A figure with a list of spells is a wizard. If it knows Staff it has one, in hand unless its hands are full. */
 export function wizardOutfit(document: ArenaFigureDocument): Outfit {
   const outfit = outfitOf(WIZARD_TABLES, { ...(!document.monster && { iq: raceOf(document).leastIq }), ...document });
   const { spells } = document;
   if (!spells) return outfit;
   const name = document.name ?? (document.monster || document.race ? outfit.sheet.name : 'Wizard');
-  const wizard = { ...outfit, sheet: { ...outfit.sheet, name, spells: [...new Set(spells)] } };
+  const wizard = { ...outfit, sheet: { ...outfit.sheet, name, spells: [...new Set(spells)], ...summonsOf(document) } };
   const { ready, slung } = outfit;
   if (!spells.includes(STAFF.id) || [...ready, ...slung].some(isStaff) || !outfit.sheet.usesGear) return wizard;
   return ready.some(isWeapon) ? { ...wizard, slung: [...slung, STAFF] } : { ...wizard, ready: [STAFF, ...ready] };
@@ -80,6 +89,14 @@ function* spellFaults({ spells = [] }: ArenaFigureDocument, { sheet, ready, slun
   }
 }
 
+function myrmidonFaults(document: ArenaFigureDocument): FigureFault[] {
+  const myrmidon = myrmidonOf(document);
+  if (!myrmidon) return [];
+  if (!document.spells) return [{ key: 'myrmidon', message: 'Only a wizard can have a myrmidon.' }];
+  const { faults } = appraise({ ...myrmidon, custom: document.custom });
+  return faults.map(({ message }) => ({ key: 'myrmidon', message: `Its myrmidon: ${message}` }));
+}
+
 function appraise(document: ArenaFigureDocument): Appraisal {
   const outfit = wizardOutfit(document);
   const { sheet, ready } = outfit;
@@ -91,7 +108,7 @@ function appraise(document: ArenaFigureDocument): Appraisal {
     ma: sheet.ma,
     stops: worn.reduce((sum, { stops }) => sum + stops, sheet.hide),
     pointsLeft: document.monster ? 0 : pointsAllowed(document) - sheet.st - sheet.dx - sheet.iq,
-    faults: [...nonsense(document, outfit), ...(document.custom ? [] : illegal)],
+    faults: [...nonsense(document, outfit), ...myrmidonFaults(document), ...(document.custom ? [] : illegal)],
   };
 }
 
@@ -103,8 +120,13 @@ const OTHER_NAMES = {
 };
 const spell = oneOf('spell', [...SPELLS.keys()], OTHER_NAMES);
 
+const shape = figureShape(WIZARD_TABLES);
+
 export const wizardShape = {
-  ...figureShape(WIZARD_TABLES),
+  ...shape,
+  myrmidon: fields(
+    z.object(shape).pick({ st: true, dx: true, iq: true, armor: true, ready: true, slung: true }).shape,
+  ).optional(),
   race: oneOf(
     'race',
     WIZARD_RACES.map(({ id }) => id),

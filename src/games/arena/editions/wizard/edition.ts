@@ -13,7 +13,6 @@ import { renewingPhase, renewQuestion } from '../../magic/renewing.ts';
 import type { Casting } from '../../magic/spell.ts';
 import { inFlight, poorSight, seesAll, standingInFire } from '../../magic/terrain.ts';
 import { attack } from '../../options/attack.ts';
-import { ready } from '../../options/change-weapons.ts';
 import { disengage } from '../../options/disengage.ts';
 import { breathe } from '../../options/dragon.ts';
 import { defend, dodge } from '../../options/guard.ts';
@@ -32,7 +31,7 @@ import { wizardCreation } from './creation.ts';
 import { wizardExperience } from './experience.ts';
 import { enterWarily } from './hidden-movement.ts';
 import { hurl, interceptWithShelter } from './missiles.ts';
-import { finish, guess, punch, standUp, wizardPickUp, wizardShoot, wizardThrow } from './physical.ts';
+import { finish, guess, punch, standUp, wizardPickUp, wizardReady, wizardShoot, wizardThrow } from './physical.ts';
 import { WIZARD_TABLES } from './tables.ts';
 import * as turn from './turn.ts';
 import { wizardView } from './view.ts';
@@ -153,7 +152,7 @@ export const wizardEdition = defineEdition({
     dodge,
     standUp,
     reload,
-    ready,
+    wizardReady,
     wizardPickUp,
     disengage,
     grapple,

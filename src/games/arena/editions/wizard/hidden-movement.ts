@@ -10,6 +10,7 @@ import { crossTerrain, uncover } from '../../magic/hazards.ts';
 import type { Patch } from '../../magic/state.ts';
 import { isConcealed, isHidden, NOWHERE, patchAt, sidesSeeing } from '../../magic/terrain.ts';
 import type { ArenaState, Figure } from '../../state.ts';
+import { makeRoom } from '../../movement/step.ts';
 
 function emerge(figure: Figure, play: ArenaPlay): void {
   if (!figure.lurking) return;
@@ -35,6 +36,8 @@ function stumblesOn(figure: Figure, { kind, knownTo, hex }: Patch): boolean {
 export function takeNotice(state: ArenaState, play: ArenaPlay): void {
   for (const figure of state.figures) {
     if (!isFighting(figure)) continue;
+    // Someone may have been forced back onto what its enemy could not see.
+    if (figure.turn.retreated && figure.brawl === null) makeRoom(state, figure, play);
     if (!isHidden(state, figure)) {
       emerge(figure, play);
       figure.lastSeen = figure.hex;

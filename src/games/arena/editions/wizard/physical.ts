@@ -1,4 +1,5 @@
 /** Wizard's own physical options, and its changes to Melee's: sections IV, IX and XIII. */
+import { z } from 'zod';
 import { must } from '../../../../core/errors.ts';
 import { gridOf } from '../../../../hex/index.ts';
 import type { ActionOf, OptionAction } from '../../actions.ts';
@@ -18,7 +19,7 @@ import { rollHarm } from '../../magic/harm.ts';
 import { staysUp } from '../../magic/hazards.ts';
 import { patchAt } from '../../magic/terrain.ts';
 import { attack, blowAt } from '../../options/attack.ts';
-import { pickUp } from '../../options/change-weapons.ts';
+import { pickUp, ready } from '../../options/change-weapons.ts';
 import {
   atEachFoe,
   foeNamed,
@@ -26,6 +27,7 @@ import {
   idField,
   NOT_A_FOE,
   unlessStanding,
+  unlessWithin,
   unlessWithinHalf,
 } from '../../options/common.ts';
 import { breathe } from '../../options/dragon.ts';
@@ -111,7 +113,7 @@ function undivided<Action extends OptionAction>(option: Option<Action>): Option<
 }
 
 export const wizardThrow = undivided(throwWeapon);
-export const wizardShoot = undivided<ActionOf<'shoot'>>({
+export const wizardShoot: Option<ActionOf<'shoot'>> = undivided<ActionOf<'shoot'>>({
   ...shoot,
   barred: (view, figure) =>
     shoot.barred(view, figure) ??
@@ -163,6 +165,33 @@ export const guess: Option<ActionOf<'guess'>> = {
     if (shot.manner !== 'throw') fumble(state, figure, weapon, result, play);
     else if (result.mishap === 'break') tellGear(play, figure, 'break', [weapon]);
     else leaveOnGround(state, hex, [weapon]);
+  },
+};
+
+function isEncumberedWizard(figure: Figure): boolean {
+  return isWizard(figure) && !figure.ready.every(isStaff);
+}
+
+/** A wizard can also ready nothing at all, which frees its hands to cast. */
+export const wizardReady: Option<ActionOf<'ready'>> = {
+  ...ready,
+  fields: { gear: z.array(idField).max(4) },
+  barred: (view, figure) =>
+    isEncumberedWizard(figure) ? (unlessStanding(figure) ?? unlessWithin(2, figure)) : ready.barred(view, figure),
+  candidates(view, figure) {
+    const staffOnly: ActionOf<'ready'> = { type: 'ready', figure: figure.id, gear: [] };
+    return [...ready.candidates(view, figure), ...(isEncumberedWizard(figure) ? [staffOnly] : [])];
+  },
+  refusal(view, figure, action) {
+    if (action.gear.length > 0) return ready.refusal?.(view, figure, action);
+    return isEncumberedWizard(figure) ? undefined : 'Choose something to ready.';
+  },
+  label: (view, figure, action) => (action.gear.length > 0 ? ready.label(view, figure, action) : 'Free the hands to cast'),
+  apply(state, figure, action, play) {
+    if (action.gear.length > 0) return ready.apply(state, figure, action, play);
+    const held = figure.ready.filter((gear) => !isStaff(gear));
+    ready.apply(state, figure, { ...action, gear: figure.ready.filter(isStaff).map(({ id }) => id) }, play);
+    tellGear(play, figure, 'sling', held.filter((gear) => figure.slung.includes(gear)));
   },
 };
 

@@ -70,12 +70,14 @@ class Witness {
   figure(figure: Figure): Figure[] {
     if (this.owns(figure)) return [figure.effects.length === 0 ? figure : { ...figure, effects: this.effects(figure) }];
     if (figure.lurking && !this.seesAll) return [];
-    const hidden = !this.seesAll && isHidden(this.state, figure);
+    const { question } = this.state;
+    const isAttacking = question?.type === 'react' && question.attack.figure === figure.id;
+    const hidden = !this.seesAll && !isAttacking && isHidden(this.state, figure);
     const { sheet, turn } = figure;
     const seen: Figure = {
       id: figure.id,
       side: figure.side,
-      sheet: sheet.spells ? { ...sheet, spells: NO_SPELLS } : sheet,
+      sheet: sheet.spells ? { ...sheet, spells: NO_SPELLS, summons: undefined } : sheet,
       // Wounds show, and ST spent on spells does not.
       st: figure.st + (isFighting(figure) ? (figure.fatigue ?? 0) : 0),
       status: figure.status,

@@ -12,13 +12,19 @@ import type { ArenaView, Question, Scene } from '../../../state.ts';
 import { nearestFoe } from '../../../tactics/appraisal.ts';
 import { bestOf } from '../../../tactics/best.ts';
 import type { Errand, PositionScorer } from '../../../tactics/doctrine.ts';
-import { moveFacingFoes } from '../../../tactics/turning.ts';
+import { moveFacingFoes, stepFacingFoes } from '../../../tactics/turning.ts';
 import { avertedMove, shunnedBy } from '../avert.ts';
+import { isStaff } from '../../../data/staffs.ts';
+import { isWizard } from '../../../magic/effects.ts';
 
 export const obeyAvert: Errand = (view, figure) => {
   const shunned = shunnedBy(view, figure);
   return shunned === undefined ? undefined : avertedMove(view, figure, shunned);
 };
+
+/** A wizard that starts with a weapon or shield in hand stops to put it away. */
+export const freeHands: Errand = (view, figure) =>
+  isWizard(figure) && figure.st > 4 && !figure.ready.every(isStaff) ? stepFacingFoes(view, figure, figure.hex) : undefined;
 
 function hazardsOnTheWay(view: Scene, { gait, ...destination }: Destination): number {
   let cost = 0;

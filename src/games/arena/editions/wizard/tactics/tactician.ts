@@ -3,7 +3,7 @@ import type { Random } from '../../../../../core/dice/dice.ts';
 import { chanceThat } from '../../../../../core/dice/odds.ts';
 import { must } from '../../../../../core/errors.ts';
 import type { Bot } from '../../../../../core/game.ts';
-import type { ArenaAction, OptionAction } from '../../../actions.ts';
+import type { ActionOf, ArenaAction, OptionAction } from '../../../actions.ts';
 import { editionOf, type QuestionRules } from '../../../edition.ts';
 import { isEngaged } from '../../../facing.ts';
 import { figureOf, findFigure, isFighting } from '../../../figure.ts';
@@ -12,17 +12,19 @@ import { iqOf, isWizard } from '../../../magic/effects.ts';
 import { hasMageSight, NOWHERE } from '../../../magic/terrain.ts';
 import { optionRefusal } from '../../../options/choices.ts';
 import { phaseOf } from '../../../phases/combat.ts';
-import type { ArenaTypes, ArenaView, Figure, Question } from '../../../state.ts';
+import type { ArenaTypes, ArenaView, DroppedGear, Figure, Question } from '../../../state.ts';
 import { bestAction } from '../../../tactics/acting.ts';
 import { harmOf } from '../../../tactics/appraisal.ts';
 import { attackMadeBy } from '../../../tactics/blows.ts';
-import { type Answer, type Doctrine, extend } from '../../../tactics/doctrine.ts';
+import { type ActionScorer, type Answer, type Doctrine, extend } from '../../../tactics/doctrine.ts';
 import { bestSpell, chooseRenewal, standAndCast } from '../../../tactics/magic/casting.ts';
 import { doubtOf } from '../../../tactics/magic/helping.ts';
 import { breatheScorer, untieScorer, wakeScorer } from '../../../tactics/magic/others.ts';
 import { menaceOf } from '../../../tactics/magic/worth.ts';
 import { MELEE_DOCTRINE, tacticianOf } from '../../../tactics/tactician.ts';
-import { avoidHazards, hunt, obeyAvert, walkRoundWalls } from './moving.ts';
+import { avoidHazards, freeHands, hunt, obeyAvert, walkRoundWalls } from './moving.ts';
+import { isStaff, STAFF } from '../../../data/staffs.ts';
+import { pickUpScorer, readyScorer } from '../../../tactics/arms.ts';
 
 const ST_SPENT_A_TURN = 1.2;
 
@@ -33,8 +35,8 @@ function impressionOf(view: ArenaView): ArenaView {
     const spent = Math.round(ST_SPENT_A_TURN * view.turn);
     return { ...figure, st: Math.max(Math.min(figure.st, 3), figure.st - spent) };
   };
-  const attacker = view.question?.type === 'react' ? view.question.attack.figure : undefined;
-  return { ...view, figures: view.figures.filter(({ hex, id }) => hex !== NOWHERE || id === attacker).map(tired) };
+  const isSafe = ({ gear }: DroppedGear): boolean => !isStaff(gear) || findFigure(view, gear.owner ?? '')?.side === view.viewer;
+  return { ...view, dropped: view.dropped.filter(isSafe), figures: view.figures.filter(({ hex }) => hex !== NOWHERE).map(tired) };
 }
 
 const chooseAction: Answer<Extract<Question, { type: 'act' }>> = (view, question, doctrine, random) => {
@@ -49,10 +51,23 @@ const chooseAction: Answer<Extract<Question, { type: 'act' }>> = (view, question
   return deed.action ?? { type: 'pass', figure: figure.id };
 };
 
+/** While it has ST to cast with, a wizard holds nothing but a staff. */
+function keepingHandsFree<Action extends ActionOf<'ready' | 'pick-up'>>(usual: ActionScorer<Action>): ActionScorer<Action> {
+  return {
+    score(view, figure, action) {
+      if (!isWizard(figure) || figure.st <= 4) return usual.tempts?.(view, figure) === false ? 0 : usual.score(view, figure, action);
+      if (action.gear.some((id) => id !== STAFF.id)) return 0;
+      return figure.ready.every(isStaff) ? usual.score(view, figure, action) : 3;
+    },
+  };
+}
+
 const DOCTRINE: Doctrine = extend(MELEE_DOCTRINE, {
   answers: { act: chooseAction, renew: chooseRenewal },
   actions: {
     breathe: breatheScorer,
+    ready: keepingHandsFree(readyScorer),
+    'pick-up': keepingHandsFree(pickUpScorer),
     untie: untieScorer,
     wake: wakeScorer,
     punch: { score: (view, _figure, action) => harmOf(view, attackMadeBy(view, action)) },
@@ -67,7 +82,7 @@ const DOCTRINE: Doctrine = extend(MELEE_DOCTRINE, {
       },
     },
   },
-  errands: [obeyAvert, standAndCast, walkRoundWalls],
+  errands: [obeyAvert, freeHands, standAndCast, walkRoundWalls],
   positions: [avoidHazards],
 });
 
