@@ -186,12 +186,18 @@ export const wizardReady: Option<ActionOf<'ready'>> = {
     if (action.gear.length > 0) return ready.refusal?.(view, figure, action);
     return isEncumberedWizard(figure) ? undefined : 'Choose something to ready.';
   },
-  label: (view, figure, action) => (action.gear.length > 0 ? ready.label(view, figure, action) : 'Free the hands to cast'),
+  label: (view, figure, action) =>
+    action.gear.length > 0 ? ready.label(view, figure, action) : 'Free the hands to cast',
   apply(state, figure, action, play) {
     if (action.gear.length > 0) return ready.apply(state, figure, action, play);
     const held = figure.ready.filter((gear) => !isStaff(gear));
     ready.apply(state, figure, { ...action, gear: figure.ready.filter(isStaff).map(({ id }) => id) }, play);
-    tellGear(play, figure, 'sling', held.filter((gear) => figure.slung.includes(gear)));
+    tellGear(
+      play,
+      figure,
+      'sling',
+      held.filter((gear) => figure.slung.includes(gear)),
+    );
   },
 };
 

@@ -24,7 +24,9 @@ export const obeyAvert: Errand = (view, figure) => {
 
 /** A wizard that starts with a weapon or shield in hand stops to put it away. */
 export const freeHands: Errand = (view, figure) =>
-  isWizard(figure) && figure.st > 4 && !figure.ready.every(isStaff) ? stepFacingFoes(view, figure, figure.hex) : undefined;
+  isWizard(figure) && figure.st > 4 && !figure.ready.every(isStaff)
+    ? stepFacingFoes(view, figure, figure.hex)
+    : undefined;
 
 function hazardsOnTheWay(view: Scene, { gait, ...destination }: Destination): number {
   let cost = 0;

@@ -35,8 +35,13 @@ function impressionOf(view: ArenaView): ArenaView {
     const spent = Math.round(ST_SPENT_A_TURN * view.turn);
     return { ...figure, st: Math.max(Math.min(figure.st, 3), figure.st - spent) };
   };
-  const isSafe = ({ gear }: DroppedGear): boolean => !isStaff(gear) || findFigure(view, gear.owner ?? '')?.side === view.viewer;
-  return { ...view, dropped: view.dropped.filter(isSafe), figures: view.figures.filter(({ hex }) => hex !== NOWHERE).map(tired) };
+  const isSafe = ({ gear }: DroppedGear): boolean =>
+    !isStaff(gear) || findFigure(view, gear.owner ?? '')?.side === view.viewer;
+  return {
+    ...view,
+    dropped: view.dropped.filter(isSafe),
+    figures: view.figures.filter(({ hex }) => hex !== NOWHERE).map(tired),
+  };
 }
 
 const chooseAction: Answer<Extract<Question, { type: 'act' }>> = (view, question, doctrine, random) => {
@@ -52,10 +57,13 @@ const chooseAction: Answer<Extract<Question, { type: 'act' }>> = (view, question
 };
 
 /** While it has ST to cast with, a wizard holds nothing but a staff. */
-function keepingHandsFree<Action extends ActionOf<'ready' | 'pick-up'>>(usual: ActionScorer<Action>): ActionScorer<Action> {
+function keepingHandsFree<Action extends ActionOf<'ready' | 'pick-up'>>(
+  usual: ActionScorer<Action>,
+): ActionScorer<Action> {
   return {
     score(view, figure, action) {
-      if (!isWizard(figure) || figure.st <= 4) return usual.tempts?.(view, figure) === false ? 0 : usual.score(view, figure, action);
+      if (!isWizard(figure) || figure.st <= 4)
+        return usual.tempts?.(view, figure) === false ? 0 : usual.score(view, figure, action);
       if (action.gear.some((id) => id !== STAFF.id)) return 0;
       return figure.ready.every(isStaff) ? usual.score(view, figure, action) : 3;
     },
