@@ -44,6 +44,11 @@ function regenerate(figure: Figure, play: ArenaPlay): void {
   tellRound(play, figure, 'heal', healed);
 }
 
+function fellerOf(state: ArenaState, { id, turn }: Figure): Figure | undefined {
+  const caster = state.figures.find(({ turn: { declared } }) => declared?.type === 'cast' && declared.target === id);
+  return caster ?? findFigure(state, turn.blows?.at(-1)?.by ?? '');
+}
+
 /** Fells a figure that took enough this round, or else stands up one that fell in an earlier round. */
 function fallOrRise(state: ArenaState, figure: Figure, play: ArenaPlay): void {
   const { turn } = figure;
@@ -52,7 +57,7 @@ function fallOrRise(state: ArenaState, figure: Figure, play: ArenaPlay): void {
   if ((felled || tripped) && turn.option !== 'fall') knockDown(figure, play);
   if (figure.posture === 'standing') return;
   if (turn.option === 'fall') {
-    if (isAtBrink(state, figure)) teeter(state, figure, findFigure(state, turn.blows?.at(-1)?.by ?? ''), play);
+    if (isAtBrink(state, figure)) teeter(state, figure, fellerOf(state, figure), play);
   } else if (!isHelpless(state, figure) && staysUp(state, figure, play)) {
     figure.posture = 'standing';
     figure.downed = false;
