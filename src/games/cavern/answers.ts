@@ -7,14 +7,14 @@ import { ATTACKS } from './combat/attacks.ts';
 import { endActivation } from './combat/halves.ts';
 import { announce } from './combat/injury.ts';
 import { MAGIC, teleportSquares } from './combat/magic.ts';
-import { MOVEMENT } from './combat/movement.ts';
+import { MOVEMENT, trapUnder } from './combat/movement.ts';
 import { type Deed, type Deeds, IN_ENCOUNTER, note } from './deeds.ts';
 import type { CavernPlay } from './events.ts';
 import { survey } from './exploration/discovery.ts';
 import { LOCK_WORK } from './exploration/locks.ts';
 import { marchRoute } from './exploration/march.ts';
 import { SEARCHING } from './exploration/searching.ts';
-import { armedTrapAt, spring, TRAPS } from './exploration/traps.ts';
+import { spring, TRAPS } from './exploration/traps.ts';
 import { type Hero, newHero } from './heroes/hero.ts';
 import { INVENTORY } from './heroes/inventory.ts';
 import { gain, TOWN } from './heroes/town.ts';
@@ -120,7 +120,7 @@ function displace(state: CavernState, id: string, to: Cell, how: 'repulse' | 'te
   play.tell({ type: 'move', who: actorOf(model), path: [model.at, to], how });
   model.at = to;
   if (state.active?.id === id) note(state, model, { charged: [] });
-  const trap = model.home === PARTY && model.vit > 0 ? armedTrapAt(state, to) : undefined;
+  const trap = model.vit > 0 ? trapUnder(state, model) : undefined;
   if (trap) spring(state, model, trap, play);
   else survey(state, model, play);
 }

@@ -21,12 +21,14 @@ export const ANY_TIME = ['exploration', 'encounter', 'town'] as const;
 
 type Kind = Activation['deeds'][number];
 
-/** One action a half; but a Warrior Priest both casts and fights, and a circlet casts twice. */
+/** One action a half; but a Warrior Priest both casts and fights, and a circlet casts twice running. */
 export function actionFault(table: Table, model: Model, kind: Kind): string | undefined {
-  const { deeds } = activationOf(table, model);
+  const { deeds, spent, halted } = activationOf(table, model);
   if (deeds.length === 0) return undefined;
   const casts = traitsOf(model).reduce((most, { castsPerTurn = 1 }) => Math.max(most, castsPerTurn), 1);
-  const again = deeds.filter((deed) => deed === kind).length >= (kind === 'cast' ? casts : 1);
+  const movedSince = spent > 0 && !halted;
+  const most = kind === 'cast' && deeds.at(-1) === 'cast' && !movedSince ? casts : 1;
+  const again = deeds.filter((deed) => deed === kind).length >= most;
   const pairs = (deed: Kind): boolean => deed === 'cast' || deed === 'melee';
   const fits = deeds.every((deed) => deed === kind || (has(model, 'warrior-priest') && pairs(deed) && pairs(kind)));
   if (fits && !again) return undefined;

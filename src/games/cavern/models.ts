@@ -38,6 +38,9 @@ export function isProof(model: Model, against: NonNullable<Trait['proofAgainst']
   return traitsOf(model).some(({ proofAgainst }) => proofAgainst?.includes(against));
 }
 
+/** Against a missile that is not magical. A web and a drake's breath count as such. */
+export const turnsMissiles = (model: Model): boolean => isProof(model, 'weapons') || isProof(model, 'missiles');
+
 export function weaponOf(model: Model): Item {
   return numbersOf(model.sheet).melee.find(({ id }) => id === model.weapon) ?? FISTS;
 }

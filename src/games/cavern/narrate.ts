@@ -22,7 +22,7 @@ function sumNote(roll: Rolled | Tested, prefix = ''): DiceNote {
 const TESTS: Readonly<Record<TestKind, readonly [passed: string, failed: string]>> = {
   alertness: ['is quick to react', 'is caught off guard'],
   recover: ['rallies', 'is still reeling'],
-  dare: ['dares the charge', 'is rooted to the spot with fear'],
+  dare: ['dares the charge', 'loses heart, and stays put'],
   stand: ['stands firm', 'quails'],
   hunger: ['leaves its prey for later', 'stops to feed'],
   wits: ['keeps up with events', 'stands and gapes'],

@@ -18,12 +18,13 @@ import {
   modelWithId,
   pinnedBy,
   touches,
+  turnsMissiles,
   weaponOf,
 } from '../models.ts';
 import { isVacant, reward } from '../roll-call.ts';
 import { numbersOf } from '../sheet.ts';
 import type { CavernState, CavernView, Model } from '../state.ts';
-import { harm, poison } from './injury.ts';
+import { announce, harm, poison } from './injury.ts';
 import { isVisible, obstacle } from './lines.ts';
 import { burst } from './magic.ts';
 import { travel } from './movement.ts';
@@ -147,8 +148,9 @@ export const ATTACKS: Deeds<'attack' | 'shoot' | 'web' | 'breathe' | 'wield'> = 
       if (!spots(state, model, target, play)) return;
       looses(state, model);
       unmask(model, play);
-      if (!attempt(play, 'web', target, observationTest(state, target)).passed)
-        harm(state, target, 0, 'nerves', model, play);
+      if (turnsMissiles(target)) announce(play, target, 'immune');
+      else if (!attempt(play, 'web', target, observationTest(state, target)).passed)
+        harm(state, target, 0, 'attack', model, play);
     },
   },
   breathe: {

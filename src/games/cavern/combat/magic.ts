@@ -8,7 +8,17 @@ import { type Blast, type Casting, type Spell, SPELLS } from '../data/spells.ts'
 import { actionFault, type Deeds, IN_CRAWL, spend, spots, unmask } from '../deeds.ts';
 import type { CavernPlay } from '../events.ts';
 import { wander } from '../exploration/discovery.ts';
-import { actorOf, foesBeside, groundFor, has, inMelee, modelAt, modelWithId, traitsOf } from '../models.ts';
+import {
+  actorOf,
+  foesBeside,
+  groundFor,
+  has,
+  inMelee,
+  modelAt,
+  modelWithId,
+  traitsOf,
+  turnsMissiles,
+} from '../models.ts';
 import { reward } from '../roll-call.ts';
 import type { CavernState, CavernView, Model } from '../state.ts';
 import { announce, bestow, harm, heal } from './injury.ts';
@@ -46,6 +56,7 @@ export function castFault(
   if (view.phase === 'exploration' && caster.casts >= MOST_EXPLORING_CASTS) {
     return `${caster.name} has made the ${MOST_EXPLORING_CASTS} attempts allowed between encounters.`;
   }
+  if (caster.aloft && spell.aim !== 'friend') return `${caster.name} must land to attack with a spell.`;
   const target = spell.aim === 'area' ? modelAt(view, aim.at ?? -1) : modelWithId(view, aim.target);
   const at = spell.aim === 'area' ? aim.at : target?.at;
   if (at === undefined) return `${spell.name} needs a ${spell.aim === 'area' ? 'square' : 'target'}.`;
@@ -88,7 +99,7 @@ export function burst(
     if (magical && resists(target, play)) continue;
     resolve(
       state,
-      { ...blastStrike(name, blast, target), futile: !magical && has(target, 'ethereal') },
+      { ...blastStrike(name, blast, target), futile: !magical && turnsMissiles(target) },
       attack,
       caster,
       target,

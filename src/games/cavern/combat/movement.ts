@@ -21,7 +21,7 @@ function dares(state: CavernState, model: Model, to: Cell, play: CavernPlay): bo
 }
 
 /** Monsters know where their own traps are, and only step into an open pit. */
-function trapUnder(state: CavernState, model: Model): ReturnType<typeof armedTrapAt> {
+export function trapUnder(state: CavernState, model: Model): ReturnType<typeof armedTrapAt> {
   if (has(model, 'fly') || has(model, 'ethereal')) return undefined;
   return model.home === PARTY || isPit(state, model.at) ? armedTrapAt(state, model.at) : undefined;
 }

@@ -15,6 +15,7 @@ import {
   has,
   isOutnumbered,
   isProof,
+  turnsMissiles,
   weaponOf,
 } from '../models.ts';
 import { numbersOf } from '../sheet.ts';
@@ -103,7 +104,7 @@ export function shotStrike(board: Board, self: Model, foe: Model, weapon: Item):
     rating: weapon.rating ?? 1,
     margin: [],
     woundsTimes: 1,
-    futile: !weapon.magic && (isProof(foe, 'weapons') || isProof(foe, 'missiles')),
+    futile: !weapon.magic && turnsMissiles(foe),
   };
 }
 

@@ -31,13 +31,22 @@ import { type Plot, questFor, type World } from './quests.ts';
 import { type Site, sitesOf } from './sites.ts';
 import { mightOf, villainFor, warband } from './warbands.ts';
 
-/** `band` and `lair` are shares of the party's points: the book advises about half, and more for a personality's room. */
-const MEASURES: Readonly<
-  Record<Difficulty, { rooms: number; bands: number; band: number; lair: number; traps: number }>
-> = {
-  gentle: { rooms: 8, bands: 5, band: 0.5, lair: 0.95, traps: 2 },
-  'by-the-book': { rooms: 10, bands: 6, band: 0.53, lair: 1.1, traps: 3 },
-  grim: { rooms: 12, bands: 7, band: 0.7, lair: 1.3, traps: 5 },
+interface Measure {
+  readonly rooms: number;
+  readonly bands: number;
+  /** Shares of the party's points: the book advises about half for a band, and more for a personality's room. */
+  readonly band: number;
+  readonly lair: number;
+  readonly traps: number;
+  /** The chance that a band is alert, and that a room holds a chest with a potion in it. */
+  readonly alert: number;
+  readonly chests: number;
+}
+
+const MEASURES: Readonly<Record<Difficulty, Measure>> = {
+  gentle: { rooms: 8, bands: 5, band: 0.5, lair: 0.95, traps: 2, alert: 0.5, chests: 0.35 },
+  'by-the-book': { rooms: 10, bands: 6, band: 0.53, lair: 1.2, traps: 4, alert: 0.8, chests: 0.2 },
+  grim: { rooms: 12, bands: 7, band: 0.7, lair: 1.4, traps: 5, alert: 0.9, chests: 0.2 },
 };
 
 /** What four advancements and 300 gs are worth. */
@@ -133,11 +142,11 @@ export function generateCrawl(
     .slice(0, given ? Math.ceil(others.length / 2) : measure.bands);
   for (const site of peopled) {
     const band = warband(random, theme, might, might.points * measure.band * (0.8 + 0.3 * random.fraction()));
-    groups.push(posted(random, site, band, random.chance(0.5) ? 'alert' : 'relaxed'));
+    groups.push(posted(random, site, band, random.chance(measure.alert) ? 'alert' : 'relaxed'));
   }
   const locks = LOCKS.medium + veteran;
   for (const site of others) {
-    const at = !site.open || random.chance(0.35) ? take(random, site) : undefined;
+    const at = !site.open || random.chance(measure.chests) ? take(random, site) : undefined;
     const items = [random.chance(0.6) ? 'healing-potion' : random.pick(POTIONS)];
     if (at !== undefined)
       chests.push({ at, gold: [site.open ? 2 : 4, 2 + veteran], items, ...(random.chance(0.4) && { lock: locks }) });

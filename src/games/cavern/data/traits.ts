@@ -23,7 +23,7 @@ export interface Moment {
   readonly charging?: boolean;
 }
 
-/** What shook a model. `dread` is Icy Breath or Divine Radiance; `nerves` is fear, a fumble, a web or poison. */
+/** What shook a model. `dread` is Icy Breath or Divine Radiance; `nerves` is fear, a backfire, a stench or poison. */
 export type Shock = 'attack' | 'spell' | 'dread' | 'trap' | 'nerves';
 
 export interface Trait {

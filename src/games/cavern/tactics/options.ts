@@ -10,7 +10,7 @@ import { blastStrike, meleeStrike, oddsOf, shotStrike, type Strike } from '../co
 import { refusal } from '../answers.ts';
 import { isUndead } from '../data/attributes.ts';
 import { type Spell, SPELLS } from '../data/spells.ts';
-import { activationOf, has, inMelee, isLurking, mostVit } from '../models.ts';
+import { activationOf, has, inMelee, isLurking, mostVit, turnsMissiles } from '../models.ts';
 import { numbersOf } from '../sheet.ts';
 import type { CavernView, Model } from '../state.ts';
 
@@ -92,7 +92,7 @@ export function bestShot(view: CavernView, self: Model, foes: readonly Model[]):
       if (worth > 0)
         best = better(best, { action: { type: 'shoot', figure, target: foe.id, weapon: weapon.id }, worth });
     }
-    if (has(self, 'web') && !shotFault(view, self, foe))
+    if (has(self, 'web') && !turnsMissiles(foe) && !shotFault(view, self, foe))
       best = better(best, { action: { type: 'web', figure, target: foe.id }, worth: 0.5 });
     const breath = { type: 'breathe', figure, at: foe.at } as const;
     if (has(self, 'fire-breath') && !refusal(view, breath))
