@@ -28,7 +28,23 @@ export { routeFor } from './explore/routes.ts';
 export { amount, haulLimit, hoardText, partySpeed, stackName, weightOf } from './party/haul.ts';
 export { goalParts } from './referee/goal.ts';
 export { YES_ON } from './referee/oracle.ts';
-export { HELP } from './town/help.ts';
+export { HELP, LEAST_OFFER } from './town/help.ts';
 export { daysToHeal } from './town/lodging.ts';
 export { salePrice, shoppingList } from './town/shop.ts';
 export { TEMPLE } from './town/temple.ts';
+
+export { fieldOf, isStanding } from './combat/field.ts';
+export { intentsFor } from './combat/intents.ts';
+export { type AttackPreview, intentText, previewOf, STANCE_TEXT, turningChance } from './combat/preview.ts';
+export { stanceOf } from './combat/ranks.ts';
+export { plannedIntent } from './combat/routine.ts';
+export { type Intent, STANCES } from './combat/state.ts';
+export { statLine } from './monsters/statline.ts';
+
+export { SAGE_FEE } from './spells/commands.ts';
+export { spellName } from './spells/lists.ts';
+export { classOf, listOf, slotRows } from './spells/memory.ts';
+export { type MagicOption, magicOptions, useOf } from './spells/options.ts';
+export { isMystery } from './spells/sources.ts';
+export { bookPrice, itemName, natureText } from './treasure/nature.ts';
+export { suitedClass } from './characters/roll.ts';

@@ -1,5 +1,6 @@
 import caveEntrance from '~icons/cave-entrance';
 import crossedSwords from '~icons/crossed-swords';
+import dungeonGate from '~icons/dungeon-gate';
 import maze from '~icons/maze';
 import spikedDragonHead from '~icons/spiked-dragon-head';
 import wizardFace from '~icons/wizard-face';
@@ -59,5 +60,13 @@ export const gameCards: readonly GameCard[] = [
     icon: maze,
     quickStart: 'deathmaze-crawl',
     load: async () => (await import('./deathmaze/index.tsx')).deathmazeUi,
+  },
+  {
+    id: 'delving',
+    title: 'Delving Deeper',
+    blurb: 'Roll a party, equip it in town, delve, come home and go deeper, with the computer as referee.',
+    icon: dungeonGate,
+    quickStart: 'delving-first-delve',
+    load: async () => (await import('./delving/index.ts')).delvingUi,
   },
 ];

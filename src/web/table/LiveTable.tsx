@@ -3,6 +3,7 @@ import blindfold from '~icons/blindfold';
 import type { TypedFaces } from '../../core/dice/typed.ts';
 import type { ClientMessage } from '../../protocol/socket.ts';
 import { useGameUi } from '../games/use-game-ui.ts';
+import { api } from '../shell/api.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Bar } from './Bar.tsx';
 import { Curtain } from './Curtain.tsx';
@@ -123,6 +124,7 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
     },
     yourTurn: isYourTurn(sitting),
     story: <LiveStory key={`${viewer}:${log.first}`} game={ui.module} sitting={sitting} onTerm={rulebook.open} />,
+    history: { log, before: (first) => api('GET', `/tables/${table.id}/log?viewer=${viewer}&before=${first}`) },
     seat: hotSeat(sitting) ?? partySeat(sitting),
     helpers: (
       <>

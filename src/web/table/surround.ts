@@ -1,5 +1,6 @@
 import { createContext, type ReactNode } from 'react';
 import type { Side } from '../../core/game.ts';
+import type { LogPage } from '../../protocol/api.ts';
 
 /** What a page puts around a game's own parts. It reaches `TableLayout` by context, so no game handles it. */
 export interface Surround {
@@ -8,6 +9,8 @@ export interface Surround {
   /** The right end of the header. */
   readonly links?: ReactNode;
   readonly story?: ReactNode;
+  /** The events behind the story: the latest page, and a way to fetch older ones. */
+  readonly history?: { readonly log: LogPage; before(first: number): Promise<LogPage> };
   /** At a shared table. `remarks` counts what people have said. */
   readonly chat?: { readonly pane: ReactNode; readonly remarks: number };
   /** Friends are waiting for this seat, which the browser's tab then says. */

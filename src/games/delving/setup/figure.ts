@@ -23,7 +23,7 @@ const xp = wholeNumber(0, 100_000_000).optional();
 const ARMOR_NAMES = { 'leather armor': 'leather', 'mail armor': 'mail', chainmail: 'mail', 'plate armor': 'plate' };
 const PLURALS = Object.fromEntries(EQUIPMENT.map(({ id }) => [id === 'torch' ? 'torches' : `${id}s`, id]));
 
-const figureShape = fields({
+export const figureShape = fields({
   ...figureFields,
   monster: oneOf('monster', MONSTER_IDS).optional(),
   class: oneOf('class', [...CLASSES, 'anti-cleric']).optional(),
@@ -75,7 +75,7 @@ function gearFor({ armor, shield, weapon, missile, gear = [] }: FigureSpec): Ite
   return items;
 }
 
-function characterFrom(dice: Dice, spec: FigureSpec): Creature {
+export function characterFrom(dice: Dice, spec: FigureSpec): Creature {
   const classId = spec.class === 'anti-cleric' ? 'cleric' : (spec.class ?? 'fighter');
   const careers = [{ class: classId, level: spec.level ?? 1, xp: spec.xp }, ...(spec.also ? [spec.also] : [])];
   const character = makeCharacter(dice, {

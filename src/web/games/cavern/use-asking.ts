@@ -1,20 +1,14 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Cell, Door } from '../../../dungeon/index.ts';
 import type { CavernAction } from '../../../games/cavern/actions.ts';
 import { marchers } from '../../../games/cavern/exploration/march.ts';
 import { isAble, modelWithId } from '../../../games/cavern/models.ts';
 import type { CavernTypes, CavernView, Model } from '../../../games/cavern/state.ts';
 import type { TableProps } from '../game-ui.ts';
+import { useKeyed } from '../use-keyed.ts';
 import type { Asking, Draft } from './questions/asking.tsx';
 import { isSamePlace } from './questions/places.ts';
 import { type Plan, planOf, refusalOf } from './questions/plans.ts';
-
-/** State that returns to `fresh` whenever the key changes. */
-function useKeyed<Value>(key: string, fresh: Value): [Value, (value: Value) => void] {
-  const [kept, setKept] = useState({ key, value: fresh });
-  if (kept.key !== key) setKept({ key, value: fresh });
-  return [kept.key === key ? kept.value : fresh, (value) => setKept({ key, value })];
-}
 
 /**
  * Sends a plan's steps one question at a time. A new phase or a refusal means a surprise, and ends it.

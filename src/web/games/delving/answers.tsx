@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from 'react';
+import type { DelvingAction } from '../../../games/delving/index.ts';
+import type { Question } from '../../table/TableLayout.tsx';
+import { Button } from '../../widgets/Button.tsx';
+import { type MoreItem, MoreMenu } from '../../widgets/MoreMenu.tsx';
+import { type Answer, type Controls, type Posed, useControls } from './controls.ts';
+import { labelOf } from './labels.ts';
+
+interface ActionButtonProps {
+  readonly action: DelvingAction;
+  readonly primary?: boolean;
+  readonly children?: ReactNode;
+  onSent?(): void;
+}
+
+/** A finger cannot hover, so pressing it while it is refused spells out the reason. */
+export function ActionButton({ action, primary, children, onSent }: ActionButtonProps): ReactNode {
+  const { view, refusal, act } = useControls();
+  const why = refusal(action);
+  const [told, setTold] = useState<string>();
+  return (
+    <>
+      <span className="delving-press" onClick={() => setTold(why)}>
+        <Button primary={primary} refusal={why} onPress={() => act(action) && onSent?.()}>
+          <span>{children ?? labelOf(view, action)}</span>
+        </Button>
+      </span>
+      {why !== undefined && told === why && (
+        <small className="delving-refusal" role="alert">
+          {why}
+        </small>
+      )}
+    </>
+  );
+}
+
+function itemOf({ view, refusal, act }: Controls, { action, label, onPress }: Answer): MoreItem {
+  return {
+    label: label ?? (action ? labelOf(view, action) : ''),
+    refusal: action && refusal(action),
+    onPress: onPress ?? (() => action && act(action)),
+  };
+}
+
+const isSame = (one: Answer, other: Answer | undefined): boolean =>
+  one.action !== undefined && !one.onPress && JSON.stringify(one.action) === JSON.stringify(other?.action);
+
+/** A hint takes Enter from the sensible answer, which stays on offer beside it. */
+export function questionOf(
+  controls: Controls,
+  { title, detail, sensible, answers = [], more = [] }: Posed,
+  hint: DelvingAction | undefined,
+  preview: (action: DelvingAction | undefined) => void,
+): Question {
+  const { draft, revise } = controls;
+  const best = hint ? { action: hint } : sensible;
+  const passedOver = hint && sensible && !answers.some((each) => isSame(each, sensible)) ? [sensible] : [];
+  const buttonFor = (answer: Answer, index: number): ReactNode => {
+    const { label, refusal, onPress } = itemOf(controls, answer);
+    const isBest = answer === best;
+    return (
+      <span
+        key={index}
+        className="delving-press"
+        onPointerEnter={({ pointerType }) => pointerType === 'mouse' && preview(answer.action)}
+        onPointerLeave={() => preview(undefined)}
+        onFocus={() => preview(answer.action)}
+        onBlur={() => preview(undefined)}
+        onClick={() => refusal && revise({ ...draft, note: refusal })}
+      >
+        <Button
+          primary={isBest}
+          hotkey={isBest ? 'Enter' : answer.hotkey}
+          refusal={refusal}
+          onPress={() => onPress?.()}
+        >
+          {label}
+        </Button>
+      </span>
+    );
+  };
+  const items = more.map((answer) => itemOf(controls, answer));
+  return {
+    title,
+    detail: draft.note ? <span className="delving-refusal">{draft.note}</span> : detail,
+    answers: (
+      <>
+        {items.length > 0 && (
+          <MoreMenu
+            items={items.filter(({ label }, index) => items.findIndex((each) => each.label === label) === index)}
+          />
+        )}
+        {[...answers, ...passedOver].filter((answer) => !isSame(answer, best)).map(buttonFor)}
+        {best && buttonFor(best, -1)}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import {
+  armorClassOf,
+  type Creature,
+  foesOf,
+  inUse,
+  isAlive,
+  itemName,
+  membersOf,
+  speedOf,
+  spellName,
+} from '../../../../games/delving/index.ts';
+import { ForceCard, ForceGroup } from '../../../widgets/ForceCard.tsx';
+import type { TableProps } from '../../game-ui.ts';
+import { useControls } from '../controls.ts';
+import { iconOf } from '../icons.ts';
+import { SheetDialog } from './Sheet.tsx';
+import { callingText, conditionText } from './words.ts';
+
+function linesOf(creature: Creature): string[] {
+  const arms = [inUse(creature, 'weapon'), inUse(creature, 'launcher')].flatMap((item) => (item ? itemName(item) : []));
+  const spells = new Set(creature.casting?.memorized.map(spellName));
+  return [
+    `${callingText(creature)} · AC ${armorClassOf(creature)} · ${speedOf(creature)}″`,
+    [...arms, ...spells].join(', '),
+    conditionText(creature),
+  ].filter(Boolean);
+}
+
+export function Forces({ sides }: Pick<TableProps, 'sides'>): ReactNode {
+  const { view, draft, open } = useControls();
+  return [membersOf(view), foesOf(view)].map((creatures, side) => {
+    const { name = '', player = '' } = sides[side] ?? {};
+    if (side > 0 && creatures.length === 0) return null;
+    return (
+      <ForceGroup key={side} name={name} player={player}>
+        {creatures.length === 0 && <li className="muted">Nobody yet.</li>}
+        {creatures.map((creature) => (
+          <ForceCard
+            key={creature.id}
+            name={creature.name}
+            icon={iconOf(creature)}
+            side={side}
+            gauge={{
+              label: side > 0 && view.campaign && !view.seesAll ? 'about' : 'hp',
+              value: creature.hp,
+              max: creature.maxHp,
+            }}
+            lines={linesOf(creature)}
+            selected={creature.id === draft.figure}
+            out={!isAlive(creature)}
+            onSelect={() => open(<SheetDialog id={creature.id} />)}
+          />
+        ))}
+      </ForceGroup>
+    );
+  });
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import bootPrints from '~icons/boot-prints';
+import dungeonGate from '~icons/dungeon-gate';
+import hourglass from '~icons/hourglass';
+import knapsack from '~icons/knapsack';
+import meat from '~icons/meat';
+import torch from '~icons/torch';
+import twoCoins from '~icons/two-coins';
+import { counted } from '../../../../core/words.ts';
+import {
+  amount,
+  clockText,
+  countOf,
+  dateText,
+  lightLeft,
+  livingOf,
+  partySpeed,
+  TURN,
+  worthOf,
+} from '../../../../games/delving/index.ts';
+import { Button } from '../../../widgets/Button.tsx';
+import { Icon } from '../../../widgets/Icon.tsx';
+import { useControls } from '../controls.ts';
+import { JournalDialog } from './Journal.tsx';
+
+function Fact({
+  icon,
+  low,
+  children,
+}: {
+  readonly icon: string;
+  readonly low?: boolean;
+  readonly children: string;
+}): ReactNode {
+  return (
+    <li data-low={low}>
+      <Icon path={icon} />
+      {children}
+    </li>
+  );
+}
+
+/** What the referee keeps count of. */
+export function Supplies(): ReactNode {
+  const { view, open } = useControls();
+  const { place, party, record } = view;
+  const living = livingOf(view);
+  const turns = Math.ceil(lightLeft(view) / TURN);
+  const food = countOf(living, 'ration') + countOf(living, 'iron-ration');
+  const inTown = place.kind === 'town';
+  return (
+    <div className="delving-supplies">
+      <ul aria-label="Time and supplies">
+        {place.kind === 'dungeon' && <Fact icon={dungeonGate}>{`Level ${place.depth}`}</Fact>}
+        <Fact icon={hourglass}>{inTown ? dateText(record.minute) : clockText(record.minute)}</Fact>
+        {living.length > 0 && (
+          <>
+            <Fact icon={torch} low={turns < 6}>
+              {place.kind === 'dungeon' && place.doused ? 'Doused' : `${counted(turns, 'turn')} of light`}
+            </Fact>
+            <Fact icon={meat} low={food < living.length}>
+              {counted(food, 'ration')}
+            </Fact>
+            <Fact icon={bootPrints}>{`Move ${partySpeed(view)}″${party.restOwed > 0 ? ', rest due' : ''}`}</Fact>
+          </>
+        )}
+        {inTown ? (
+          <Fact icon={twoCoins}>{`Purse ${amount(party.gold)} gp`}</Fact>
+        ) : (
+          <Fact icon={knapsack}>{`Haul ${amount(worthOf(party.haul))} gp`}</Fact>
+        )}
+      </ul>
+      <Button hotkey="J" onPress={() => open(<JournalDialog />)}>
+        Journal
+      </Button>
+    </div>
+  );
+}

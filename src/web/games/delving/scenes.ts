@@ -1,0 +1,56 @@
+/** Which board and which question suit each kind of place or question. A new kind adds its line here. */
+import type { ComponentType } from 'react';
+import { type DelvingView, delving, type PlaceView, type Question } from '../../../games/delving/index.ts';
+import { poseBattle } from './battle/question.tsx';
+import { Ranks } from './battle/Ranks.tsx';
+import type { Controls, Posed } from './controls.ts';
+import { poseCaptives, poseEncounter, posePursuit, poseReaction, poseRuling } from './dungeon/encounter.tsx';
+import { LevelMap } from './dungeon/LevelMap.tsx';
+import { poseDungeon } from './dungeon/question.tsx';
+import { NewHero, poseNewHero } from './town/NewHero.tsx';
+import { poseApplicant, poseTown } from './town/question.tsx';
+import { Town } from './town/Town.tsx';
+
+interface Scene {
+  /** One of `PHASES`. */
+  readonly phase?: string;
+  readonly Board?: ComponentType;
+  pose?(controls: Controls): Posed;
+}
+
+export const PHASES = ['Town', 'Exploring', 'Encounter', 'Combat'];
+
+/** A place's question is the one asked at leisure. */
+const PLACES: Partial<Record<PlaceView['kind'], Scene>> = {
+  field: { phase: 'Combat', Board: Ranks },
+  town: { phase: 'Town', Board: Town, pose: poseTown },
+  dungeon: { phase: 'Exploring', Board: LevelMap, pose: poseDungeon },
+};
+
+/** What a question leaves out comes from the place. */
+const QUESTIONS: Partial<Record<Question['kind'], Scene>> = {
+  battle: { pose: poseBattle },
+  encounter: { pose: poseEncounter },
+  pursuit: { pose: posePursuit },
+  captives: { pose: poseCaptives },
+  reaction: { pose: poseReaction },
+  ruling: { pose: poseRuling },
+  'new-hero': { Board: NewHero, pose: poseNewHero },
+  applicant: { pose: poseApplicant },
+};
+
+function poseOffers({ view }: Controls): Posed {
+  const [sensible, ...more] = delving.rules.offers(view).map((action) => ({ action }));
+  return { title: 'What now?', sensible, more };
+}
+
+export function sceneOf({ place, question, encounter, battle }: DelvingView): Scene & Required<Pick<Scene, 'pose'>> {
+  const { pose: atLeisure, ...ground } = PLACES[place.kind] ?? {};
+  return {
+    ...ground,
+    ...(encounter && { phase: 'Encounter' }),
+    ...(battle && { phase: 'Combat', Board: Ranks }),
+    pose: (question?.kind === 'leisure' && atLeisure) || poseOffers,
+    ...(question && QUESTIONS[question.kind]),
+  };
+}

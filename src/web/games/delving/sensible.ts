@@ -1,0 +1,58 @@
+/** The answer that Enter gives. It is plainer than the tactician's, so that the player can foresee it. */
+import { must } from '../../../core/errors.ts';
+import {
+  delving,
+  type DelvingAction,
+  type DelvingView,
+  heroesOf,
+  lightLeft,
+  worthOf,
+} from '../../../games/delving/index.ts';
+
+/** Why the party had better turn back, if it had. */
+export function causeToLeave(view: DelvingView): string | undefined {
+  const { campaign, party, record } = view;
+  const wanted = (campaign?.goal?.gold ?? 0) - record.goldRecovered;
+  if (wanted > 0 && worthOf(party.haul) >= wanted)
+    return 'The party has the gold that it came for, if it can get it home.';
+  if (lightLeft(view) === 0) return 'The party has nothing left to burn.';
+  return heroesOf(view).reduce((sum, { hp, maxHp }) => sum + 2 * hp - maxHp, 0) < 0
+    ? 'The party is badly hurt.'
+    : undefined;
+}
+
+/** Best first. The rules refuse those that do not suit the moment. */
+function preferences(view: DelvingView): (DelvingAction | false)[] {
+  const { place, encounter } = view;
+  if (encounter || view.battle) {
+    const peaceable = encounter?.reaction !== 'hostile';
+    return [
+      { type: 'fight-turn' },
+      { type: 'captives', fate: 'release' },
+      view.question?.kind === 'pursuit' && { type: 'run' },
+      peaceable && !encounter?.parleys && { type: 'parley' },
+      peaceable && { type: 'withdraw' },
+      { type: 'fight' },
+    ];
+  }
+  if (place.kind !== 'dungeon') {
+    return [
+      heroesOf(view).length === 0 && { type: 'roll-party' },
+      { type: 'lodge' },
+      { type: 'restock' },
+      { type: 'set-out', depth: 1 },
+    ];
+  }
+  const unguarded = place.piles.filter(({ at }) => !place.perilous.includes(at));
+  return [
+    ...unguarded.map(({ at }) => ({ type: 'take' as const, at })),
+    !causeToLeave(view) && { type: 'explore' },
+    { type: 'go-home' },
+  ];
+}
+
+export function sensibleAction(view: DelvingView): DelvingAction {
+  const { refusal, offers } = delving.rules;
+  const allowed = preferences(view).find((action) => action && refusal(view, action) === undefined);
+  return allowed || must(offers(view)[0], 'an answer');
+}

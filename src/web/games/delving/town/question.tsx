@@ -1,0 +1,57 @@
+import { counted } from '../../../../core/words.ts';
+import {
+  amount,
+  daysToHeal,
+  heroesOf,
+  LEAST_OFFER,
+  type Question,
+  statLine,
+  type TownView,
+} from '../../../../games/delving/index.ts';
+import { type Answer, type Controls, type Posed } from '../controls.ts';
+import { goldDialog } from '../Entry.tsx';
+import { leisureAnswers } from '../party/leisure.tsx';
+import { callingText } from '../party/words.ts';
+import { sensibleAction } from '../sensible.ts';
+
+export function poseTown(controls: Controls): Posed {
+  const { view } = controls;
+  const { depths } = view.place as TownView;
+  const rolling: Answer[] = [{ action: { type: 'roll-hero' } }, { action: { type: 'roll-party' } }];
+  if (heroesOf(view).length === 0) {
+    return {
+      title: 'Who will go?',
+      detail: 'Roll six equipped heroes at once, or one at a time.',
+      answers: rolling,
+      sensible: rolling[1],
+      more: leisureAnswers(controls),
+    };
+  }
+  const days = daysToHeal(view);
+  const outings = depths.map((depth): Answer => ({ action: { type: 'set-out', depth } }));
+  return {
+    title: 'Ready to set out?',
+    detail:
+      days > 0 ? `Wounds need ${counted(days, 'day')} of rest.` : 'Restock buys light, food, sacks and better armor.',
+    sensible: { action: sensibleAction(view) },
+    answers: [
+      { action: { type: 'restock' }, hotkey: 'R' },
+      ...outings.slice(0, 1).map((answer) => ({ ...answer, hotkey: 'S' })),
+    ],
+    more: [...outings.slice(1), ...leisureAnswers(controls), ...rolling],
+  };
+}
+
+export function poseApplicant({ view, open }: Controls): Posed {
+  const { applicant, offered } = view.question as Extract<Question, { kind: 'applicant' }>;
+  const gold = offered + LEAST_OFFER;
+  return {
+    title: `${applicant.name} asks for terms.`,
+    detail: `${callingText(applicant)}, ${applicant.alignment}. ${statLine(applicant)}.${offered > 0 ? ` ${amount(offered)} gp was not enough.` : ''}`,
+    sensible: { action: { type: 'make-offer', gold } },
+    answers: [
+      { action: { type: 'make-offer', gold: 0 }, hotkey: 'Escape' },
+      { label: 'Another sum…', onPress: () => open(goldDialog('Make an offer', 'make-offer', gold)) },
+    ],
+  };
+}
