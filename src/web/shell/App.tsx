@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { hasEditor } from '../editor/games.ts';
 import { gameCards } from '../games/index.ts';
 import { HomePage } from '../pages/home/HomePage.tsx';
 import { NotFoundPage } from '../pages/NotFoundPage.tsx';
@@ -14,6 +15,8 @@ const LobbyPage = lazy(async () => ({ default: (await import('../pages/friends/L
 const SetupPage = lazy(async () => ({ default: (await import('../pages/setup/SetupPage.tsx')).SetupPage }));
 const RosterPage = lazy(async () => ({ default: (await import('../pages/roster/RosterPage.tsx')).RosterPage }));
 const CareerPage = lazy(async () => ({ default: (await import('../pages/roster/CareerPage.tsx')).CareerPage }));
+const SheetsPage = lazy(async () => ({ default: (await import('../pages/roster/SheetsPage.tsx')).SheetsPage }));
+const EditorPage = lazy(async () => ({ default: (await import('../editor/EditorPage.tsx')).EditorPage }));
 const LabPage = lazy(async () => ({ default: (await import('../lab/LabPage.tsx')).LabPage }));
 const ReferencePage = lazy(async () => ({ default: (await import('../pages/ReferencePage.tsx')).ReferencePage }));
 
@@ -24,6 +27,10 @@ function GamePages({ game }: { readonly game: string }): ReactNode {
       <Route path="/games/:game/new">{() => <SetupPage game={game} />}</Route>
       <Route path="/games/:game/roster">{() => <RosterPage game={game} />}</Route>
       <Route path="/games/:game/roster/:id">{({ id }) => <CareerPage game={game} id={id} />}</Route>
+      <Route path="/games/:game/sheets/:id?">{({ id }) => <SheetsPage game={game} id={id} />}</Route>
+      <Route path="/games/:game/editor">
+        {() => (hasEditor(game) ? <EditorPage game={game} /> : <NotFoundPage />)}
+      </Route>
       <Route path="/games/:game/lab">{() => <LabPage game={game} />}</Route>
       <Route path="/games/:game/reference/:term?">{({ term }) => <ReferencePage game={game} term={term} />}</Route>
       <Route path="/games/:game">{() => <Redirect to={`/games/${game}/new`} replace />}</Route>

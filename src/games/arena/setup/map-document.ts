@@ -58,7 +58,7 @@ function build(drawn: z.output<typeof drawnMap>): ArenaMap | string {
   return { name: drawn.name, hexes, entrances: open, east: drawn.east, ...(drawn.roofed && { roofed: true }), ...pits };
 }
 
-export function mapSchema({ maps }: Tables): z.ZodType<ArenaMap> {
+export function mapSchema({ maps }: Pick<Tables, 'maps'>): z.ZodType<ArenaMap> {
   return z
     .unknown()
     .meta({ description: 'The name of a map, or a map of your own.', examples: Object.keys(maps) })

@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import type { ImportedMap } from '../../../formats/maps/index.ts';
 import type { TableSummary } from '../../../protocol/api.ts';
 import type { LobbySummary } from '../../../protocol/company.ts';
 import { gameCards } from '../../games/index.ts';
@@ -19,8 +20,12 @@ import { TableList } from './TableList.tsx';
 /** How often to look for a friend's move. */
 const POLL_MS = 5000;
 
-async function openFile(file: File): Promise<void> {
+const MapPreview = lazy(async () => ({ default: (await import('../../editor/MapPreview.tsx')).MapPreview }));
+
+async function openFile(file: File, preview: (imported: ImportedMap) => void): Promise<void> {
   if (await isSave(file)) return importSave(file);
+  const imported = await (await import('../../editor/dungeon/map-file.ts')).readMapFile(file);
+  if (imported) return preview(imported);
   const draft = draftOf(await readScenario(file));
   keepDraft(draft);
   navigate(`/games/${gameOf(draft)}/new`);
@@ -33,14 +38,18 @@ export function HomePage(): ReactNode {
   if (!polls && (lobbies.length > 0 || tables.data?.some(({ shared, outcome }) => shared && !outcome))) setPolls(true);
   const yourTurn = tables.data?.some(({ shared }) => shared?.yourTurn);
   const opening = useTask();
+  const [imported, setImported] = useState<ImportedMap>();
   return (
     <Page title={yourTurn ? '● Your turn' : undefined}>
       <PageHeading
         title="The table is set."
         lead="An opponent, a referee and the sums for the old fantasy games. No need to know the rules: you will learn them as you play."
       >
-        <FileButton dropHint="Drop a save or a scenario" onFile={(file) => opening.run(() => openFile(file))}>
-          {opening.busy ? 'Importing…' : 'Import a save or scenario'}
+        <FileButton
+          dropHint="Drop a map, a save or a scenario"
+          onFile={(file) => opening.run(() => openFile(file, setImported))}
+        >
+          {opening.busy ? 'Importing…' : 'Import a map, save or scenario'}
         </FileButton>
       </PageHeading>
       <Fetched what="your games" remote={tables}>
@@ -61,6 +70,7 @@ export function HomePage(): ReactNode {
           </>
         )}
       </Fetched>
+      <Suspense>{imported && <MapPreview imported={imported} onClose={() => setImported(undefined)} />}</Suspense>
       <FailureDialog title="That file cannot be opened" task={opening} />
     </Page>
   );

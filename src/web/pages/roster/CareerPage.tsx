@@ -27,6 +27,9 @@ function Career({ ui, entry, onChanged }: CareerProps): ReactNode {
   return (
     <>
       <PageHeading title={figureName(entry.figure)} lead={entry.fallen ? `Fallen. ${record}.` : `${record}.`}>
+        <Link className="button" href={`/games/${entry.game}/sheets/${entry.id}`}>
+          Print sheet
+        </Link>
         <EntryActions
           ui={ui}
           entry={entry}

@@ -15,6 +15,7 @@ import { FigureDialog } from '../figures/FigureDialog.tsx';
 import { EntryActions } from './EntryActions.tsx';
 import { HallOfTheFallen } from './HallOfTheFallen.tsx';
 import { recordOf } from './record.ts';
+import { RosterFiles } from './RosterFiles.tsx';
 import './RosterPage.css';
 
 interface RosterTileProps {
@@ -50,6 +51,7 @@ export function RosterPage({ game }: { readonly game: string }): ReactNode {
   return (
     <Page title={`${ui.module.title} roster`} game={game}>
       <PageHeading title="Roster" lead="Your figures keep their experience from one game to the next.">
+        <RosterFiles game={game} entries={roster.data ?? []} onAdded={roster.reload} />
         <Button primary onPress={() => setBuilding(true)}>
           Build a figure
         </Button>

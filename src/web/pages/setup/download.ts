@@ -1,12 +1,19 @@
 import { toId } from '../../../core/names.ts';
 import type { ScenarioDocument } from '../../../core/scenario.ts';
 
-export async function downloadScenario(scenario: ScenarioDocument): Promise<void> {
-  const { stringify } = await import('yaml');
-  const text = stringify(scenario, { aliasDuplicateObjects: false });
+export function download(title: string, extension: string, contents: BlobPart): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/yaml' }));
-  link.download = `${toId(String(scenario.title ?? '')) || 'scenario'}.yaml`;
+  link.href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
+  link.download = `${toId(title) || 'untitled'}.${extension}`;
   link.click();
   URL.revokeObjectURL(link.href);
+}
+
+export async function downloadScenario(scenario: ScenarioDocument): Promise<void> {
+  const { stringify } = await import('yaml');
+  download(
+    toId(String(scenario.title ?? '')) || 'scenario',
+    'yaml',
+    stringify(scenario, { aliasDuplicateObjects: false }),
+  );
 }

@@ -1,0 +1,59 @@
+/** Where each game's scenario keeps its map. */
+import { type Dungeon, toDocument } from '../../../dungeon/index.ts';
+import { valueAt } from '../../../formats/checking.ts';
+import { withKey } from '../../games/with-key.ts';
+import { type Draft, draftOf, gameOf } from '../../pages/setup/draft.ts';
+
+/** Cavern Crawl has one `map`, and Delving Deeper a list of `maps`. A bare dungeon document stands for either. */
+export function placeOf(draft: Draft): unknown {
+  const place = valueAt(draft.rest, ['place']);
+  if (valueAt(place, ['rows']) === undefined) return place;
+  return gameOf(draft) === 'cavern' ? { map: place } : { maps: [place] };
+}
+
+export function mapDocumentOf(draft: Draft): unknown {
+  return valueAt(placeOf(draft), gameOf(draft) === 'cavern' ? ['map'] : ['maps', 0]);
+}
+
+export function withTopKey(draft: Draft, key: string, value: unknown): Draft {
+  return { ...draft, rest: withKey(draft.rest, key, value) };
+}
+
+export function withPlaceKey(draft: Draft, key: string, value: unknown): Draft {
+  return withTopKey(draft, 'place', withKey(placeOf(draft), key, value));
+}
+
+/** A set fight that gains a map becomes a crawl, whose second side has no figures. */
+export function withMap(draft: Draft, map: Dungeon): Draft {
+  const sides = draft.sides.map((side, index) => (index === 0 ? side : { ...side, figures: [] }));
+  const crawl = placeOf(draft) === undefined ? withTopKey({ ...draft, sides }, 'start', undefined) : draft;
+  if (gameOf(draft) === 'cavern') return withPlaceKey(crawl, 'map', toDocument(map));
+  const deeper = ((valueAt(placeOf(draft), ['maps']) ?? []) as unknown[]).slice(1);
+  return withPlaceKey(withPlaceKey(crawl, 'firstLevel', undefined), 'maps', [toDocument(map), ...deeper]);
+}
+
+const HEROES = [
+  { name: 'Aldric', class: 'knight', race: 'human' },
+  { name: 'Dagny', class: 'barbarian', race: 'dwarf' },
+  { name: 'Kestrel', class: 'ranger', race: 'elf' },
+  { name: 'Ivo', class: 'mage', race: 'human', spells: ['wrath-of-taranis', 'touch-of-belenos'] },
+];
+
+export interface TitledMap {
+  readonly title: string;
+  readonly description?: string;
+  readonly map: Dungeon;
+}
+
+/** A new party's crawl on a map, which the game will stock. */
+export function crawlOn(game: string, { title, description, map }: TitledMap): Draft {
+  const own =
+    game === 'cavern'
+      ? { place: { difficulty: 'gentle' }, sides: [{ name: 'Heroes', figures: HEROES }, { name: 'Games Master' }] }
+      : {
+          options: { gentle: true },
+          place: { dungeon: title },
+          sides: [{ name: 'The party' }, { name: 'The referee' }],
+        };
+  return withMap(draftOf({ format: 1, game, title, ...(description && { description }), ...own }), map);
+}
