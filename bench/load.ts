@@ -74,6 +74,7 @@ try {
     players.push(...(await Promise.all(batch.map((index) => sitDown(index)))));
   }
   end = performance.now() + seconds * 1000;
+  const cpuBefore = server.cpuSeconds();
   let megabytes = 0;
   const sampler = setInterval(() => (megabytes = Math.max(megabytes, server.residentMegabytes())), 3000).unref();
   await Promise.all([...players.map(keepPlaying), keepThinking(), readLargeFile()]);
@@ -82,6 +83,7 @@ try {
   console.log(`Reply: ${percentiles(replies)} (target: 99th under 100 ms)`);
   console.log(`Asked again, after the computer's turn: ${percentiles(turnsBack)}`);
   console.log(`Server memory: at most ${megabytes.toFixed(0)} MB resident (target: under 500 MB)`);
+  console.log(`Server CPU: ${server.cpuSeconds() - cpuBefore} s, the thinking bot and the large file included`);
   if (server.errors) console.log(server.errors);
 } finally {
   await server.dispose();

@@ -36,6 +36,12 @@ export class Served {
     return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.child?.pid)])) / 1024;
   }
 
+  /** Of all its threads, to the second. Unlike reply times, it hardly depends on what else the machine is doing. */
+  cpuSeconds(): number {
+    const time = String(execFileSync('ps', ['-o', 'time=', '-p', String(this.child?.pid)]));
+    return time.split(':').reduce((seconds, part) => 60 * seconds + Number(part), 0);
+  }
+
   async call(method: string, route: string, body?: object): Promise<Response> {
     const isFile = body instanceof Uint8Array;
     const headers = { 'content-type': isFile ? 'application/octet-stream' : 'application/json' };
