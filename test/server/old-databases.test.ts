@@ -16,13 +16,27 @@ it.each(readdirSync(FIXTURES).filter((file) => file.endsWith('.db.gz')))(
     writeFileSync(join(folder, DATABASE_FILE), gunzipSync(readFileSync(new URL(file, FIXTURES))));
     const server = await TestServer.builtIn(folder);
 
-    const [going, finished] = await server.get('/tables');
+    const [going, finished, ...others] = await server.get('/tables');
     expect(going).toMatchObject({ title: 'In progress', waitingFor: 1 });
     expect(finished).toMatchObject({ title: 'Finished', outcome: { winner: 0 } });
     expect(await server.get('/roster')).toMatchObject([
       { figure: { name: 'Flavius' }, bouts: [{ tableId: finished.id, result: 'won' }] },
       { figure: { name: 'Wulf' }, bouts: [], atTable: going.id },
     ]);
+
+    expect(others.map(({ game }) => game).sort()).toEqual([
+      'cavern',
+      'deathmaze',
+      'delving',
+      'melee',
+      'underearth',
+      'wizard',
+    ]);
+    for (const { id } of others) {
+      const { standing, log } = await server.connect(id);
+      expect(standing.status.kind).toBe('asked');
+      expect(log.length).toBeGreaterThan(5);
+    }
 
     const ending = await server.connect(finished.id);
     expect(ending.standing.status).toMatchObject({ kind: 'over', result: { outcome: { winner: 0 } } });

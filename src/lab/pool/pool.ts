@@ -36,6 +36,7 @@ export async function withPool<Result>(
   const piscina = new Piscina({
     filename: new URL(fromSource ? './worker.ts' : './worker.js', import.meta.url).href,
     execArgv: fromSource ? ['--import', 'tsx'] : [],
+    name: 'batch',
     minThreads: threads,
     maxThreads: threads,
   });

@@ -11,5 +11,3 @@ export function batch(task: Batch): Tally {
 export function row({ tournament, first }: { tournament: Tournament; first: number }): Score[] {
   return playRow(gameNamed(tournament.game), tournament, first);
 }
-
-export default batch;
