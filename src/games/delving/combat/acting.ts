@@ -1,18 +1,19 @@
 /** Initiative, and carrying out the turn's intentions one small step at a time. */
 import { abilityOf, initiativeBonus } from '../characters/abilities.ts';
 import { equip } from '../characters/gear.ts';
-import type { Creature } from '../model/creature.ts';
+import { type Creature, isAlive } from '../model/creature.ts';
 import { addCondition, canAct, effectsOn, has } from '../model/effect.ts';
 import { isByTouch } from '../spells/power.ts';
 import { performUse, spoilUse, type Use } from '../spells/use.ts';
 import type { Game } from '../state.ts';
 import { isDropped, itemOf } from './arms.ts';
 import { tellDeed } from './deeds.ts';
-import { battleOf, fieldOf, inMelee, isEngaged, lineOf, turnOf } from './field.ts';
+import { battleOf, type Field, fieldOf, inFront, inMelee, isEngaged, lineOf, turnOf } from './field.ts';
 import { holdSpear, overbear, riposte, strike } from './melee.ts';
 import { shoot } from './missiles.ts';
 import { leaveField } from './morale.ts';
 import { usePower } from './powers.ts';
+import { hasRoomFor } from './ranks.ts';
 import { WAIT } from './routine.ts';
 import { turnUndead } from './turning.ts';
 
@@ -125,7 +126,16 @@ function carryOut(game: Game, creature: Creature): boolean {
   return true;
 }
 
-/** At most one attack roll. */
+/** It will plainly do nothing: it is dead, waiting, or shut out of a full front rank. */
+function isIdle(field: Field, creature: Creature | undefined): boolean {
+  if (!creature || !isAlive(creature)) return true;
+  const intent = field.battle.intents[creature.id] ?? WAIT;
+  const shutOut = (): boolean => isEngaged(field.battle) && !inFront(field, creature) && !hasRoomFor(field, creature);
+  const idle = intent.do === 'wait' || (intent.do === 'strike' && intent.weapon === undefined && shutOut());
+  return idle && !effectsOn(creature).some(({ hooks }) => hooks.takesTurn);
+}
+
+/** At most one attack roll. The idle take no step of their own. */
 export function actNext(game: Game): void {
   const { creatures } = game.state;
   const turn = turnOf(game.state);
@@ -135,6 +145,8 @@ export function actNext(game: Game): void {
     if (by && target) riposte(game, by, target);
     return;
   }
+  const field = fieldOf(game.state);
+  while (!turn.flurry && turn.queue?.[0] && isIdle(field, creatures[turn.queue[0]])) turn.queue.shift();
   const id = turn.queue?.[0] ?? '';
   const creature = creatures[id];
   if (creature && !carryOut(game, creature)) return;

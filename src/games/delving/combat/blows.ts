@@ -118,7 +118,9 @@ export function damageFor(blow: Blow): Throw {
   const { attacker, weapon } = blow;
   if (blow.multiple) return ONE_DIE;
   if (isSplash(weapon)) return TWO_DICE;
-  const choices = effectsOn(attacker).flatMap((active) => active.hooks.damageDice?.(active, blow) ?? []);
+  const choices = effectsOn(attacker)
+    .map((active) => active.hooks.damageDice?.(active, blow))
+    .filter((dice) => dice !== undefined);
   if (blow.braced) choices.push(TWO_DICE);
   if (isBackstab(blow)) choices.push({ dice: 2 * Math.ceil(levelIn(attacker, 'thief') / 4), plus: 0 });
   const best = choices.sort((a, b) => meanOf(b) - meanOf(a))[0] ?? ONE_DIE;

@@ -3,7 +3,7 @@ import { must } from '../../../core/errors.ts';
 import type { Side } from '../../../core/game.ts';
 import { type Company, foesOf, membersOf } from '../engine/game.ts';
 import { type Creature, isAlive, PARTY } from '../model/creature.ts';
-import { effectsOn } from '../model/effect.ts';
+import { canAct, has } from '../model/effect.ts';
 import type { Battle, Layout, Ranks, Turn } from './state.ts';
 
 export interface Field extends Company {
@@ -35,8 +35,7 @@ export function lineOf(company: Company, side: Side): Creature[] {
 
 /** On its feet and in the fight. */
 export function isStanding(creature: Creature): boolean {
-  const out = (flag: string): boolean => flag === 'helpless' || flag === 'out-of-reach';
-  return isAlive(creature) && !effectsOn(creature).some(({ hooks }) => hooks.flags?.some(out));
+  return canAct(creature) && !has(creature, 'out-of-reach');
 }
 
 export function standingOf(company: Company, side: Side): Creature[] {
@@ -85,8 +84,7 @@ export function ranksOf(field: Field, side: Side): Ranks {
  * that rank, then the rest of its side. `friendly: false` keeps to the target's side, as a cone or a line does.
  */
 export function around(field: Field, target: Creature, { friendly = true } = {}): Creature[] {
-  const reachable = (creature: Creature): boolean =>
-    isAlive(creature) && !effectsOn(creature).some(({ hooks }) => hooks.flags?.includes('out-of-reach'));
+  const reachable = (creature: Creature): boolean => isAlive(creature) && !has(creature, 'out-of-reach');
   const mates = lineOf(field, target.side).filter((other) => other !== target && reachable(other));
   const sameRank = (other: Creature): boolean => inFront(field, other) === inFront(field, target);
   const opposite = friendly && inMelee(field, target) ? standingOf(field, otherSide(target.side)) : [];

@@ -1,7 +1,7 @@
 /** Closing, striking and overbearing. */
 import { equip, speedOf } from '../characters/gear.ts';
 import { actorOf, type Creature, levelOf, statureOf } from '../model/creature.ts';
-import { addCondition, has } from '../model/effect.ts';
+import { addCondition, effectsOn, has } from '../model/effect.ts';
 import type { Item } from '../model/item.ts';
 import type { Game } from '../state.ts';
 import { hasNaturalAttack, isDropped, isWeapon, itemOf, readyWeapon } from './arms.ts';
@@ -77,10 +77,16 @@ export function pickTarget(
   among: Creature[],
 ): Creature | undefined {
   if (among.length < 2) return among[0];
-  const prefer = (list: Creature[], test: (target: Creature) => boolean): Creature[] =>
-    list.some(test) ? list.filter(test) : list;
+  const prefer = (list: Creature[], test: (target: Creature) => boolean): Creature[] => {
+    const passed = list.filter(test);
+    return passed.length > 0 ? passed : list;
+  };
   const open = prefer(among, isStanding);
-  const targets = prefer(open, (target) => meanDamage(blowAt(field, attacker, target, blow)) > 0);
+  const isProof = (target: Creature): boolean =>
+    (blow.weapon?.gear === 'holy-water' ||
+      effectsOn(target).some(({ hooks }) => hooks.immunities ?? hooks.damageTaken)) &&
+    meanDamage(blowAt(field, attacker, target, blow)) === 0;
+  const targets = prefer(open, (target) => !isProof(target));
   if (attacker.careers.length > 0) return targets.reduce((a, b) => (b.maxHp - b.hp > a.maxHp - a.hp ? b : a));
   const rank = field.battle.front.filter((id) => field.creatures[id]?.side === attacker.side);
   return targets[Math.max(0, rank.indexOf(attacker.id)) % targets.length];

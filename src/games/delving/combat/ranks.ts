@@ -51,7 +51,7 @@ function spaceFor(field: Field, creature: Creature): number {
 }
 
 function frontOf(field: Field, side: Side): Creature[] {
-  return field.battle.front.flatMap((id) => (field.creatures[id]?.side === side ? field.creatures[id] : []));
+  return field.battle.front.map((id) => field.creatures[id]).filter((each): each is Creature => each?.side === side);
 }
 
 export function hasRoomFor(field: Field, creature: Creature): boolean {

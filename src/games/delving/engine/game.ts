@@ -37,7 +37,9 @@ export function heroesOf(company: Company): Creature[] {
 
 /** Everyone on the referee's side who is in play. */
 export function foesOf({ creatures }: Pick<Company, 'creatures'>): Creature[] {
-  return Object.values(creatures).filter(({ side }) => side === REFEREE);
+  const foes: Creature[] = [];
+  for (const id in creatures) if (creatures[id]?.side === REFEREE) foes.push(creatures[id]);
+  return foes;
 }
 
 export function newId(state: DelvingState, prefix: string): string {

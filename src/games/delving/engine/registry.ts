@@ -13,6 +13,8 @@ export const registry = {
   places: new Map<string, PlaceRules>(),
   narrators: new Map<string, Narrator>(),
   effects: new Map<string, Hooks>(),
+  /** By flag, the ids of the effects that have it. */
+  flagged: new Map<string, Set<string>>(),
 };
 
 export function enrol(chapter: Chapter): void {
@@ -23,5 +25,8 @@ export function enrol(chapter: Chapter): void {
       if (known.has(key)) throw new Error(`Two chapters have "${key}" among their ${part}.`);
       known.set(key, rules);
     }
+  }
+  for (const [id, { flags = [] }] of Object.entries(chapter.effects ?? {})) {
+    for (const flag of flags) registry.flagged.set(flag, (registry.flagged.get(flag) ?? new Set<string>()).add(id));
   }
 }

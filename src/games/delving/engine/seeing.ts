@@ -33,7 +33,18 @@ function seenFoe(foe: Creature): Creature {
   const maxHp = Math.max(1, Math.round(hitDice.dice * 3.5 + hitDice.plus));
   const glimpsed = ({ id: effect, power, by, data }: Effect): Effect => ({ id: effect, power, by, data });
   return {
-    ...{ id, name, side, role, kind, types, alignment, hitDice, armorClass, move, status, maxHp },
+    id,
+    name,
+    side,
+    role,
+    kind,
+    types,
+    alignment,
+    hitDice,
+    armorClass,
+    move,
+    status,
+    maxHp,
     hp: foe.hp > 0 ? Math.max(1, maxHp - (foe.maxHp - foe.hp)) : 0,
     languages: [],
     careers: foe.careers.map((career) => ({ ...career, xp: 0 })),

@@ -94,21 +94,33 @@ export function hooksOf(effect: Effect): Hooks | undefined {
   return registry.effects.get(effect.id);
 }
 
+/** The hooks of a magic item that is acting on its bearer. */
+function hooksAtWork({ nature, inUse }: Item): Hooks | undefined {
+  const hooks = nature && hooksOf(nature);
+  return hooks && (inUse || hooks.whileCarried) ? hooks : undefined;
+}
+
 /** Its traits, conditions and items in use. Given a view's creature, this lists only what the viewer knows. */
 export function effectsOn(self: Creature): Active[] {
   const active: Active[] = [];
-  const add = (effect: Effect, item?: Item): void => {
-    const hooks = hooksOf(effect);
-    if (hooks && (!item || item.inUse || hooks.whileCarried)) active.push({ self, effect, item, hooks });
-  };
-  for (const trait of self.traits) add(trait);
-  for (const condition of self.conditions) add(condition);
-  for (const item of self.items) if (item.nature) add(item.nature, item);
+  for (const effect of self.traits) addActive(active, self, effect, hooksOf(effect));
+  for (const effect of self.conditions) addActive(active, self, effect, hooksOf(effect));
+  for (const item of self.items) if (item.nature) addActive(active, self, item.nature, hooksAtWork(item), item);
   return active;
 }
 
-export function has(creature: Creature, flag: Flag): boolean {
-  return effectsOn(creature).some(({ hooks }) => hooks.flags?.includes(flag));
+function addActive(active: Active[], self: Creature, effect: Effect, hooks: Hooks | undefined, item?: Item): void {
+  if (hooks) active.push({ self, effect, item, hooks });
+}
+
+/** The rules ask this more than anything else, so it builds no list. */
+export function has({ traits, conditions, items }: Creature, flag: Flag): boolean {
+  const bearers = registry.flagged.get(flag);
+  if (!bearers) return false;
+  for (const { id } of traits) if (bearers.has(id)) return true;
+  for (const { id } of conditions) if (bearers.has(id)) return true;
+  for (const item of items) if (item.nature && bearers.has(item.nature.id) && hooksAtWork(item)) return true;
+  return false;
 }
 
 export function canAct(creature: Creature): boolean {

@@ -17,9 +17,12 @@ function wordsOf({ id, types }: Species): string[] {
   return [...name, ...groups, ...(dragonOf(id)?.age === 2 ? ['adult'] : [])];
 }
 
+const WORDS = new Map(BESTIARY.map((species) => [species, wordsOf(species)]));
+const VOCABULARY = [...new Set([...WORDS.values()].flat())];
+
 const SINGULAR = new Map([
-  ...BESTIARY.flatMap(wordsOf).map((word) => [pluralOf(word), word] as const),
-  ...BESTIARY.flatMap(wordsOf).map((word) => [word, word] as const),
+  ...VOCABULARY.map((word) => [pluralOf(word), word] as const),
+  ...VOCABULARY.map((word) => [word, word] as const),
   ...Object.entries({
     tyrannosaurs: 'tyrannosaurus',
     specters: 'spectre',
@@ -32,9 +35,8 @@ const SINGULAR = new Map([
 
 /** Words that name a family stand for it alone: `giants` are not giant rats, nor `dragons` dragon turtles. */
 function fits(species: Species, words: readonly string[]): boolean {
-  const own = wordsOf(species);
   if (words.length === 1 && (words[0] === 'giant' || words[0] === 'dragon')) return species.id.endsWith(`-${words[0]}`);
-  return words.every((word) => own.includes(word));
+  return words.every((word) => WORDS.get(species)?.includes(word));
 }
 
 function candidatesFor(words: readonly string[]): Species[] {

@@ -29,16 +29,15 @@ export function spareOf(creature: Creature, band = 3): number {
 }
 
 const weightless = (bearers: readonly Creature[]): number =>
-  total(bearers.flatMap(effectsOn).map(({ hooks }) => hooks.holds ?? 0));
+  total(bearers.map((bearer) => total(effectsOn(bearer).map(({ hooks }) => hooks.holds ?? 0))));
 const strengthFor = (bearers: readonly Creature[], band: number): number =>
   weightless(bearers) + total(bearers.map((bearer) => spareOf(bearer, band)));
 
 /** The most pounds of treasure that the party has both the sacks and the strength for. */
 export function haulLimit(company: Company, band = 3): number {
   const bearers = bearersOf(company);
-  const sacks = total(
-    bearers.flatMap(({ items }) => items).map(({ gear, count }) => (gearOf(gear)?.holds ?? 0) * count),
-  );
+  let sacks = 0;
+  for (const { items } of bearers) for (const { gear, count } of items) sacks += (gearOf(gear)?.holds ?? 0) * count;
   return Math.min(sacks + POCKET_POUNDS * bearers.length + weightless(bearers), strengthFor(bearers, band));
 }
 

@@ -1,8 +1,8 @@
 /** The tactician in town: mend the party, fill its ranks and packs, and set out again. */
 import { heroesOf, livingOf, membersOf } from '../engine/game.ts';
-import { offersOf } from '../engine/turns.ts';
 import { levelOf } from '../model/creature.ts';
 import type { TownView } from '../scenes.ts';
+import { temple } from '../town/temple.ts';
 import type { DelvingAction } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
 import { fitDepth } from './delve.ts';
@@ -17,14 +17,12 @@ export function adviseTown(view: DelvingView): DelvingAction {
     membersOf(view).some(
       (member) => member.id === id && member.role === 'hero' && (member.status === 'alive' || levelOf(member) > 1),
     );
-  const cure = offersOf(view).find(
-    (offer) => offer.type === 'temple' && offer.service !== 'cure-wounds' && isDear(offer.member),
-  );
+  const cures = temple.offers(view).filter(({ service, member }) => service !== 'cure-wounds' && isDear(member));
   const guards = livingOf(view).filter(({ role }) => role === 'mercenary').length;
   const wounded = heroesOf(view).some(({ hp, maxHp }) => hp < maxHp);
   return (
     firstLegal(view, [
-      cure,
+      ...cures,
       { type: 'roll-party' },
       { type: 'restock' },
       wounded && { type: 'lodge' },
