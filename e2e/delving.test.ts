@@ -57,7 +57,7 @@ describeInBrowser('Delving Deeper', (site) => {
       await page.keyboard.press('Enter');
     }
     expect([...seen]).toEqual(expect.arrayContaining(['Who will go?', 'Where now?', 'Give your orders.']));
-    expect(await settled(page)).toMatch(/^Victory for The party/i);
+    expect(await settled(page)).toMatch(/^Victory for the party/);
     expect(await storyLog(page).textContent()).toMatch(/experience/);
     await screenshot(page, 'delving-end');
   });

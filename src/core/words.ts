@@ -18,6 +18,11 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A name as it reads inside a sentence: "The maze" becomes "the maze". */
+export function midSentence(name: string): string {
+  return name.replace(/^The /, 'the ');
+}
+
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }

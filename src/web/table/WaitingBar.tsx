@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { midSentence } from '../../core/words.ts';
 import { HUMAN } from '../../protocol/api.ts';
 import { seatIn } from '../company/seat-words.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -28,7 +29,7 @@ function waitingWords(sitting: Sitting): string {
   if (person && !person.taken) return `Waiting for ${person.name} to open their link…`;
   if (seat) return standing.findOnOffer ? `The find is offered to ${seat.name}…` : `Waiting for ${seat.name}…`;
   const thinking = sitting.table.sides[status.side]?.player !== HUMAN;
-  return thinking ? 'The computer is thinking…' : `Waiting for ${sideName(sitting.table, status.side)}…`;
+  return thinking ? 'The computer is thinking…' : `Waiting for ${midSentence(sideName(sitting.table, status.side))}…`;
 }
 
 /** Shown while steps play out, or someone else decides. */

@@ -3,6 +3,7 @@ import { Link, Redirect } from 'wouter';
 import { navigate, useLocationProperty } from 'wouter/use-browser-location';
 import brokenShield from '~icons/broken-shield';
 import friends from '~icons/three-friends';
+import { midSentence } from '../../../core/words.ts';
 import type { Invitation } from '../../../protocol/company.ts';
 import { gameCards } from '../../games/index.ts';
 import { api } from '../../shell/api.ts';
@@ -19,7 +20,7 @@ function pathOf({ id, inLobby }: Invitation): string {
 
 function partIn({ role, sideName, name }: Invitation): string {
   if (name) return `This is ${name}’s seat. Take it to play from this device.`;
-  if (role === 'player') return `You are invited to play ${sideName}.`;
+  if (role === 'player') return `You are invited to play ${midSentence(sideName ?? 'a side')}.`;
   return `You are invited to ${role === 'referee' ? 'be the referee' : 'watch'}.`;
 }
 

@@ -1,10 +1,10 @@
 import type { Outcome, Side } from '../../../core/game.ts';
 import type { Result } from '../../../core/record/witness.ts';
-import { counted } from '../../../core/words.ts';
+import { counted, midSentence } from '../../../core/words.ts';
 
 /** "Victory for Rome" suits singular and plural names alike. */
 export function verdict({ winner, unfinished }: Outcome, sideName: (side: Side) => string): string {
-  if (winner !== null) return `Victory for ${sideName(winner)}`;
+  if (winner !== null) return `Victory for ${midSentence(sideName(winner))}`;
   return unfinished ? 'Unfinished' : 'A draw';
 }
 
