@@ -41,6 +41,10 @@ export function heading(text: string): Line {
   return { spans: [text], tone: 'heading' };
 }
 
+export function aside(line: Line): Line {
+  return { ...line, tone: 'aside' };
+}
+
 export function term(id: string, text: string): Term {
   return { term: id, text };
 }

@@ -1,5 +1,15 @@
 /** The story of a game, in short sentences with the dice beneath. */
-import { type Actor, type DiceNote, heading, type Line, say, type Span, term, withDice } from '../../core/story.ts';
+import {
+  type Actor,
+  aside,
+  type DiceNote,
+  heading,
+  type Line,
+  say,
+  type Span,
+  term,
+  withDice,
+} from '../../core/story.ts';
 import { counted, listed, signed } from '../../core/words.ts';
 import { EFFECTS } from './data/effects.ts';
 import { itemOf } from './data/items.ts';
@@ -9,7 +19,6 @@ import { advanceName } from './heroes/hero.ts';
 
 type Of<Type> = Extract<CavernEvent, { type: Type }>;
 
-const aside = (line: Line): Line => ({ ...line, tone: 'aside' });
 const prose = (text: string): Line => ({ spans: [text], tone: 'prose' });
 
 function sumNote(roll: Rolled | Tested, prefix = ''): DiceNote {

@@ -1,5 +1,5 @@
 import { sumOf } from '../../core/modifiers.ts';
-import { type DiceNote, heading, type Line, say, term, withDice } from '../../core/story.ts';
+import { aside, type DiceNote, heading, type Line, say, term, withDice } from '../../core/story.ts';
 import { counted, listed, signed, withArticle } from '../../core/words.ts';
 import type { Trap } from './charts.ts';
 import { isRoom } from './crawl/maze.ts';
@@ -19,10 +19,6 @@ const TRAP_WORDS: Readonly<Record<Trap, string>> = {
 };
 
 const EDICT_VERBS = { move: 'moves', add: 'adds', remove: 'removes', set: 'changes' };
-
-function aside(line: Line): Line {
-  return { ...line, tone: 'aside' };
-}
 
 function laid(kind: Chit['kind']): Line {
   if (kind === 'rubble') return say`Rubble blocks the way.`;

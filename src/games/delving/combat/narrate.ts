@@ -1,5 +1,5 @@
 import { type Modifier, sumOf } from '../../../core/modifiers.ts';
-import { type DiceNote, heading, type Line, say, type Span, withDice } from '../../../core/story.ts';
+import { aside, type DiceNote, heading, type Line, say, type Span, withDice } from '../../../core/story.ts';
 import { listed, signed } from '../../../core/words.ts';
 import type { Narrators } from '../engine/chapter.ts';
 import { DEEDS } from './deeds.ts';
@@ -10,10 +10,6 @@ function check(face: number, needed: number, modifiers: readonly Modifier[]): Di
   const parts = modifiers.map(({ label, value }) => `${signed(value)} ${label.toLowerCase()}`);
   const total = parts.length > 0 ? `${parts.join(', ')} = ${face + sumOf(modifiers)}, ` : '';
   return { faces: [face], note: `${total}needed ${needed}` };
-}
-
-function aside(line: Line): Line {
-  return { ...line, tone: 'aside' };
 }
 
 /** For one, and for several. */

@@ -5,9 +5,9 @@ import torch from '~icons/torch';
 import type { Spot } from '../../../core/edict.ts';
 import { type Destination, destinations, isRoom, sameSpot, WAYS } from '../../../games/deathmaze/crawl/maze.ts';
 import type { Chit, Crawl } from '../../../games/deathmaze/state.ts';
+import { Glyph } from '../../widgets/Glyph.tsx';
 import { type Bounds, PanZoom } from '../../widgets/PanZoom.tsx';
 import { svgButton } from '../../widgets/svg-button.ts';
-import { Glyph } from './Glyph.tsx';
 import './Maze.css';
 
 const SIZE = 100;
@@ -40,8 +40,8 @@ function ChitPicture({ chit: { at, kind, edges } }: { readonly chit: Chit }): Re
       <rect className="chit-rock" x={-50} y={-50} width={SIZE} height={SIZE} rx={2} />
       {kind !== 'rubble' && floor('chit-walls')}
       {kind !== 'rubble' && floor('chit-floor')}
-      {kind === 'rubble' && <Glyph path={stonePile} size={56} />}
-      {kind === 'entrance' && <Glyph path={stairs} size={54} />}
+      {kind === 'rubble' && <Glyph className="glyph" path={stonePile} size={56} />}
+      {kind === 'entrance' && <Glyph className="glyph" path={stairs} size={54} />}
       {exits
         .filter((way) => edges[way] === 'door')
         .map((way) => (
@@ -111,7 +111,7 @@ export function Maze({ crawl: { chits, at }, suggested, onGo }: MazeProps): Reac
       ))}
       <g className="maze-party" style={centeredOn(at)} aria-hidden="true">
         <circle r={19} />
-        <Glyph path={torch} size={26} />
+        <Glyph className="glyph" path={torch} size={26} />
       </g>
     </PanZoom>
   );

@@ -9,11 +9,11 @@ import {
   woundsLeft,
 } from '../../../games/deathmaze/figures.ts';
 import type { Scene } from '../../../games/deathmaze/state.ts';
+import { Glyph } from '../../widgets/Glyph.tsx';
 import type { Point } from '../../widgets/PanZoom.tsx';
 import { sideColor } from '../../widgets/side-color.ts';
 import { svgButton } from '../../widgets/svg-button.ts';
 import { boxPoint, COUNTER, pointsOf, sheetAround } from './formation.ts';
-import { Glyph } from './Glyph.tsx';
 import { iconOf } from './icons.ts';
 import './Ranks.css';
 
@@ -54,7 +54,7 @@ function Face({ figure }: { readonly figure: Figure }): ReactNode {
         fill={sideColor(actorOf(figure).side ?? 0)}
       />
       <g transform={`translate(0 ${arm ? -13 : -9})`}>
-        <Glyph path={iconOf(figure)} size={arm ? 38 : 46} />
+        <Glyph className="glyph" path={iconOf(figure)} size={arm ? 38 : 46} />
       </g>
       <text className="ranks-name" y={arm ? 19 : 30} {...fitted}>
         {figure.name}

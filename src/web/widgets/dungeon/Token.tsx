@@ -1,13 +1,9 @@
 import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Cell } from '../../../dungeon/index.ts';
+import { Glyph } from '../Glyph.tsx';
 import { sideColor } from '../side-color.ts';
 import { centerOf, translation } from './geometry.ts';
 import './Token.css';
-
-/** An icon, centred on the origin. */
-export function Glyph({ path, size, className }: { path: string; size: number; className?: string }): ReactNode {
-  return <path className={className} d={path} transform={`scale(${size / 512}) translate(-256 -256)`} />;
-}
 
 /** The squares that a token passes through, first to last, and how long it takes at normal speed. */
 export interface Stride {

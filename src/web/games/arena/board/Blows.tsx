@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { AttackEvent } from '../../../../games/arena/events.ts';
 import type { Hex } from '../../../../hex/index.ts';
+import { Glyph } from '../../../widgets/Glyph.tsx';
 import { itemIcon } from '../icons.ts';
 import type { LayerProps } from '../kit.ts';
 import './Blows.css';
-import { Glyph } from './Counter.tsx';
 import { IMPACT } from './Counters.tsx';
 import { bearing, pointText, translation, useProjection } from './projection.ts';
 import type { Beat } from './timeline.ts';

@@ -4,6 +4,7 @@ import roundShield from '~icons/round-shield';
 import dodging from '~icons/dodging';
 import type { Figure } from '../../../../games/arena/state.ts';
 import { footprint } from '../../../../hex/index.ts';
+import { Glyph } from '../../../widgets/Glyph.tsx';
 import type { Point } from '../../../widgets/PanZoom.tsx';
 import { sideColor } from '../../../widgets/side-color.ts';
 import { iconOf } from '../icons.ts';
@@ -24,17 +25,6 @@ const SHAPES = [
   ring(24, (corner) => COUNTER_RADIUS + (corner % 2 === 0 ? 2 : -2)),
   ring(4, () => COUNTER_RADIUS + 5),
 ];
-
-interface GlyphProps {
-  readonly path: string;
-  readonly size: number;
-  readonly className?: string;
-}
-
-/** An icon, centred on the origin. */
-export function Glyph({ path, size, className }: GlyphProps): ReactNode {
-  return <path className={className} d={path} transform={`scale(${size / 512}) translate(-256 -256)`} />;
-}
 
 function stateGlyph({ turn, aloft }: Figure): string | undefined {
   if (turn.option === 'defend') return roundShield;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import deathSkull from '~icons/death-skull';
 import knockout from '~icons/knockout';
+import { Glyph } from '../../../widgets/Glyph.tsx';
 import { sideColor } from '../../../widgets/side-color.ts';
 import { itemIcon } from '../icons.ts';
 import type { LayerProps } from '../kit.ts';
-import { Glyph } from './Counter.tsx';
 import './Litter.css';
 import { bodyOf } from '../../../../games/arena/index.ts';
 import { pointText, polar, useProjection } from './projection.ts';

@@ -3,12 +3,13 @@ import type { FigureDocument } from '../../../../core/module.ts';
 import { capitalized } from '../../../../core/words.ts';
 import { BESTIARY } from '../../../../games/cavern/data/bestiary.ts';
 import { CLASS_IDS, CLASSES, type ClassId, RACE_IDS, RACES } from '../../../../games/cavern/data/classes.ts';
-import { itemOf, ITEMS } from '../../../../games/cavern/data/items.ts';
+import { ITEMS } from '../../../../games/cavern/data/items.ts';
 import { spellsOfKind } from '../../../../games/cavern/data/spells.ts';
 import { advanceName, type Hero, magicOf, possibleAdvances } from '../../../../games/cavern/heroes/hero.ts';
 import { type Figure, figureSchema, heroOf, sheetOf } from '../../../../games/cavern/setup/figures.ts';
-import { type Choice, Select, TextField } from '../../../widgets/fields.tsx';
+import { Select, TextField } from '../../../widgets/fields.tsx';
 import { Icon } from '../../../widgets/Icon.tsx';
+import { ListField } from '../../../widgets/ListField.tsx';
 import type { FigureEditorProps } from '../../game-ui.ts';
 import { classIcon } from '../icons.ts';
 import { ITEM_GROUPS } from '../words.ts';
@@ -28,39 +29,6 @@ const KINDS = [
   { value: '', label: 'A hero' },
   ...[...BESTIARY.values()].map(({ id, name, family }) => ({ value: id, label: name, group: capitalized(family) })),
 ];
-
-interface ListProps {
-  readonly label: string;
-  readonly ids: readonly string[];
-  readonly choices: readonly Choice[];
-  nameOf(id: string): string;
-  onChange(ids: string[]): void;
-}
-
-function ListField({ label, ids, choices, nameOf, onChange }: ListProps): ReactNode {
-  return (
-    <div className="cavern-list-field">
-      <Select
-        label={label}
-        choices={[{ value: '', label: 'Add…' }, ...choices]}
-        value=""
-        onChange={(id) => onChange([...ids, id])}
-      />
-      <div className="chips">
-        {ids.map((id, index) => (
-          <button
-            key={index}
-            type="button"
-            aria-label={`Remove ${nameOf(id)}`}
-            onClick={() => onChange(ids.toSpliced(index, 1))}
-          >
-            {nameOf(id)} ×
-          </button>
-        ))}
-      </div>
-    </div>
-  );
-}
 
 interface PartProps {
   readonly hero: Hero;
@@ -115,15 +83,7 @@ export function Builder({ figure: document, veteran, recruit = false, onChange }
   const figure = readFigure(document);
   const [hero, sheet] = [heroOf(figure), sheetOf(figure)];
   const change = (changes: Partial<Figure>): void => onChange({ ...figure, name: document.name, ...changes });
-  const gear = (
-    <ListField
-      label="Gear"
-      ids={sheet.gear}
-      choices={GEAR}
-      nameOf={(id) => itemOf(id).name}
-      onChange={(ids) => change({ gear: ids })}
-    />
-  );
+  const gear = <ListField label="Gear" ids={sheet.gear} choices={GEAR} onChange={(ids) => change({ gear: ids })} />;
   return (
     <div className="cavern-builder">
       <div className="cavern-builder-fields">

@@ -23,6 +23,7 @@ import { speciesLine } from '../../../../games/delving/monsters/statline.ts';
 import { characterFrom, figureShape } from '../../../../games/delving/setup/figure.ts';
 import { type Choice, Select, Stepper, Switch, TextField } from '../../../widgets/fields.tsx';
 import { FigureSummary } from '../../../widgets/FigureSummary.tsx';
+import { ListField } from '../../../widgets/ListField.tsx';
 import type { FigureEditorProps, FigureUi } from '../../game-ui.ts';
 import { withKey } from '../../with-key.ts';
 import '../delving.css';
@@ -73,41 +74,6 @@ function Card({ figure, side }: { readonly figure: FigureDocument; readonly side
   );
 }
 
-interface ListProps {
-  readonly label: string;
-  readonly choices: readonly Choice[];
-  readonly ids: readonly string[];
-  onChange(ids: readonly string[] | undefined): void;
-}
-
-function List({ label, choices, ids, onChange }: ListProps): ReactNode {
-  return (
-    <div className="delving-stack">
-      <Select
-        label={label}
-        choices={[{ value: '', label: 'Add…' }, ...choices]}
-        value=""
-        onChange={(id) => onChange([...ids, id])}
-      />
-      <div className="chips">
-        {ids.map((id, index) => {
-          const name = choices.find(({ value }) => value === id)?.label ?? id;
-          return (
-            <button
-              key={index}
-              type="button"
-              aria-label={`Remove ${name}`}
-              onClick={() => onChange(ids.length > 1 ? ids.toSpliced(index, 1) : undefined)}
-            >
-              {name} ×
-            </button>
-          );
-        })}
-      </div>
-    </div>
-  );
-}
-
 function Editor({ figure, veteran, onChange }: FigureEditorProps): ReactNode {
   const spec: FigureDocument = figureShape.safeParse(figure).data ?? figure;
   const set = (key: string, value: unknown): void => onChange(withKey(figure, key, value));
@@ -120,7 +86,11 @@ function Editor({ figure, veteran, onChange }: FigureEditorProps): ReactNode {
     />
   );
   const list = (key: string, label: string, choices: readonly Choice[]): ReactNode => (
-    <List {...{ label, choices }} ids={Array.isArray(spec[key]) ? spec[key] : []} onChange={(ids) => set(key, ids)} />
+    <ListField
+      {...{ label, choices }}
+      ids={Array.isArray(spec[key]) ? spec[key] : []}
+      onChange={(ids) => set(key, ids.length > 0 ? ids : undefined)}
+    />
   );
   function become(kind: string): void {
     const isClass = kind === 'anti-cleric' || CLASSES.some((id) => id === kind);
