@@ -10,6 +10,7 @@ import type { ArenaSetup, ArenaState, ArenaTypes, ArenaView, Question, Scene } f
 import { fields } from '../../core/schema.ts';
 import { refereeOf } from './referee.ts';
 import { type ArenaFigureDocument, figureShape } from './setup/figure-document.ts';
+import { judged } from './victory.ts';
 
 function stateOf(scene: Scene, figures: ArenaState['figures'], record: ArenaState['record']): ArenaState {
   return {
@@ -106,7 +107,7 @@ export function arenaRules(
 
   function settle(state: ArenaState, play: ArenaPlay): void {
     edition.afterStep?.(state, play);
-    state.outcome = edition.outcome(state);
+    state.outcome = judged(state, edition.outcome(state));
     if (state.outcome) state.question = state.followUp = null;
   }
 

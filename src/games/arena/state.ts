@@ -6,6 +6,7 @@ import type { ArenaAction, AttackingAction } from './actions.ts';
 import type { ArenaEvent } from './events.ts';
 import type { Armor, Damage, Gear, Weapon } from './gear.ts';
 import type { Effect, Patch } from './magic/state.ts';
+import type { Result } from './victory.ts';
 
 export interface ArenaMap {
   readonly name: string;
@@ -33,6 +34,8 @@ export interface HouseRules {
   readonly courtesy?: boolean;
   readonly ironHindersMagic?: boolean;
   readonly cappedMissiles?: boolean;
+  /** The first that holds decides the game. */
+  readonly results?: readonly Result[];
 }
 
 export interface ArenaSide {

@@ -4,8 +4,9 @@ import { figureFields } from '../../../core/scenario.ts';
 import { givenName, oneOf, wholeNumber } from '../../../core/schema.ts';
 import { FARTHEST_COORDINATE } from '../../../hex/index.ts';
 import type { Tables } from '../edition.ts';
+import { type Body, bodyShape } from './body.ts';
 
-export type ArenaFigureDocument = {
+export type ArenaFigureDocument = Body & {
   readonly name?: string;
   readonly count?: number;
   readonly race?: string;
@@ -73,6 +74,7 @@ export function figureShape(tables: Tables): FigureShape {
   const attribute = wholeNumber(1, 1000).optional();
   return {
     ...figureFields,
+    ...bodyShape,
     race: idOf('race', tables.races).optional(),
     monster: idOf('monster', tables.monsters).optional(),
     st: attribute,

@@ -23,6 +23,7 @@ const drawnMap = fields({
   hexes: z.array(hex).default([]),
   walls: z.array(hex).default([]),
   pits: z.array(hex).default([]),
+  doorway: z.array(hex).default([]),
   entrances: z.array(z.array(hex).min(1)).max(8).default([]),
   east: wholeNumber(0, 5).default(0),
   roofed: z.boolean().optional(),
@@ -55,7 +56,9 @@ function build(drawn: z.output<typeof drawnMap>): ArenaMap | string {
   if (Math.max(spanOf(hexes, rOf), width - 1) > WIDEST_MAP) return `A map can be at most ${WIDEST_MAP} hexes each way.`;
   const open = Array.from(entrances, (entrance = []) => entrance.filter((cell) => floor.has(cell)));
   const pits = drawn.pits.length > 0 ? { pits: drawn.pits } : {};
-  return { name: drawn.name, hexes, entrances: open, east: drawn.east, ...(drawn.roofed && { roofed: true }), ...pits };
+  const doorway = drawn.doorway.filter((cell) => floor.has(cell));
+  const fittings = { ...pits, ...(doorway.length > 0 && { doorway }), ...(drawn.roofed && { roofed: true }) };
+  return { name: drawn.name, hexes, entrances: open, east: drawn.east, ...fittings };
 }
 
 export function mapSchema({ maps }: Pick<Tables, 'maps'>): z.ZodType<ArenaMap> {

@@ -11,6 +11,7 @@ import type { ArenaFigureDocument } from './figure-document.ts';
 import { mapSchema } from './map-document.ts';
 import { doorsOf, middleOf, Muster, type Place } from './placement.ts';
 import type { Outfit } from './sheet.ts';
+import { type VictoryDocument, victorySchema, withVictory } from './victory.ts';
 
 export interface SideDocument<Document> {
   readonly name: string;
@@ -22,6 +23,7 @@ export interface ArenaDocument<Document> {
   readonly map?: ArenaMap;
   readonly stakes: Stakes;
   readonly options?: HouseRules;
+  readonly victory?: VictoryDocument;
   readonly sides: readonly SideDocument<Document>[];
 }
 
@@ -30,10 +32,15 @@ export function sideSchema<Document>(figure: z.ZodType<Document>): z.ZodType<Sid
 }
 
 /** The top-level keys that every edition has, besides its own `options`. */
-export function arenaFields(tables: Tables): { map: z.ZodOptional<z.ZodType<ArenaMap>>; stakes: z.ZodType<Stakes> } {
+export function arenaFields(tables: Tables): {
+  map: z.ZodOptional<z.ZodType<ArenaMap>>;
+  stakes: z.ZodType<Stakes>;
+  victory: typeof victorySchema;
+} {
   return {
     map: mapSchema(tables).optional(),
     stakes: oneOf('stakes', ['death', 'arena', 'practice'], { 'to-the-death': 'death' }).default('death'),
+    victory: victorySchema,
   };
 }
 
@@ -138,5 +145,6 @@ export function arenaSetup<Document extends ArenaFigureDocument>(
     return [];
   });
   const sides = file.sides.map(({ name }, side) => ({ name, door: doors[side] ?? [] }));
-  return { edition: edition.id, map, stakes: file.stakes, options: file.options ?? {}, sides, figures };
+  const setup = { edition: edition.id, map, stakes: file.stakes, options: file.options ?? {}, sides, figures };
+  return withVictory(setup, file.victory, report);
 }

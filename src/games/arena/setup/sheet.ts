@@ -3,6 +3,7 @@ import { must } from '../../../core/errors.ts';
 import type { Monster, Race, Tables } from '../edition.ts';
 import type { Gear } from '../gear.ts';
 import type { Figure, Sheet } from '../state.ts';
+import { withBody } from './body.ts';
 import type { ArenaFigureDocument } from './figure-document.ts';
 
 export type Outfit = Pick<Figure, 'sheet' | 'ready' | 'slung'>;
@@ -49,8 +50,10 @@ function sheetOf(tables: Tables, document: ArenaFigureDocument): Sheet {
 }
 
 export function outfitOf(tables: Tables, document: ArenaFigureDocument): Outfit {
-  const sheet = sheetOf(tables, document);
-  const ownArms = monsterOf(tables, document)?.arms?.(sheet.st) ?? [];
+  const usual = sheetOf(tables, document);
+  const sheet = document.monster ? withBody(usual, document) : usual;
+  const isRearmed = sheet.natural !== null && usual.natural === null;
+  const ownArms = (!isRearmed && monsterOf(tables, document)?.arms?.(sheet.st)) || [];
   const othersArms = tables.monsters.flatMap((monster) => monster.arms?.(monster.st) ?? []);
   const known = [...ownArms, ...tables.weapons, ...tables.shields, ...othersArms];
   const gear = (ids: readonly string[]): Gear[] => ids.flatMap((id) => known.find((item) => item.id === id) ?? []);

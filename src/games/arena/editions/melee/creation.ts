@@ -4,6 +4,7 @@ import { Refusal } from '../../../../core/errors.ts';
 import { fields } from '../../../../core/schema.ts';
 import { withArticle } from '../../../../core/words.ts';
 import { canCarry, handsRefusal, isWeapon } from '../../gear.ts';
+import { BODY_KEYS } from '../../setup/body.ts';
 import type { Appraisal, Attribute, Creation, FigureFault } from '../../setup/creation.ts';
 import { type ArenaFigureDocument, figureShape } from '../../setup/figure-document.ts';
 import { monsterOf, type Outfit, outfitOf, raceOf } from '../../setup/sheet.ts';
@@ -23,6 +24,10 @@ export function* nonsense(document: ArenaFigureDocument, { ready }: Outfit): Gen
   for (const key of ['st', 'dx'] as const) {
     if (document.monster || document[key] !== undefined) continue;
     yield { key, message: `A figure needs "${key}", unless it is a monster.` };
+  }
+  for (const key of BODY_KEYS) {
+    if (document.monster || document[key] === undefined) continue;
+    yield { key, message: `Only a monster has its own "${key}". Give the "monster" that it is most like.` };
   }
   const message = handsRefusal(ready);
   if (message) yield { key: 'ready', message };

@@ -24,7 +24,8 @@ import { effectsPhase, wearingOffPhase } from './phases/effects.ts';
 import { leaps, movementAllowance, movementQuestion, settingUpPhase } from './phases/movement.ts';
 import { initiativeBonus, initiativeChoice, optionQuestion, optionsPhase, surveyPhase } from './phases/options.ts';
 import { retreatQuestion, retreatsPhase } from './phases/retreats.ts';
-import { experienceOf, outcomeOf } from './victory.ts';
+import { experienceOf } from './experience.ts';
+import { lastSideStanding } from '../../outcome.ts';
 
 /** Combat 5.2. An empty crossbow is not a ready weapon. */
 function engages({ posture, turn, sheet, ready }: Figure): boolean {
@@ -66,7 +67,7 @@ export const underearthEdition = defineEdition({
     retreat: retreatQuestion,
   },
   options: [strike, sweep, shoot, throwWeapon, reload, ready, pickUp, disengage, wake, cast],
-  outcome: outcomeOf,
+  outcome: lastSideStanding,
 
   engages,
   foesToEngage: () => 1,

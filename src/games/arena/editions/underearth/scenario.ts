@@ -1,11 +1,11 @@
 /** The keys that Underearth adds to a scenario file: optional rules, set-up, retreat and victory. */
 import { z } from 'zod';
-import { looseKey, unknownName } from '../../../../core/names.ts';
-import { MOST_FIGURES, type ReportFault, type Scenario, scenarioSchema } from '../../../../core/scenario.ts';
-import { fields, givenName, oneOf, wholeNumber } from '../../../../core/schema.ts';
+import { type ReportFault, type Scenario, scenarioSchema } from '../../../../core/scenario.ts';
+import { fields, givenName, oneOf } from '../../../../core/schema.ts';
 import { centerOf, type Hex } from '../../../../hex/index.ts';
 import { mapSchema } from '../../setup/map-document.ts';
 import { arenaSetup } from '../../setup/scenario.ts';
+import { Directory, victorySchema } from '../../setup/victory.ts';
 import type { ArenaMap, ArenaSetup, ArenaSide } from '../../state.ts';
 import { stepsTo } from '../../tactics/walking.ts';
 import { characterSchema } from './characters/creation.ts';
@@ -14,7 +14,7 @@ import { outfitCharacter } from './characters/outfit.ts';
 import { overspending } from './characters/purse.ts';
 import { UNDEREARTH_TABLES } from './data/tables.ts';
 import { underearthEdition } from './edition.ts';
-import type { OptionalRules, Result } from './shapes.ts';
+import type { OptionalRules } from './shapes.ts';
 
 export const OPTIONAL_RULES: Readonly<Record<keyof OptionalRules, { label: string; hint: string }>> = {
   sweepingBlows: { label: 'Sweeping blows', hint: 'A two-handed weapon can strike every enemy in front, at −4 DX.' },
@@ -29,8 +29,6 @@ export const OPTIONAL_RULES: Readonly<Record<keyof OptionalRules, { label: strin
 };
 
 const switches = Object.entries(OPTIONAL_RULES).map(([key, { hint }]) => [key, z.boolean().describe(hint).optional()]);
-const names = z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(givenName).max(100));
-const count = wholeNumber(0, MOST_FIGURES);
 
 const side = fields({
   name: givenName,
@@ -39,60 +37,7 @@ const side = fields({
   retreatsAfter: givenName.optional(),
 });
 
-const result = fields({
-  winner: givenName.optional(),
-  grade: givenName.optional(),
-  reason: z.string().trim().min(1).max(300).optional(),
-  atOnce: z.boolean().default(false),
-  fallen: names.default([]),
-  surviving: names.default([]),
-  casualties: fields({ side: givenName, atLeast: count.default(0), atMost: count.default(MOST_FIGURES) }).optional(),
-}).refine(({ atOnce, fallen, casualties }) => !atOnce || fallen.length > 0 || (casualties?.atLeast ?? 0) > 0, {
-  message: 'A result that comes at once needs someone to fall.',
-});
-
 type Path = readonly (string | number)[];
-
-/** Finds figures and sides by name, and reports those that are not there. */
-class Directory {
-  constructor(
-    private readonly setup: ArenaSetup,
-    private readonly report: ReportFault,
-  ) {}
-
-  private placeOf(kind: string, name: string, known: readonly string[], path: Path): number {
-    const place = known.findIndex((each) => each === name || (looseKey(each) || each) === looseKey(name));
-    if (place < 0) this.report(path, unknownName(kind, name, known));
-    return place;
-  }
-
-  side(name: string, path: Path): number {
-    const known = this.setup.sides.map((each) => each.name);
-    return this.placeOf('side', name, known, path);
-  }
-
-  figure(name: string, path: Path): string {
-    const known = this.setup.figures.map(({ sheet }) => sheet.name);
-    return this.setup.figures[this.placeOf('figure', name, known, path)]?.id ?? '';
-  }
-}
-
-function resultOf(written: z.output<typeof result>, path: Path, directory: Directory): Result {
-  const { winner, grade, atOnce, casualties } = written;
-  const ids = (key: 'fallen' | 'surviving'): string[] =>
-    written[key].map((name) => directory.figure(name, [...path, key]));
-  return {
-    winner: winner === undefined ? null : directory.side(winner, [...path, 'winner']),
-    ...(grade && { grade }),
-    reason: written.reason ?? 'The scenario’s condition was met.',
-    atOnce,
-    fallen: ids('fallen'),
-    surviving: ids('surviving'),
-    ...(casualties && {
-      casualties: { ...casualties, side: directory.side(casualties.side, [...path, 'casualties']) },
-    }),
-  };
-}
 
 /** The hexes nearer to a side's entrance than to any other, short of any bridge. */
 function groundOf(map: ArenaMap, sides: readonly ArenaSide[], own: ArenaSide): Hex[] {
@@ -127,7 +72,7 @@ export const underearthScenario: z.ZodType<Scenario<ArenaSetup>> = scenarioSchem
       ...(Object.fromEntries(switches) as Record<keyof OptionalRules, z.ZodOptional<z.ZodBoolean>>),
       firstRoundTruce: z.boolean().describe('No missile spell may be cast in the first round.').optional(),
     }).optional(),
-    victory: z.array(result).max(50).optional(),
+    victory: victorySchema,
   },
   setup(file, report) {
     // The shared rules let a figure leave by its door only at the stakes of an arena.
@@ -148,7 +93,6 @@ export const underearthScenario: z.ZodType<Scenario<ArenaSetup>> = scenarioSchem
         ...(retreatsAfter && { retreatsAfter: directory.figure(retreatsAfter, ['sides', place, 'retreatsAfter']) }),
       };
     });
-    const results = file.victory?.map((written, place) => resultOf(written, ['victory', place], directory));
-    return { ...setup, sides, options: { ...setup.options, ...(results && { results }) } };
+    return { ...setup, sides };
   },
 });

@@ -1,5 +1,4 @@
 /** What Underearth adds to the shapes that the hex games share. Every field is optional, since no other edition has it. */
-import type { Side } from '../../../../core/game.ts';
 import type { Hex } from '../../../../hex/index.ts';
 import type { OptionAction } from '../../actions.ts';
 import type { Damage, Weapon } from '../../gear.ts';
@@ -15,18 +14,6 @@ export interface Blow {
   /** It lets its maker force a retreat. */
   readonly forces: boolean;
   readonly also?: 'trips' | 'disarms' | 'burns';
-}
-
-/** One way for a scenario to end. Figures are named by id. */
-export interface Result {
-  readonly winner: Side | null;
-  readonly grade?: string;
-  readonly reason: string;
-  /** It ends the game in the round that it comes true, not only once a side is gone. */
-  readonly atOnce: boolean;
-  readonly fallen: readonly string[];
-  readonly surviving: readonly string[];
-  readonly casualties?: { readonly side: Side; readonly atLeast: number; readonly atMost: number };
 }
 
 /** The book's optional rules. Each is on unless it is `false`. */
@@ -127,8 +114,6 @@ declare module '../../state.ts' {
   }
 
   interface HouseRules extends OptionalRules {
-    /** The first that holds decides the game. */
-    readonly results?: readonly Result[];
     readonly firstRoundTruce?: boolean;
   }
 }

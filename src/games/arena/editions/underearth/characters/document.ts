@@ -1,8 +1,6 @@
 /** A character as people write it. */
 import { z } from 'zod';
 import { fields, givenName, oneOf, wholeNumber } from '../../../../../core/schema.ts';
-import type { Size } from '../../../../../hex/index.ts';
-import type { Damage } from '../../../gear.ts';
 import { type ArenaFigureDocument, figureShape } from '../../../setup/figure-document.ts';
 import { ARMOR, SHIELDS, WEAPONS } from '../data/arms.ts';
 import { CREATURES, type Creature, type People, RACES } from '../data/creatures.ts';
@@ -34,20 +32,9 @@ export type Character = ArenaFigureDocument & {
   readonly budget?: number;
   /** `false` leaves out the help that ST 18 and up gives with armor. */
   readonly greatStrength?: boolean;
-  /** These replace a monster's own. */
-  readonly ma?: number;
-  readonly size?: Size;
-  readonly hide?: number;
-  readonly damage?: string;
 };
 
 const MOST_LISTED = 60;
-const DICE = /^([1-9]\d?)d6?(?:([+-])(\d{1,2}))?$/;
-
-export function damageFrom(text: string): Damage {
-  const [, count = '1', sign, plus = '0'] = DICE.exec(text) ?? [];
-  return { dice: Number(count), plus: sign === '-' ? -Number(plus) : Number(plus) };
-}
 
 const idsOf = (entries: readonly { readonly id: string }[]): string[] => entries.map(({ id }) => id);
 
@@ -87,10 +74,6 @@ export const characterShape = {
   items: listOf(z.preprocess((given) => (typeof given === 'string' ? { item: given } : given), possession)),
   budget: wholeNumber(0, 100_000_000).optional(),
   greatStrength: z.boolean().optional(),
-  ma: wholeNumber(0, 60).optional(),
-  size: z.literal([1, 2, 3, 4, 7], 'A figure covers 1, 2, 3, 4 or 7 hexes.').optional(),
-  hide: wholeNumber(0, 100).optional(),
-  damage: z.string().regex(DICE, 'Expected dice such as "2d" or "1d+1".').optional(),
 };
 
 export function possessionsOf({ items = [] }: Character): Possession[] {

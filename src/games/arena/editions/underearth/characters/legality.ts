@@ -1,5 +1,6 @@
 /** Every rule of the character module that a figure breaks. */
 import { withArticle } from '../../../../../core/words.ts';
+import { BODY_KEYS } from '../../../setup/body.ts';
 import type { Outfit } from '../../../setup/sheet.ts';
 import { isStaff } from '../data/arms.ts';
 import { MOST_ENCHANTMENT } from '../data/items.ts';
@@ -126,7 +127,7 @@ function* nonsense(character: Character, { sheet, ready, slung }: Outfit): Gener
   for (const key of character.monster ? [] : (['st', 'dx'] as const)) {
     if (character[key] === undefined) yield { key, message: `A figure needs "${key}", unless it is a monster.` };
   }
-  for (const key of character.monster ? [] : (['ma', 'size', 'hide', 'damage'] as const)) {
+  for (const key of character.monster ? [] : BODY_KEYS) {
     if (character[key] !== undefined) yield { key, message: `Only a monster can be given "${key}".` };
   }
   if (sheet.st < 2) yield { key: 'st', message: 'A figure with ST 1 is unconscious.' };

@@ -15,7 +15,6 @@ import {
   attributesOf,
   type Character,
   creatureOf,
-  damageFrom,
   isWizard,
   peopleOf,
   type Possession,
@@ -120,14 +119,9 @@ function castable({ spells = [] }: Character, items: readonly Item[]): string[] 
 }
 
 function creatureSheet(sheet: Sheet, character: Character, rules: OptionalRules): Sheet {
-  const { natural } = sheet;
   const plain = rules.creatures === false;
   return {
     ...sheet,
-    ma: character.ma ?? sheet.ma,
-    size: character.size ?? sheet.size,
-    hide: character.hide ?? sheet.hide,
-    natural: natural && character.damage ? { ...natural, damage: damageFrom(character.damage) } : natural,
     ...(sheet.teleports && { teleports: character.ma === undefined && !plain }),
     ...(plain && { limbs: [] }),
   };

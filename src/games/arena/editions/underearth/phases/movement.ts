@@ -9,7 +9,7 @@ import { tellMagic } from '../../../magic/enchant.ts';
 import { stepTo } from '../../../movement/step.ts';
 import { moveQuestion, nextToMove } from '../../../phases/movement.ts';
 import type { Figure, Scene } from '../../../state.ts';
-import { hasFallen } from '../victory.ts';
+import { hasFallen } from '../../../victory.ts';
 
 /** Before the first round, a side that has ground of its own may put its figures anywhere on it. */
 export const settingUpPhase: Phase = {
