@@ -14,7 +14,7 @@ function fight(game, monsters, more = {}) {
   return checkScenario({ format: 1, game, sides, ...more });
 }
 
-const sheetOf = (game, monster) => (fight(game, [monster]).setup as any).figures[1];
+const sheetOf = (game, monster) => fight(game, [monster]).setup.figures[1];
 
 function played(scenario, seed, bot = 'tactician') {
   const game = gameNamed(scenario.game);

@@ -1,5 +1,6 @@
 /** Table 2.1: the dice to throw for a range such as "2-12". */
 import type { Dice, Roll, RollNote } from '../../../core/dice/dice.ts';
+import { readDice } from '../../../core/dice/notation.ts';
 
 /** Six-sided unless `sides` says otherwise. */
 export interface Throw {
@@ -10,8 +11,10 @@ export interface Throw {
 
 const SIDES = [6, 4, 8, 10, 12, 20, 2, 3, 100];
 
-/** Whole dice of one sort where they fit, and otherwise six-sided dice and an addition. */
+/** Whole dice of one sort where they fit, and otherwise six-sided dice and an addition. `1d6+2` is itself. */
 export function throwFor(range: string): Throw {
+  const written = range.includes('d') && readDice(range);
+  if (written) return written;
   const [least = 1, most = least] = range.split('-').map(Number);
   if (least === most) return { dice: 0, plus: least };
   if (SIDES.includes(most / least)) return { dice: least, sides: most / least, plus: 0 };

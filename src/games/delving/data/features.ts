@@ -180,3 +180,5 @@ export const MARVELS: Readonly<Record<string, FeatureKind>> = {
 };
 
 export const featureKind = (id: string): FeatureKind | undefined => FEATURES[id] ?? MARVELS[id];
+
+export const FEATURE_IDS: readonly string[] = [...Object.keys(FEATURES), ...Object.keys(MARVELS)];

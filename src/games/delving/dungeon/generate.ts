@@ -22,6 +22,7 @@ import { RIVALS, type Theme, THEMES } from '../data/themes.ts';
 import { addHoard } from '../model/item.ts';
 import { rollBand } from '../monsters/bands.ts';
 import { lairHoard } from '../monsters/lairs.ts';
+import { layOutKey } from './keying.ts';
 import type { Keyed, Level, Site } from './level.ts';
 import { amend, looseTreasure, rollFeature, rollLair, settle, type Stock, stockRoom } from './stock.ts';
 import { undercroft } from './undercroft.ts';
@@ -99,11 +100,11 @@ export function leaveSpoor(stock: Stock): void {
   }
 }
 
-function furnish(stock: Stock, theme: Theme, rivals: readonly string[]): void {
+function furnish(stock: Stock, theme: Theme, rivals: readonly string[], filled: ReadonlySet<string>): void {
   const { random, map, danger } = stock;
   const holds = (room: Room, cell?: Cell): boolean =>
     cell !== undefined && floorOf(map, room).some((each) => distance(each, cell) <= 1);
-  const inner = map.rooms.filter((room) => !holds(room, map.start));
+  const inner = map.rooms.filter((room) => !holds(room, map.start) && !filled.has(room.key));
   const heart = inner.find((room) => holds(room, map.goal)) ?? inner.at(-1);
   const others = random.shuffled(inner.filter((room) => room !== heart));
   if (heart) {
@@ -125,7 +126,6 @@ function furnish(stock: Stock, theme: Theme, rivals: readonly string[]): void {
     else stockRoom(stock, room);
     if (random.chance(FEATURE_CHANCE)) amend(stock, room.key, { feature: rollFeature(stock, room) });
   });
-  leaveSpoor(stock);
 }
 
 /** `theme` is given so that a dungeon's levels can differ from each other. */
@@ -148,7 +148,11 @@ export function generateLevel(
   });
   const rivals = random.shuffled(must(RIVALS[tableFor(danger, 3) - 1])).slice(0, 2);
   const stock: Stock = { random, map, danger, rooms, traps: [], caches: [] };
-  furnish(stock, theme, rivals);
+  const key = site.key?.filter(({ level }) => level === depth) ?? [];
+  const filled = layOutKey(stock, key);
+  if (key.length === 0 || site.stock) furnish(stock, theme, rivals, filled);
+  for (const { room, text } of key) if (text && room && rooms[room]) amend(stock, room, { description: text });
+  leaveSpoor(stock);
   const { traps, caches } = stock;
   return {
     depth,

@@ -3,6 +3,7 @@ import type { Cell, Dungeon, Exploration } from '../../../dungeon/index.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Hoard } from '../model/item.ts';
 import type { Band } from '../monsters/bands.ts';
+import type { KeyEntry } from '../setup/key.ts';
 import type { Place } from '../unions.ts';
 
 /** One dungeon of the world. */
@@ -12,6 +13,9 @@ export interface Site {
   readonly exit: Place;
   /** Its first levels' maps, if a scenario drew them. Deeper ones are generated. */
   readonly maps?: readonly Dungeon[];
+  /** What the scenario puts in them. A level that it mentions holds nothing else, unless `stock` is set. */
+  readonly key?: readonly KeyEntry[];
+  readonly stock?: boolean;
   /** The id of a first level that is keyed by hand. */
   readonly authored?: string;
   /** Added to a level's number when stocking it. */

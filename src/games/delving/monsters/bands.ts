@@ -50,10 +50,15 @@ export const MONSTER_IDS: readonly string[] = BESTIARY.map(({ id }) => id);
 export function rollBand(
   random: Random,
   entry: string,
-  { depth, lair = false, tribe = false }: { depth: number; lair?: boolean; tribe?: boolean },
+  {
+    depth,
+    lair = false,
+    tribe = false,
+    count: wanted,
+  }: { depth: number; lair?: boolean; tribe?: boolean; count?: number },
 ): Band {
   if (entry.startsWith('non-player')) {
-    const count = random.between(1, 6);
+    const count = wanted ?? random.between(1, 6);
     return {
       monster: NON_PLAYER_PARTY,
       name: 'adventurers',
@@ -66,7 +71,7 @@ export function rollBand(
   }
   const { species, ...given } = readEntry(random, entry);
   const { id, treasureType, lairNearby } = species;
-  const count = given.count ?? rollRange(random, (tribe && species.inLair) || (species.appearing ?? '1-6'));
+  const count = wanted ?? given.count ?? rollRange(random, (tribe && species.inLair) || (species.appearing ?? '1-6'));
   const single = species.name.toLowerCase();
   const name = count === 1 ? single : pluralOf(single);
   return {
@@ -102,7 +107,7 @@ function rankAndFile(random: Random, { monster, count, hitDice }: Band): Creatur
 }
 
 /** Numbers those who share a name. */
-function numbered(creatures: readonly Creature[]): Creature[] {
+export function numbered(creatures: readonly Creature[]): Creature[] {
   const totals = new Map<string, number>();
   const counts = creatures.map(({ name }) => totals.set(name, (totals.get(name) ?? 0) + 1).get(name));
   return creatures.map((each, index) =>

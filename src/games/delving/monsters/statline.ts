@@ -45,7 +45,9 @@ export function speciesLine({ armorClass, moves, hitDice, mostHitDice, damage, t
 /** One creature, with its own hit points. */
 export function statLine(creature: Creature): string {
   const species = creature.careers.length === 0 ? findSpecies(creature.kind) : undefined;
-  const body = `AC ${armorClassOf(creature)}, MV ${movesText(species?.moves ?? [creature.move])}`;
-  const numbers = `${body}, HD ${hitDiceText(creature.hitDice)}, hp ${creature.hp}, damage ${species?.damage ?? '1-6'}`;
+  const moves = species?.moves.includes(creature.move) ? species.moves : [creature.move];
+  const damage = creature.traits.find(({ id }) => id === 'natural-damage')?.data?.damage ?? '1-6';
+  const body = `AC ${armorClassOf(creature)}, MV ${movesText(moves)}`;
+  const numbers = `${body}, HD ${hitDiceText(creature.hitDice)}, hp ${creature.hp}, damage ${damage}`;
   return withPowers(numbers, powersText(creature.traits));
 }

@@ -12,6 +12,7 @@ import { featureKind } from '../data/features.ts';
 import { THEMES } from '../data/themes.ts';
 import { TRAPS } from '../data/traps.ts';
 import { generateLevel } from '../dungeon/generate.ts';
+import { writtenPlace } from '../dungeon/keying.ts';
 import type { Cache, Keyed, Level, Trap } from '../dungeon/level.ts';
 import { reactionFor } from '../encounter/reaction.ts';
 import { ABILITIES, CLASSES, type Creature, SAVES } from '../model/creature.ts';
@@ -175,8 +176,11 @@ const dungeon: Generator = {
     const { name, theme, rivals, map } = level;
     const title = `Level ${depth}: ${name}`;
     const prose = (room: KeyEntry): string => [room.description, ...room.clues].join(' ');
+    const sides = [{ name: 'The party' }, { name: 'The referee' }];
+    const place = { dungeon: name, ...writtenPlace(level) };
+    const scenario = { format: 1, game: 'delving', title: name, place, sides };
     return {
-      json: { level: depth, name, theme, rivals, map: toDocument(map), rooms },
+      json: { level: depth, name, theme, rivals, map: toDocument(map), rooms, scenario },
       text: () => [
         title,
         ...mapText(map),

@@ -12,6 +12,7 @@ import { EQUIPMENT, type Gear, gearOf, plainItem } from '../data/equipment.ts';
 import { ABILITIES, type Abilities, ALIGNMENTS, CLASSES, type Creature, RACES } from '../model/creature.ts';
 import type { Item } from '../model/item.ts';
 import { makeMonster, MONSTER_IDS } from '../monsters/bands.ts';
+import { bodyShape, withBody } from '../monsters/body.ts';
 import { outfitCaster, SPELL_IDS } from '../spells/use.ts';
 import { MAGIC_ITEM_IDS, makeMagicItem } from '../treasure/hoard.ts';
 
@@ -34,6 +35,7 @@ export const figureShape = fields({
   race: oneOf('race', RACES, { man: 'human' }).optional(),
   alignment: oneOf('alignment', ALIGNMENTS, { law: 'lawful', chaos: 'chaotic' }).optional(),
   hp: wholeNumber(1, 1000).optional(),
+  ...bodyShape,
   strength: score,
   intelligence: score,
   wisdom: score,
@@ -92,7 +94,9 @@ export function characterFrom(dice: Dice, spec: FigureSpec): Creature {
 
 /** One of the figure's `count`, not yet in play. `random` settles the details of its magic items. */
 export function creatureFrom(dice: Dice, random: () => Random, spec: FigureSpec): Creature {
-  const creature = spec.monster ? makeMonster(dice, spec.monster, spec.hp) : characterFrom(dice, spec);
+  const creature = spec.monster
+    ? withBody(dice, makeMonster(dice, spec.monster, spec.hp), spec)
+    : characterFrom(dice, spec);
   if (spec.name) creature.name = spec.name;
   if (spec.alignment) creature.alignment = spec.alignment;
   for (const id of spec.items ?? []) {
@@ -106,7 +110,8 @@ export function creatureFrom(dice: Dice, random: () => Random, spec: FigureSpec)
   return creature;
 }
 
-const MONSTER_KEYS = ['name', 'count', 'monster', 'hp', 'alignment', 'items', 'custom'];
+const BODY_KEYS = Object.keys(bodyShape);
+const MONSTER_KEYS = ['name', 'count', 'monster', 'hp', 'alignment', 'items', 'custom', ...BODY_KEYS];
 
 function faultsOf(spec: FigureSpec): [key: string, message: string | undefined][] {
   if (spec.monster) {
@@ -114,6 +119,8 @@ function faultsOf(spec: FigureSpec): [key: string, message: string | undefined][
     return strays.map((key) => [key, `A monster has no "${key}": it is as the book gives it.`]);
   }
   if (!spec.class) return [['class', 'A figure needs a "class" or a "monster".']];
+  const monstrous = BODY_KEYS.filter((key) => key in spec);
+  if (monstrous.length > 0) return monstrous.map((key) => [key, `Only a monster can be given "${key}".`]);
   if (spec.custom) return [];
   const creature = characterFrom(seededDice('check'), spec);
   const { alignment, careers, hitDice, name } = creature;

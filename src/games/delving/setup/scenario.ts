@@ -5,6 +5,7 @@ import { dungeonSchema } from '../../../dungeon/index.ts';
 import { DEEPEST } from '../explore/travel.ts';
 import { MONSTER_IDS } from '../monsters/bands.ts';
 import { figureSchema } from './figure.ts';
+import { checkKey, keySchema } from './key.ts';
 import type { DelvingSetup, HouseRules } from './setup.ts';
 
 const on = z.boolean().optional();
@@ -33,6 +34,8 @@ const placeFields = fields({
   dungeon: givenName.default('The Under-Toll'),
   firstLevel: oneOf('first level', ['undercroft', 'random']).default('random'),
   maps: z.array(dungeonSchema).max(DEEPEST).optional(),
+  key: keySchema.optional(),
+  stock: on,
   danger: wholeNumber(0, 20).optional(),
   startOnLevel: wholeNumber(1, DEEPEST).optional(),
   gold: wholeNumber(0, 100_000_000).default(0),
@@ -79,7 +82,8 @@ export const delvingScenario = scenarioSchema({
       );
       return setup;
     }
-    const { town, dungeon, firstLevel, maps, danger, startOnLevel, gold } = file.place;
+    const { town, dungeon, firstLevel, maps, key, stock, danger, startOnLevel, gold } = file.place;
+    if (key) checkKey(key, maps ?? [], report);
     if (file.start) report(['start'], 'A campaign cannot start engaged. Leave out "start" or "place".');
     if (figures[1]?.length)
       report(
@@ -88,7 +92,8 @@ export const delvingScenario = scenarioSchema({
       );
     if (startOnLevel && !figures[0]?.some((figure) => figure.class))
       report(['place'], 'A party that starts underground needs a character.');
-    const site = { name: dungeon, maps, danger, authored: firstLevel === 'random' ? undefined : firstLevel };
+    const authored = firstLevel === 'random' ? undefined : firstLevel;
+    const site = { name: dungeon, maps, danger, authored, ...(key && { key, stock }) };
     return { ...setup, campaign: { town, dungeon, goal: file.goal }, outset: { site, gold, depth: startOnLevel } };
   },
 });
