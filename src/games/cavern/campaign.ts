@@ -1,15 +1,16 @@
 /** A game's arc: into a crawl, to its end, back to town, and on to the next. */
 import { must } from '../../core/errors.ts';
 import type { Outcome } from '../../core/game.ts';
+import { midSentence } from '../../core/words.ts';
 import { unexplored, withAllSeen } from '../../dungeon/index.ts';
 import { beginEncounter, endEncounter, releaseLastPuppets } from './combat/halves.ts';
-import { announce, slay } from './combat/injury.ts';
+import { slay } from './combat/injury.ts';
 import type { Campaign, Crawl } from './crawls/crawl.ts';
 import { questFor, type World } from './crawls/quests.ts';
 import { generateCrawl } from './crawls/stock.ts';
 import { EXPERIENCE, POINTS_PER_ADVANCE, SEASONED } from './data/classes.ts';
 import type { CavernPlay } from './events.ts';
-import { survey } from './exploration/discovery.ts';
+import { joinParty, survey } from './exploration/discovery.ts';
 import { achieve } from './exploration/treasure.ts';
 import { type Hero, heroSheet } from './heroes/hero.ts';
 import { partWith } from './heroes/inventory.ts';
@@ -131,7 +132,7 @@ export function setOut(state: CavernState, play: CavernPlay, difficulty = state.
 }
 
 export function returnToTown(state: CavernState, play: CavernPlay): void {
-  state.models = state.models.filter(({ home }) => home === PARTY);
+  state.models = state.models.filter(({ home, guest }) => home === PARTY && !guest);
   for (const model of state.models) {
     Object.assign(model, {
       vit: mostVit(model),
@@ -164,10 +165,7 @@ export function returnToTown(state: CavernState, play: CavernPlay): void {
 }
 
 export function recruit(state: CavernState, hero: Hero, play: CavernPlay): void {
-  const near = state.models.at(-1)?.at ?? state.crawl.start;
-  const model = enter(state, PARTY, { sheet: heroSheet(hero) }, vacancyNear(state, near) ?? near);
-  announce(play, model, 'joined');
-  if (state.phase !== 'town') survey(state, model, play);
+  joinParty(state, { sheet: heroSheet(hero) }, state.models.at(-1)?.at ?? state.crawl.start, play);
 }
 
 export function finish(state: CavernState, winner: Outcome['winner'], reason: string): void {
@@ -203,7 +201,7 @@ function triumph(state: CavernState, play: CavernPlay): void {
   state.gold += amount;
   if (amount > 0) play.tell({ type: 'gold', amount, why: 'reward', faces: [] });
   for (const model of state.models) reward(state, model, EXPERIENCE.adventure);
-  finish(state, PARTY, `The party has done what it came for. ${state.quest.title} is won.`);
+  finish(state, PARTY, `The party has done what it came for in ${midSentence(state.quest.title)}.`);
 }
 
 const stands = ({ models }: CavernState, side: number): boolean =>
@@ -234,6 +232,8 @@ export function settle(state: CavernState, play: CavernPlay): void {
       endEncounter(state, play);
     }
     if (goalIsMet(state)) return triumph(state, play);
+    if (state.models.every(({ guest, vit }) => guest || vit === 0))
+      return finish(state, null, 'No hero is left standing, and the fallen are carried out by a friend.');
   }
   if (state.vacancies > 0 && !state.pending) state.pending = { kind: 'recruit', side: PARTY };
 }

@@ -16,7 +16,7 @@ const attributeName = (id: string): string => ATTRIBUTES.get(id)?.name ?? id;
 
 /** An item's numbers and effect, in a line. */
 export function itemSummary({ rating, range, text }: Item): string {
-  return [rating && `Damage ${rating}.`, range && `Ranges ${range}, ${2 * range} and ${3 * range}.`, text]
+  return [rating && `Damage ${rating}.`, range && `Range ${range}/${2 * range}/${3 * range}.`, text]
     .filter(Boolean)
     .join(' ');
 }

@@ -39,6 +39,7 @@ export type TestKind =
 
 export type Condition =
   | 'shaken'
+  | 'reeling'
   | 'recovered'
   | 'unconscious'
   | 'slain'
@@ -68,7 +69,7 @@ export type CavernEvent =
       readonly type: 'move';
       readonly who: Actor;
       readonly path: readonly Cell[];
-      readonly how: 'walk' | 'charge' | 'jump' | 'teleport' | 'repulse';
+      readonly how: 'march' | 'walk' | 'charge' | 'jump' | 'teleport' | 'repulse';
     }
   | { readonly type: 'test'; readonly kind: TestKind; readonly who: Actor; readonly roll: Tested }
   /** `who` is absent for a trap. `margin` is 0 unless it won. */

@@ -49,7 +49,12 @@ function scenarioOf({
     ...chests.map((chest) => ({ chest: { at: pointOf(chest.at), lock: chest.lock, ...written(chest) } })),
     ...traps.map((trap) => ({ trap: { ...trap, at: pointOf(trap.at) } })),
     ...people.map((person) => ({
-      person: { ...person, at: pointOf(person.at), gives: person.gives && written(person.gives) },
+      person: {
+        ...person,
+        at: pointOf(person.at),
+        gives: person.gives && written(person.gives),
+        joins: person.joins && figureOf({ sheet: person.joins }),
+      },
     })),
   ];
   return {
@@ -98,7 +103,10 @@ function keyText({ quest, map, areas, groups, traps, chests, people, wandering, 
       at,
       `Trap at ${pointOf(at)}: ${poisoned ? 'poisoned ' : ''}${kind}.`,
     ]),
-    ...people.map(({ at, name, says }): [Cell, string] => [at, `${name}: “${says}”`]),
+    ...people.map(({ at, name, says, joins }): [Cell, string] => [
+      at,
+      `${name}: “${says}”${joins ? ` Joins the party, as ${monsterText({ sheet: joins })}.` : ''}`,
+    ]),
     ...(goal.reach === undefined ? [] : [[goal.reach, `The way out is at ${pointOf(goal.reach)}.`] as [Cell, string]]),
   ];
   const within = (key?: string): string[] =>

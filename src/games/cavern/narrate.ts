@@ -1,4 +1,5 @@
 /** The story of a game, in short sentences with the dice beneath. */
+import { toId } from '../../core/names.ts';
 import {
   type Actor,
   aside,
@@ -10,7 +11,7 @@ import {
   term,
   withDice,
 } from '../../core/story.ts';
-import { counted, listed, signed } from '../../core/words.ts';
+import { counted, listed, signed, withArticle } from '../../core/words.ts';
 import { EFFECTS } from './data/effects.ts';
 import { itemOf } from './data/items.ts';
 import { SPELLS } from './data/spells.ts';
@@ -34,13 +35,13 @@ const TESTS: Readonly<Record<TestKind, readonly [passed: string, failed: string]
   dare: ['dares the charge', 'loses heart, and stays put'],
   stand: ['stands firm', 'quails'],
   hunger: ['leaves its prey for later', 'stops to feed'],
-  wits: ['keeps up with events', 'stands and gapes'],
+  wits: ['keeps its wits', 'stands and gapes'],
   spot: ['spots a hidden enemy', 'peers about, and sees nobody'],
   jump: ['makes the jump', 'misjudges the jump'],
   dodge: ['leaps clear', 'is too slow'],
   web: ['ducks the web', 'is caught in the web'],
   venom: ['fights off the venom', 'feels the venom bite'],
-  shrug: ['is saved a shaking by a helmet', 'gets no help from a helmet'],
+  shrug: ['keeps steady, thanks to a helmet', 'gets no help from a helmet'],
   resist: ['resists the magic', 'fails to resist the magic'],
   pick: ['picks the lock', 'fails to pick the lock'],
   force: ['breaks it open', 'batters at it in vain'],
@@ -49,6 +50,7 @@ const TESTS: Readonly<Record<TestKind, readonly [passed: string, failed: string]
 };
 
 const CONDITIONS: Readonly<Record<Exclude<Condition, 'shaken' | 'unconscious'>, string>> = {
+  reeling: 'is shaken twice over',
   recovered: 'recovers',
   slain: 'is slain',
   poisoned: 'is poisoned',
@@ -76,10 +78,17 @@ const MOVES = {
   repulse: 'is driven back',
 };
 
+/** "a crude axe", "darts", "the Hammer of Doom". */
+function weaponWords(name: string): string {
+  const { magic, id } = itemOf(toId(name));
+  if (magic) return `the ${name}`;
+  return ['darts', 'fists', 'tooth-and-claw'].includes(id) ? name.toLowerCase() : withArticle(name.toLowerCase());
+}
+
 function attackLine({ kind, who, target, weapon, attack, defence, margin }: Of<'attack'>): Line {
   const result = margin > 0 ? `, and wins by ${margin}` : `, ${defence ? 'to no effect' : 'and fumbles'}`;
   const line = who
-    ? say`${who} ${{ melee: 'attacks', shot: 'shoots at', blast: 'strikes' }[kind]} ${target} with ${kind === 'blast' ? weapon : weapon.toLowerCase()}${result}.`
+    ? say`${who} ${{ melee: 'attacks', shot: 'shoots at', blast: 'strikes' }[kind]} ${target} with ${kind === 'blast' ? weapon : weaponWords(weapon)}${result}.`
     : say`A dart flies at ${target}${result}.`;
   return withDice(line, sumNote(attack), ...(defence ? [sumNote(defence, 'fortitude ')] : []));
 }
@@ -100,6 +109,7 @@ function itemLine({ verb, who, item, target, gold }: Of<'item'>): Line {
   const what = term(item, itemOf(item).name);
   if (target) return say`${who} passes the ${what} to ${target}.`;
   if (gold !== undefined) return say`${who} ${verb} the ${what} for ${gold} gs.`;
+  if (verb === 'uses' && itemOf(item).kind === 'potion') return say`${who} drinks the ${what}.`;
   if (verb === 'leaves') return say`Nobody has room for the ${what}, so it is left here.`;
   return say`${who} ${verb === 'attunes' ? 'masters' : verb} the ${what}.`;
 }
@@ -127,7 +137,8 @@ export function narrate(event: CavernEvent, sideNames: readonly string[]): Line 
     case 'appear':
       return { spans: [MANNERS[event.how], ...names(event.who), '.'] };
     case 'move':
-      return event.how === 'walk' ? undefined : say`${event.who} ${MOVES[event.how]}.`;
+      if (event.how === 'walk') return aside(say`${event.who} moves ${counted(event.path.length - 1, 'square')}.`);
+      return event.how === 'march' ? undefined : say`${event.who} ${MOVES[event.how]}.`;
     case 'test':
       return withDice(say`${event.who} ${TESTS[event.kind][event.roll.passed ? 0 : 1]}.`, sumNote(event.roll));
     case 'attack':
@@ -171,7 +182,7 @@ export function narrate(event: CavernEvent, sideNames: readonly string[]): Line 
       return say`${event.who} trains, for ${counted(event.points, 'advancement point')}.`;
     case 'advance': {
       const line = event.gain
-        ? say`${event.who} gains ${advanceName(event.gain)}.`
+        ? say`${event.who} ${SPELLS.has(event.gain) ? 'studies' : 'gains'} ${advanceName(event.gain)}.`
         : say`${event.who} ${term('advancement', 'advances')}, and has a choice to make.`;
       return event.faces.length > 0 ? withDice(line, { faces: event.faces, note: '' }) : line;
     }

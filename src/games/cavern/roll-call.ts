@@ -19,7 +19,7 @@ function freeName({ models }: CavernState, name: string): string {
 export function enter(
   state: CavernState,
   side: Side,
-  figure: Monster,
+  figure: Monster & Pick<Model, 'guest'>,
   at: Cell,
   origin: Pick<Tally, 'entry' | 'document'> = {},
 ): Model {
@@ -30,6 +30,7 @@ export function enter(
     name: freeName(state, figure.name ?? sheet.hero?.name ?? sheet.title),
     side,
     home: side,
+    ...(figure.guest && { guest: true }),
     sheet,
     at,
     vit: figure.vit ?? stats.vit,

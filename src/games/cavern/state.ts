@@ -45,6 +45,8 @@ export interface Model {
   /** Who plays it now, which Master of Puppets can change. */
   side: Side;
   readonly home: Side;
+  /** A non-player character who has joined the party for this crawl. */
+  readonly guest?: true;
   sheet: Sheet;
   at: Cell;
   /** A hero at 0 is unconscious. The dead leave the table. */
@@ -115,6 +117,8 @@ export interface KnownPerson {
   readonly name: string;
   readonly at: Cell;
   readonly talked: boolean;
+  /** They have left their square to come along. */
+  readonly joined?: boolean;
 }
 
 /** A door or chest that was tried and would not open. */

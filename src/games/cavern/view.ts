@@ -2,11 +2,11 @@
 import { CONTINUE, END_OF_TURN, type Next, type Viewer } from '../../core/game.ts';
 import { currentMap, knownMap } from '../../dungeon/index.ts';
 import { actionFault } from './deeds.ts';
-import { has, isAble, pinnedBy } from './models.ts';
+import { type Board, has, isAble, pinnedBy } from './models.ts';
 import { type CavernState, type CavernView, GAMES_MASTER, type Model, type Table } from './state.ts';
 
 /** Whether it has acted and cannot move, so that there is no point in asking. */
-function isSpent(state: CavernState, model: Model): boolean {
+export function isSpent(state: Board, model: Model): boolean {
   const { active } = state;
   if (active?.id !== model.id || active.deeds.length === 0) return false;
   const casts = Object.keys(model.sheet.spells).length > 0 && !actionFault(state, model, 'cast');

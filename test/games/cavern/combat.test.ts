@@ -146,6 +146,21 @@ describe('attributes', () => {
     const speared = field(gifted(), orc({ gear: ['spear'] }));
     expect(sums(speared.preview('A', charge(speared)).strike.attack)).toEqual({ MEL: 2 });
   });
+  it('hunter shoots after a full move, or half a move with a crossbow', () => {
+    const after = (squares, heroClass, weapon) => {
+      const table = field(hero(heroClass, { gear: [weapon] }), orc(), 12);
+      table.only('A', { type: 'move', path: table.pathTo('A', table.model('A').at + squares) });
+      return table.why('A', { type: 'shoot', target: 'B', weapon }) === undefined;
+    };
+    expect([after(5, 'ranger', 'bow'), after(4, 'knight', 'bow')]).toEqual([true, false]);
+    expect([3, 4].map((squares) => after(squares, 'ranger', 'crossbow'))).toEqual([true, false]);
+  });
+  it('devout recites prayers and a mage casts spells, and neither the other’s', () => {
+    const prayer = { type: 'cast', spell: 'laying-of-hands', target: 'A' };
+    expect(field(hero('cleric')).why('A', prayer)).toBeUndefined();
+    expect(field(hero('mage')).why('A', prayer)).toMatch(/does not know/);
+    expect(() => field(hero('cleric', { spells: ['icy-breath'] }))).toThrow(/not a prayer/);
+  });
   it('acrobat', () => {
     const table = duel(gifted('acrobat'));
     expect(table.pathTo('A', table.model('A').at - 512)).toHaveLength(1);

@@ -5,7 +5,7 @@ import { DIFFICULTIES } from '../../../src/games/cavern/crawls/crawl.ts';
 import { generateCrawl } from '../../../src/games/cavern/crawls/stock.ts';
 import { markTrap } from '../../../src/games/cavern/exploration/traps.ts';
 import { heroSheet, newHero } from '../../../src/games/cavern/heroes/hero.ts';
-import { pointsOf } from '../../../src/games/cavern/queries.ts';
+import { pointsOf } from '../../../src/games/cavern/sheet.ts';
 import { charge, field, hero, orc } from './kit.ts';
 
 const END = { type: 'end-half' };

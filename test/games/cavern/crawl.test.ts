@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/core/dice/seeded.ts';
 import { playOut } from '../../../src/core/match.ts';
-import { cellAt, generateDungeon, toDocument } from '../../../src/dungeon/index.ts';
+import { cellAt, distance, generateDungeon, toDocument } from '../../../src/dungeon/index.ts';
+import { braveryTest } from '../../../src/games/cavern/checks.ts';
 import { heroSheet, newHero } from '../../../src/games/cavern/heroes/hero.ts';
 import { cavern } from '../../../src/games/cavern/index.ts';
-import { pointsOf } from '../../../src/games/cavern/queries.ts';
-import { creatureSheet } from '../../../src/games/cavern/sheet.ts';
-import { crawl, DOOR, hero, orc, rooms } from './kit.ts';
+import { creatureSheet, pointsOf } from '../../../src/games/cavern/sheet.ts';
+import { crawl, DOOR, hero, orc, rooms, sums } from './kit.ts';
 import { faultsOfCrawl } from './soundness.ts';
 
 const OPEN = { type: 'open', door: DOOR };
@@ -115,6 +115,39 @@ describe('exploring', () => {
     table.model('C').vit = 0;
     expect(table.act('A', { type: 'give', item: 'healing-potion', target: 'C' }).model('C').vit).toBe(2);
     expect(table.act('A', { type: 'talk', at: cellAt(3, 2) }).state.gold).toBe(5);
+  });
+});
+
+describe('a non-player character who joins', () => {
+  const hob = (joins = { monster: 'brigand-veteran', gear: ['sword'] }) => ({
+    name: 'Hob',
+    at: [3, 2],
+    says: 'Hi.',
+    joins,
+  });
+  const joined = (knight = hero('knight')) =>
+    rooms(knight, [{ person: hob() }]).act('A', { type: 'talk', at: cellAt(3, 2) });
+
+  it('marches with the party, and stays behind when it goes to town', () => {
+    const table = joined();
+    for (const to of [cellAt(5, 1), cellAt(6, 1), cellAt(8, 3)]) table.act('', { type: 'march', to });
+    expect(distance(table.model('Hob').at, table.model('A').at)).toBe(1);
+    expect(cavern.fates(table.state).map(({ figure }) => figure?.gold)).toEqual([100, undefined]);
+    table.carryOn();
+    expect(table.state.models.map(({ name }) => name)).toEqual(['A']);
+  });
+  it('is led by a hero with four advancements', () => {
+    const table = joined(hero('knight', { advances: ['mel', 'mel', 'vit', 'vit'] }));
+    expect(sums(braveryTest(table.state, table.model('Hob')))).toEqual({ BRA: 4, 'Led by A': 1 });
+  });
+  it('carries the fallen out, and does not go on alone', () => {
+    const table = joined();
+    table.model('A').vit = 0;
+    expect(table.act('', { type: 'march', to: cellAt(1, 3) }).state.outcome).toMatchObject({ winner: null });
+    expect(table.model('A')).toBeDefined();
+  });
+  it('cannot be a hero', () => {
+    expect(() => rooms(hero('knight'), [{ person: hob({ class: 'mage' }) }])).toThrow(/needs a .*monster/);
   });
 });
 

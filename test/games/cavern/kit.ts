@@ -4,8 +4,9 @@ import { seededDice } from '../../../src/core/dice/seeded.ts';
 import { Refusal } from '../../../src/core/errors.ts';
 import { plainText } from '../../../src/core/story.ts';
 import { cellAt } from '../../../src/dungeon/index.ts';
+import { destinations } from '../../../src/games/cavern/combat/routes.ts';
 import { cavern } from '../../../src/games/cavern/index.ts';
-import { destinations, preview } from '../../../src/games/cavern/queries.ts';
+import { preview } from '../../../src/games/cavern/offers.ts';
 
 const { rules } = cavern;
 

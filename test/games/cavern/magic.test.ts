@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { armourOf, has, mostVit, speedOf } from '../../../src/games/cavern/queries.ts';
+import { speedOf } from '../../../src/games/cavern/combat/routes.ts';
+import { armourOf, has, mostVit } from '../../../src/games/cavern/models.ts';
 import { charge, DOOR, duel, field, hero, HIT, orc, rooms, sums } from './kit.ts';
 
 const END = { type: 'end-half' };

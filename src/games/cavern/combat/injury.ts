@@ -56,7 +56,10 @@ export function harm(
   if (model.vit === 0) return;
   model.hidden = false;
   if (shrugsOff(model, shock, play)) return;
-  if (model.shaken || model.feeding > 0) return loseVit(state, model, 1, by, play);
+  if (model.shaken || model.feeding > 0) {
+    announce(play, model, 'reeling');
+    return loseVit(state, model, 1, by, play);
+  }
   model.shaken = 'fresh';
   announce(play, model, 'shaken');
 }

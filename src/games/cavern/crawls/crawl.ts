@@ -60,6 +60,8 @@ export interface Person {
   /** It takes an observation roll to get a word out of them. */
   readonly wary?: boolean;
   readonly gives?: Treasure;
+  /** Once talked to, they fight beside the party as this, until it goes back to town. */
+  readonly joins?: Sheet;
 }
 
 export interface Area {

@@ -1,7 +1,7 @@
 /** Hooks, villains and goals. Three crawls make a story: two lieutenants, and then their master. */
 import type { Random } from '../../../core/dice/dice.ts';
 import { must } from '../../../core/errors.ts';
-import { capitalized } from '../../../core/words.ts';
+import { capitalized, midSentence } from '../../../core/words.ts';
 import type { Campaign, Quest } from './crawl.ts';
 import { type Theme, THEMES } from './themes.ts';
 
@@ -59,9 +59,9 @@ export function questFor(world: World, { chapters, crawls, theme: firstTheme }: 
   const place = `${random.pick(theme.places)} of ${random.pick(PLACE_NAMES)}`;
   const reward = 200 + 50 * part + 100 * story + (finale ? 100 : 0);
   const opening = [
-    `${capitalized(theme.foes)} ${trouble}. Folk call them ${band}, and the tracks lead to the ${place}.`,
+    `${capitalized(theme.foes)} ${trouble}. Folk call them ${midSentence(band)}, and the tracks lead to the ${place}.`,
     `${band} did not end with ${villains[0]}. The trail goes on to the ${place}, where ${villain} holds sway.`,
-    `Now you know who drives ${band}. ${master} waits in the ${place}, with all who are left.`,
+    `Now you know who drives ${midSentence(band)}. ${master} waits in the ${place}, with all who are left.`,
   ][part];
   const [plea, task, done] = {
     rescue: [

@@ -29,7 +29,8 @@ import {
 } from './crawl.ts';
 import { type Plot, questFor, type World } from './quests.ts';
 import { type Site, sitesOf } from './sites.ts';
-import { mightOf, villainFor, warband } from './warbands.ts';
+import { PLAIN_ROOMS } from './themes.ts';
+import { type Might, mightOf, sellsword, villainFor, warband } from './warbands.ts';
 
 interface Measure {
   readonly rooms: number;
@@ -51,6 +52,7 @@ const MEASURES: Readonly<Record<Difficulty, Measure>> = {
 
 /** What four advancements and 300 gs are worth. */
 const SEASONING = 24;
+const SELLSWORDS = ['Hob', 'Gytha', 'Wat', 'Sigrun'];
 const POTIONS = EQUIPMENT.filter(({ kind }) => kind === 'potion').map(({ id }) => id);
 
 /** Takes a square from the far half of a room. */
@@ -87,6 +89,16 @@ function trapsFor(random: Random, map: Dungeon, sites: readonly Site[], count: n
     });
   }
   return traps;
+}
+
+/** Someone hiding in an empty room, with a gift or a sword to offer. */
+function strangerAt(random: Random, at: Cell, villain: string, might: Might): Person {
+  if (random.chance(0.5)) {
+    const says = `${villain} lairs at the far end, and is never off guard. Take this: you will need it.`;
+    return { name: 'A lost pedlar', at, says, wary: true, gives: { items: ['healing-potion'] } };
+  }
+  const says = `${villain} killed the rest of my company. Let me come with you.`;
+  return { name: `${random.pick(SELLSWORDS)} the sellsword`, at, says, wary: true, joins: sellsword(random, might) };
 }
 
 function goalOf({ errand, object, quest }: Plot, exit: Cell): Goal {
@@ -153,12 +165,9 @@ export function generateCrawl(
   }
   const refuge = others.find((site) => !peopled.includes(site));
   const corner = refuge && random.chance(0.5) ? take(random, refuge) : undefined;
-  if (corner !== undefined) {
-    const says = `${quest.villain} lairs at the far end, and is never off guard. Take this: you will need it.`;
-    people.push({ name: 'A lost pedlar', at: corner, says, wary: true, gives: { items: ['healing-potion'] } });
-  }
+  if (corner !== undefined) people.push(strangerAt(random, corner, quest.villain, might));
 
-  const dressing = random.shuffled(theme.rooms);
+  const dressing = [...random.shuffled(theme.rooms), ...random.shuffled(PLAIN_ROOMS)];
   const areas: Record<string, Area> = {};
   const rooms = map.rooms.map((room, index) => {
     const isLair = room === lair.room;

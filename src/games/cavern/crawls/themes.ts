@@ -66,3 +66,15 @@ export const THEMES: readonly Theme[] = [
     rooms: [['Feasting hall', 'The table is a barn door, and the bones are not all cattle.'], ['Midden', 'Split helmets lie among the leavings.'], ['Sleeping pit', 'A whole haystack has been trodden into a bed.'], ['Trophy room', 'Shields are nailed up in rows, each with a dent.'], ['Brewhouse', 'A horse trough foams with something sour.'], ['Pen', 'The gate is made of wagon wheels.']],
   },
 ];
+
+/** For a dungeon with more rooms than its theme has. */
+export const PLAIN_ROOMS: Theme['rooms'] = [
+  ['Cistern', 'A black pool has sunk to a stain in the floor.'],
+  ['Fallen hall', 'Roots hang through a crack in the roof.'],
+  ['Old camp', 'Someone lit a fire here, and left in a hurry.'],
+  ['Echoing chamber', 'Every footfall comes back twice.'],
+  ['Painted chamber', 'Faded hunters chase a faded stag along the wall.'],
+  ['Cold chamber', 'Your breath smokes, and the stone is furred with frost.'],
+  ['Workings', 'Rusted picks lie where they were dropped.'],
+  ['Dusty chamber', 'One line of tracks goes in, and none comes out.'],
+];

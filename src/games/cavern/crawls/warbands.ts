@@ -79,3 +79,7 @@ export function villainFor(random: Random, theme: Theme, might: Might, mostPoint
   const fair = all.filter((creature) => isFair(creature, might, mostPoints));
   return armed(random, random.pick(fair.length > 0 ? fair.slice(-2) : all.slice(0, 1)), gradeOf(might) + 1);
 }
+
+export function sellsword(random: Random, might: Might): Sheet {
+  return armed(random, must(BESTIARY.get('brigand-veteran')), gradeOf(might));
+}

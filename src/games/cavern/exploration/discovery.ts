@@ -15,7 +15,7 @@ import {
 import { attempt, observationTest } from '../checks.ts';
 import { beginEncounter } from '../combat/halves.ts';
 import { announce, harm } from '../combat/injury.ts';
-import type { Group } from '../crawls/crawl.ts';
+import type { Group, Monster } from '../crawls/crawl.ts';
 import type { CavernPlay } from '../events.ts';
 import { actorOf, groundFor, inMelee } from '../models.ts';
 import { enter, isVacant, vacancyNear } from '../roll-call.ts';
@@ -129,6 +129,17 @@ export function lookAround(state: CavernState, model: Model, play: CavernPlay): 
 
 export function survey(state: CavernState, model: Model, play: CavernPlay): void {
   lookAround(state, model, play)?.();
+}
+
+export function joinParty(
+  state: CavernState,
+  figure: Monster & Pick<Model, 'guest'>,
+  near: Cell,
+  play: CavernPlay,
+): void {
+  const model = enter(state, PARTY, figure, vacancyNear(state, near) ?? near);
+  announce(play, model, 'joined');
+  if (state.phase !== 'town') survey(state, model, play);
 }
 
 /** Wandering monsters appear beside the hero who drew them, or the nearest hero with room, and strike first. */

@@ -87,7 +87,7 @@ export function marchOn(state: CavernState, play: CavernPlay): void {
     if (sightings(state) > known) path.length = 0;
   }
   for (const [model, trail] of play.listening ? trails : []) {
-    if (trail.length > 1) play.tell({ type: 'move', who: actorOf(model), path: trail, how: 'walk' });
+    if (trail.length > 1) play.tell({ type: 'move', who: actorOf(model), path: trail, how: 'march' });
   }
   const strungOut = party.some((model, rank) => distance(model.at, (party[rank - 1] ?? model).at) > 1);
   state.march = !surprise && moved && (path.length > 0 || (strungOut && closedUp(trails))) ? path : null;

@@ -17,7 +17,7 @@ import { RANDOM_MAGIC, type Treasure } from '../crawls/crawl.ts';
 import { choreFault, type Deeds, IN_CRAWL, spend } from '../deeds.ts';
 import { actorOf, type Board, foesBeside, groundFor } from '../models.ts';
 import type { CavernView, KnownRoom, Model, Table } from '../state.ts';
-import { learn, pieceAt, wander } from './discovery.ts';
+import { joinParty, learn, pieceAt, wander } from './discovery.ts';
 import { markTrap, suffer } from './traps.ts';
 import { achieve, collect } from './treasure.ts';
 
@@ -125,12 +125,14 @@ export const SEARCHING: Deeds<'search' | 'loot' | 'talk'> = {
       spend(state, model, 'other');
       const person = state.crawl.people.find((each) => each.at === at);
       if (!person || (person.wary && !attempt(play, 'persuade', model, observationTest(state, model)).passed)) return;
+      const now = { talked: true, joined: person.joins !== undefined };
       learn(state, {
-        people: state.findings.people.map((each) => (each.at === at ? { ...each, talked: true } : each)),
+        people: state.findings.people.map((each) => (each.at === at ? { ...each, ...now } : each)),
       });
       play.tell({ type: 'talk', who: actorOf(model), name: person.name, says: person.says });
       collect(state, model, person.gives ?? {}, at, play);
       if (person.name === state.crawl.goal.rescue) achieve(state, 'rescue');
+      if (person.joins) joinParty(state, { sheet: person.joins, name: person.name, guest: true }, at, play);
     },
   },
 };

@@ -79,6 +79,10 @@ const entry = fields({
     says: prose,
     wary: flag,
     gives: fields(treasure).optional(),
+    joins: figureSchema
+      .refine(({ monster }) => monster !== undefined, 'Someone who joins the party needs a "monster" for a profile.')
+      .transform(sheetOf)
+      .optional(),
   }).optional(),
 });
 

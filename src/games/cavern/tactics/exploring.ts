@@ -36,7 +36,7 @@ function goTo(view: CavernView, hero: Model, patient: Model): ModelAction | unde
   return path && { type: 'move', figure: hero.id, path };
 }
 
-function tend(view: CavernView, party: readonly Model[]): CavernAction | undefined {
+export function tend(view: CavernView, party: readonly Model[]): CavernAction | undefined {
   const fallen = view.models.find(({ vit }) => vit === 0);
   if (!view.models.some((model) => model.venom > 0 || mostVit(model) - model.vit >= 2)) return undefined;
   for (const hero of party) {
@@ -61,6 +61,16 @@ function tend(view: CavernView, party: readonly Model[]): CavernAction | undefin
 
 function ablest(view: CavernView, heroes: readonly Model[], kind: Observation): Model[] {
   return heroes.toSorted((a, b) => chanceOf(observationTest(view, b, kind)) - chanceOf(observationTest(view, a, kind)));
+}
+
+/** Calls up a better hand with locks than the one who is about to try, if there is room for it. */
+function callLocksmith(view: CavernView, party: readonly Model[], chest: Cell): ModelAction | undefined {
+  const [best] = ablest(view, party, 'pick');
+  if (!best || !lockOn(view, { chest })?.picks) return undefined;
+  const skill = (hero: Model): number => chanceOf(observationTest(view, hero, 'pick'));
+  if (party.some((hero) => distance(hero.at, chest) <= 1 && skill(hero) >= skill(best))) return undefined;
+  const path = [...destinations(view, best)].find(([cell]) => distance(cell, chest) <= 1)?.[1].path;
+  return path && { type: 'move', figure: best.id, path };
 }
 
 export function openUp(view: CavernView, party: readonly Model[], what: Lockable): CavernAction | undefined {
@@ -100,7 +110,9 @@ function handle(view: CavernView, party: readonly Model[], leader: Model): Caver
       ),
   ];
   const chest = chests.find((each) => !each.open && near(each));
-  const action = firstAllowed(view, chores) ?? (chest && openUp(view, party, { chest: chest.at }));
+  const action =
+    firstAllowed(view, chores) ??
+    (chest && (callLocksmith(view, party, chest.at) ?? openUp(view, party, { chest: chest.at })));
   if (action) return action;
   const room = knownRoomAt(view, leader.at);
   const fresh = view.models.every((hero) => hero.vit * 3 > mostVit(hero) * 2);
@@ -132,13 +144,17 @@ function headFor(
 const toughness = ({ vit, sheet }: Model): number =>
   Math.min(vit, 4) * 2 + numbersOf(sheet).armour + numbersOf(sheet).shield + sheet.stats.mel + sheet.stats.for;
 
+/** Whether there is no more reason to stay, should the way out be found. */
+export const readyToLeave = ({ findings, quest }: CavernView): boolean =>
+  findings.achieved.length > 0 || !!quest.chapter;
+
 export function explore(view: CavernView): CavernAction {
   const party = marchers(view).filter(({ shaken }) => !shaken);
   const [leader] = marchers(view);
   if (!leader || !party.includes(leader)) return { type: 'withdraw' };
-  const { chests, people, exit, achieved, searched, searchedTwice } = view.findings;
+  const { chests, people, exit, searched, searchedTwice } = view.findings;
   const ground = groundFor(view);
-  const stoutest = party.reduce((best, hero) => (toughness(hero) > toughness(best) + 1 ? hero : best));
+  const stoutest = party.reduce((best, hero) => (!hero.guest && toughness(hero) > toughness(best) + 1 ? hero : best));
   const errands = [...chests.filter(({ open }) => !open), ...people.filter(({ talked }) => !talked)];
   const go = (wanted: (cell: Cell) => boolean): CavernAction | undefined => headFor(view, party, leader, wanted);
   const leave = (): CavernAction | undefined => (exit === null ? undefined : go((cell) => cell === exit));
@@ -167,7 +183,7 @@ export function explore(view: CavernView): CavernAction {
     (stoutest === leader ? undefined : { type: 'lead', figure: stoutest.id }) ??
     handle(view, party, leader) ??
     (errands.length > 0 ? go((cell) => errands.some(({ at }) => at === cell)) : undefined) ??
-    (achieved.length > 0 || view.quest.chapter ? leave() : undefined) ??
+    (readyToLeave(view) ? leave() : undefined) ??
     onward() ??
     leave() ??
     comb(searched) ??

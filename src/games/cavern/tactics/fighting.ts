@@ -156,7 +156,8 @@ function backOff(view: CavernView, model: Model, foes: readonly Model[]): ModelA
   return best && { type: 'move', figure: model.id, path: best };
 }
 
-function play(view: CavernView, model: Model): CavernAction | undefined {
+/** One model's next action, or nothing if it is best left as it is. */
+export function nextFor(view: CavernView, model: Model): CavernAction | undefined {
   const enemies = view.models.filter(({ side }) => side !== model.side);
   const foes = enemies.filter(({ vit }) => vit > 0);
   const { deeds, spent } = activationOf(view, model);
@@ -192,18 +193,18 @@ function gapToEnemy(view: CavernView, model: Model): number {
 /** Shooters go first, while their targets are clear; then whoever is nearest the enemy, to make room for the rest. */
 export function fight(view: CavernView): CavernAction {
   const active = modelWithId(view, view.active?.id);
-  const more = active && !idleReason(view, active) ? play(view, active) : undefined;
+  const more = active && !idleReason(view, active) ? nextFor(view, active) : undefined;
   if (more) return more;
   const waiting = view.models.filter(
     (model) => model.side === view.asked && model !== active && !idleReason(view, model),
   );
   const ranked = waiting.map((model) => ({ model, rank: gapToEnemy(view, model) })).sort((a, b) => a.rank - b.rank);
   for (const { model } of ranked) {
-    const action = keepsAway(model) && play(view, model);
+    const action = keepsAway(model) && nextFor(view, model);
     if (action && action.type !== 'move' && action.type !== 'attack') return action;
   }
   for (const { model } of ranked) {
-    const action = play(view, model);
+    const action = nextFor(view, model);
     if (action) return action;
   }
   return { type: 'end-half' };

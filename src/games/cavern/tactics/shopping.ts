@@ -46,7 +46,7 @@ function upgrade(view: CavernView, model: Model, slot: Item['kind']): ModelActio
   );
   const [item] = wares
     .filter((each) => quality(each) > quality(old) && each.cost <= funds)
-    .sort((a, b) => quality(b) - quality(a));
+    .sort((a, b) => quality(b) - quality(a) || a.cost - b.cost);
   if (!item) return undefined;
   if (old) return { type: 'sell', figure: model.id, item: old.id };
   return purchaseFault(view, model, item.id) ? undefined : { type: 'buy', figure: model.id, item: item.id };

@@ -1,5 +1,5 @@
 import { type Modifier, sumOf } from '../../../core/modifiers.ts';
-import { aside, type DiceNote, heading, type Line, say, type Span, withDice } from '../../../core/story.ts';
+import { aside, type DiceNote, heading, say, type Span, withDice } from '../../../core/story.ts';
 import { listed, signed } from '../../../core/words.ts';
 import type { Narrators } from '../engine/chapter.ts';
 import { DEEDS } from './deeds.ts';
