@@ -2,10 +2,11 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Cell, Door } from '../../../dungeon/index.ts';
 import type { CavernAction } from '../../../games/cavern/actions.ts';
 import { marchers } from '../../../games/cavern/exploration/march.ts';
-import { isAble, modelWithId } from '../../../games/cavern/models.ts';
-import type { CavernTypes, CavernView, Model } from '../../../games/cavern/state.ts';
+import { modelWithId } from '../../../games/cavern/models.ts';
+import type { CavernTypes } from '../../../games/cavern/state.ts';
 import type { TableProps } from '../game-ui.ts';
 import { useKeyed } from '../use-keyed.ts';
+import { modelInHand } from './in-hand.ts';
 import type { Asking, Draft } from './questions/asking.tsx';
 import { isSamePlace } from './questions/places.ts';
 import { type Plan, planOf, refusalOf } from './questions/plans.ts';
@@ -37,15 +38,6 @@ function useErrands({ view, asked, ticket, act }: TableProps<CavernTypes>): (pla
     if (before[0]?.type === 'lead') displaced.current = marchers(view)[0]?.id;
     send([...before, action]);
   };
-}
-
-function modelInHand(view: CavernView, singled: Model | undefined, plays?: TableProps['plays']): Model | undefined {
-  const isOwn = ({ id }: Model): boolean => plays?.(id) ?? true;
-  if (view.pending && view.pending.kind !== 'recruit') return modelWithId(view, view.pending.figure);
-  if (view.phase !== 'encounter') return singled ?? marchers(view).find(isOwn) ?? marchers(view)[0];
-  const canPlay = (model: Model | undefined): boolean => model?.side === view.asked && !model.done && isAble(model);
-  const ready = [modelWithId(view, view.active?.id), ...view.models].filter(canPlay);
-  return [singled, ...ready.filter((model) => model && isOwn(model)), ...ready].find(canPlay);
 }
 
 /** Keeps the half-made answer, the model in hand and what the pointer is over. */

@@ -36,11 +36,6 @@ export function statLine(sheet: Sheet, stats: readonly Stat[]): string {
   return stats.map((stat) => `${stat.toUpperCase()} ${statText(sheet, stat)}`).join(' · ');
 }
 
-export function itemText({ rating, range, text }: Item): string {
-  const numbers = [rating && `Damage ${rating}.`, range && `Range ${range}/${range * 2}/${range * 3}.`];
-  return [...numbers, text].filter(Boolean).join(' ');
-}
-
 export const spellText = ({ range, text }: Spell): string => `Range ${range}. ${text}`;
 
 export const gearLine = (gear: readonly string[]): string => gear.map((id) => itemOf(id).name).join(', ');

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { chanceThat } from '../../../core/dice/odds.ts';
 import { must } from '../../../core/errors.ts';
-import { capitalized, listed, signed } from '../../../core/words.ts';
+import { capitalized, listed, percent, signed } from '../../../core/words.ts';
 import type { DeathmazeAction } from '../../../games/deathmaze/actions.ts';
 import { adventurerBlow, woundsFor } from '../../../games/deathmaze/combat/attacks.ts';
 import { adventurerTargets, fightOf } from '../../../games/deathmaze/combat/opponents.ts';
@@ -78,7 +78,7 @@ function sumOf(view: DeathmazeView, adventurer: Adventurer): ReactNode {
         { label: `${capitalized(weaponName(arm.weapon))} column`, value: '1 die' },
         ...blow.modifiers.map(({ label, value }) => ({ label, value: signed(value) })),
       ]}
-      total={{ label: 'Chance to wound', value: `${Math.round(100 * chanceThat(1, 6, (face) => wounds(face) > 0))}%` }}
+      total={{ label: 'Chance to wound', value: percent(chanceThat(1, 6, (face) => wounds(face) > 0)) }}
       notes={[`Wounds on 1 to 6: ${[1, 2, 3, 4, 5, 6].map(wounds).join(' ')}`]}
     />
   );

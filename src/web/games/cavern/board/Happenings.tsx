@@ -60,7 +60,7 @@ function Happening({ view, beat: { event, ...timing } }: { view: CavernView; bea
     case 'vit':
       return say(event.who, signed(event.change), timing, event.change < 0 ? 'harm' : 'good');
     case 'condition':
-      return say(event.who, event.condition);
+      return event.condition === 'leads' ? null : say(event.who, event.condition);
     case 'effect':
       return say(event.who, EFFECTS.get(event.effect)?.name ?? '', timing, 'magic');
     case 'trap':

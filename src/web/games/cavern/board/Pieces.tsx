@@ -91,9 +91,11 @@ export function Pieces({ view, step, beats }: { view: CavernView; step: number; 
       {findings.chests.map(({ at, open, left }) => (
         <Prop key={at} at={at} icon={open ? openChest : chest} look={open && left.length === 0 ? 'spent' : undefined} />
       ))}
-      {findings.people.map(({ at, talked }) => (
-        <Token key={at} at={at} icon={person} side={BYSTANDERS} badge={talked ? undefined : '?'} />
-      ))}
+      {findings.people
+        .filter(({ joined }) => !joined)
+        .map(({ at, talked }) => (
+          <Token key={at} at={at} icon={person} side={BYSTANDERS} badge={talked ? undefined : '?'} />
+        ))}
       <Secrets view={view} />
       {models.map((model) => (
         <Token

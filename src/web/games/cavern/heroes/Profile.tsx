@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../../core/words.ts';
+import { itemSummary } from '../../../../games/cavern/catalog.ts';
 import { ATTRIBUTES } from '../../../../games/cavern/data/attributes.ts';
 import { RACES } from '../../../../games/cavern/data/classes.ts';
 import { type Item, itemOf } from '../../../../games/cavern/data/items.ts';
@@ -9,7 +10,7 @@ import { pointsOf } from '../../../../games/cavern/sheet.ts';
 import type { Sheet } from '../../../../games/cavern/state.ts';
 import { Medallion } from '../../../widgets/Medallion.tsx';
 import { sheetIcon } from '../icons.ts';
-import { itemText, spellText, STAT_NAMES, statText } from '../words.ts';
+import { spellText, STAT_NAMES, statText } from '../words.ts';
 import './Profile.css';
 
 /** A named thing, what it does, and any buttons for it. */
@@ -91,7 +92,7 @@ export function Profile({ name, sheet, side, vit, notes = [], itemTools }: Profi
         entries={[...new Set(sheet.gear)].map(itemOf).map((item) => {
           const count = sheet.gear.filter((id) => id === item.id).length;
           return (
-            <Entry key={item.id} name={count > 1 ? `${item.name} × ${count}` : item.name} text={itemText(item)}>
+            <Entry key={item.id} name={count > 1 ? `${item.name} × ${count}` : item.name} text={itemSummary(item)}>
               {itemTools?.(item)}
             </Entry>
           );

@@ -1,12 +1,13 @@
 /** What every question is given, and what it gives the table. */
 import type { ReactNode } from 'react';
+import { percent } from '../../../../core/words.ts';
 import type { Cell, Door } from '../../../../dungeon/index.ts';
 import type { CavernView, Model } from '../../../../games/cavern/state.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import type { BoardSpot, Tint } from '../../../widgets/dungeon/index.ts';
 import { labelOf } from './labels.ts';
 import type { Plan } from './plans.ts';
-import { chanceOfPlan, percent } from './sums.ts';
+import { chanceOfPlan } from './sums.ts';
 
 /** A half-made answer. It is dropped with each new question. */
 export interface Draft {

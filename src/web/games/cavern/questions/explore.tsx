@@ -2,13 +2,13 @@ import { type Cell, groundOf, isFrontier } from '../../../../dungeon/index.ts';
 import { marchers, marchRoute } from '../../../../games/cavern/exploration/march.ts';
 import { knownRoomAt } from '../../../../games/cavern/exploration/searching.ts';
 import type { CavernView } from '../../../../games/cavern/state.ts';
+import { readyToLeave, tend } from '../../../../games/cavern/tactics/exploring.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { type Asking, PlanButton, type Posed } from './asking.tsx';
-import { labelOf } from './labels.ts';
+import { labelOf, targetOf } from './labels.ts';
+import { Menus, searchPlan } from './menus.tsx';
 import type { Place, Players } from './places.ts';
 import { firstAllowed, type Plan, planOf } from './plans.ts';
-
-import { Menus, searchPlan } from './menus.tsx';
 
 /** The nearest square from which something new could be seen, short of opening a door. */
 function onward(view: CavernView): Plan | undefined {
@@ -20,40 +20,53 @@ function onward(view: CavernView): Plan | undefined {
   return to === undefined || path?.some(isShut) ? undefined : planOf(view, { type: 'march', to });
 }
 
+interface Suggestion {
+  readonly plan: Plan;
+  readonly label: string;
+}
+
+/** The nearest thing not yet seen or opened. A chest or a person is worth a few steps more than a door. */
+function nextToSee(view: CavernView, places: readonly Place[]): Suggestion | undefined {
+  const { exit } = view.findings;
+  const ahead = onward(view);
+  const choices = places
+    .filter(({ name }) => !/trap|Pit/.test(name))
+    .flatMap(({ name, at, plans }) => {
+      const plan = firstAllowed(plans());
+      if (!plan || plan.action.type === 'listen') return [];
+      const label = `${name}: ${labelOf(view, plan.action).toLowerCase()}`;
+      return { plan, label, far: plan.path.length - (typeof at === 'number' ? 10 : 0) };
+    });
+  if (ahead) choices.push({ plan: ahead, label: 'Walk on', far: ahead.path.length });
+  if (exit !== null) {
+    const plan = planOf(view, { type: 'march', to: exit });
+    choices.push({ plan, label: 'To the way out', far: readyToLeave(view) ? 0 : Infinity });
+  }
+  return choices.filter(({ plan }) => !plan.refusal).sort((a, b) => a.far - b.far)[0];
+}
+
+/** A healing spell or potion, if someone needs it. */
+function firstAid(view: CavernView): Suggestion | undefined {
+  const action = tend(view, marchers(view));
+  if (!action) return undefined;
+  const plan = planOf(view, action);
+  const patient = targetOf(view, action) ?? plan.walker;
+  return { plan, label: action.type === 'move' ? 'Go to the fallen' : `Heal ${patient?.name}` };
+}
+
 export function explore(asking: Asking, players: Players, places: readonly Place[]): Posed {
   const { view, model } = players;
   const lead = planOf(view, { type: 'lead', figure: model.id });
-  const nearest = places
-    .filter(({ name }) => !/trap|Pit/.test(name))
-    .flatMap((place) => {
-      const plan = firstAllowed(place.plans());
-      return plan && plan.action.type !== 'listen'
-        ? [
-            {
-              plan,
-              label: `${place.name}: ${labelOf(view, plan.action).toLowerCase()}`,
-              far: plan.path.length - Number(typeof place.at === 'number') * 10,
-            },
-          ]
-        : [];
-    });
-  const ahead = onward(view);
-  const exit = view.findings.exit === null ? undefined : planOf(view, { type: 'march', to: view.findings.exit });
-  const next = [
-    ...nearest,
-    ...(ahead ? [{ plan: ahead, label: 'Walk on', far: ahead.path.length }] : []),
-    ...(exit ? [{ plan: exit, label: 'To the way out', far: Infinity }] : []),
-  ]
-    .filter(({ plan }) => !plan.refusal)
-    .sort((a, b) => a.far - b.far)[0];
+  const [aid, ahead] = asking.singled ? [] : [firstAid(view), nextToSee(view, places)];
+  const next = aid ?? ahead;
   const room = knownRoomAt(view, model.at);
   const searched = Number(view.findings.searched.includes(model.at));
   return {
     title: asking.singled ? `What does ${model.name} do?` : 'Where now?',
     detail: asking.singled
       ? `Pick a square to go alone, or a door or chest.`
-      : `${room?.name ? `${room.name}. ` : ''}Pick a square, a door or a chest.`,
-    plan: asking.singled ? undefined : next?.plan,
+      : `${room?.name ? `${room.name}. ` : ''}${next ? 'Pick a square, a door or a chest.' : 'Every way in sight has been tried. Search for a secret door, or give up.'}`,
+    plan: next?.plan,
     answers: (
       <>
         <Menus asking={asking} model={model} plans={marchers(view)[0] === model ? [] : [lead]} />
@@ -66,12 +79,13 @@ export function explore(asking: Asking, players: Players, places: readonly Place
         {room && !room.looted && (
           <PlanButton asking={asking} plan={searchPlan(players, 'loot')} label="Treasure" hotkey="T" />
         )}
+        {aid && ahead && <PlanButton asking={asking} {...ahead} hotkey="W" />}
         {asking.singled ? (
           <Button primary hotkey="Enter" onPress={() => asking.select(undefined)}>
             Back to the party
           </Button>
         ) : (
-          next && <PlanButton asking={asking} plan={next.plan} label={next.label} hotkey="Enter" />
+          next && <PlanButton asking={asking} {...next} hotkey="Enter" />
         )}
       </>
     ),

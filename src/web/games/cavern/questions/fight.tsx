@@ -1,71 +1,75 @@
 import { counted } from '../../../../core/words.ts';
-import { type Cell, groundOf, pathTo } from '../../../../dungeon/index.ts';
+import type { Cell } from '../../../../dungeon/index.ts';
 import { shootingMove } from '../../../../games/cavern/combat/attacks.ts';
 import { destinations, movementLeft, stayFault } from '../../../../games/cavern/combat/routes.ts';
 import { actionFault } from '../../../../games/cavern/deeds.ts';
 import { activationOf, foesBeside } from '../../../../games/cavern/models.ts';
 import { numbersOf } from '../../../../games/cavern/sheet.ts';
 import type { CavernView, Model } from '../../../../games/cavern/state.ts';
+import { nextFor } from '../../../../games/cavern/tactics/fighting.ts';
+import { Button } from '../../../widgets/Button.tsx';
 import type { Tint } from '../../../widgets/dungeon/index.ts';
+import { canPlay } from '../in-hand.ts';
 import { type Asking, PlanButton, type Posed } from './asking.tsx';
 import { labelOf, targetOf } from './labels.ts';
+import { Menus, searchPlan } from './menus.tsx';
 import { enemyPlans, type Players } from './places.ts';
 import { firstAllowed, type Plan, planOf } from './plans.ts';
-import { chanceOfPlan } from './sums.ts';
 
-import { Menus, searchPlan } from './menus.tsx';
+/** The words for the tactician's choice, which is the answer on Enter. */
+function adviceLabel(view: CavernView, { action }: Plan, acted: boolean): string {
+  const target = targetOf(view, action);
+  if (action.type === 'move') return acted ? 'Back off' : 'Close in';
+  if (action.type === 'shoot') return `Shoot ${target?.name}`;
+  return action.type === 'cast' && target ? `${labelOf(view, action)} on ${target.name}` : labelOf(view, action);
+}
 
-/** A move that brings it nearer to the closest enemy, short of a charge. */
-function closeIn({ view, model }: Players): Plan | undefined {
-  const routes = destinations(view, model);
-  const isEnemy = (cell: Cell): boolean => view.models.some(({ at, side }) => at === cell && side !== model.side);
-  const isSafe = (cell: Cell): boolean =>
-    foesBeside(view, model, cell).length === 0 && !view.findings.traps.some(({ at }) => at === cell);
-  const stop = pathTo(groundOf(view.map), model.at, isEnemy)?.findLast((cell) => routes.has(cell) && isSafe(cell));
-  const path = routes.get(stop ?? model.at)?.path;
-  return path && planOf(view, { type: 'move', figure: model.id, path });
+function detailOf({ view, model }: Players, acted: boolean): string {
+  const left = stayFault(view, model) ? 0 : movementLeft(view, model);
+  const inReach = view.models.some((foe) => foe.side !== model.side && firstAllowed(enemyPlans({ view, model }, foe)));
+  if (left === 0) return inReach ? 'Pick an enemy.' : 'No enemy is in reach.';
+  const moving = `Move up to ${counted(left, 'square')}`;
+  if (inReach) return `${moving}, or pick an enemy.`;
+  return acted ? `${moving}.` : `No enemy is in reach. ${moving}.`;
 }
 
 export function fight(asking: Asking, players: Players): Posed {
   const { view, model } = players;
   const figure = model.id;
-  const merit = (plan: Plan): number => (chanceOfPlan(view, plan) ?? 0) - plan.path.length / 100;
-  const [best] = view.models
-    .filter(({ side }) => side !== model.side)
-    .flatMap((target) => firstAllowed(enemyPlans(players, target)) ?? [])
-    .sort((a, b) => merit(b) - merit(a));
-  const left = stayFault(view, model) ? 0 : movementLeft(view, model);
   const acted = actionFault(view, model, 'melee') !== undefined;
-  const advance = best || acted ? undefined : closeIn(players);
-  const moving = left > 0 ? `Move up to ${counted(left, 'square')}` : undefined;
+  const advised = nextFor(view, model);
+  const advice = advised && planOf(view, advised);
+  const last = !view.models.some((other) => other !== model && canPlay(view, other) && nextFor(view, other));
+  const passedOver = view.models.find(
+    (other) => other !== model && other.id === view.active?.id && canPlay(view, other),
+  );
   const potions = [...new Set(model.sheet.gear)]
     .map((item) => planOf(view, { type: 'use', figure, item }))
     .filter(({ refusal }) => !refusal);
   const chores = model.sheet.hero && !view.setFight ? [searchPlan(players, 'search'), searchPlan(players, 'loot')] : [];
-  const target = best && targetOf(view, best.action);
-  const verb = best?.action.type === 'shoot' ? 'Shoot' : best && `${labelOf(view, best.action)} at`;
+  const endHalf = planOf(view, { type: 'end-half' });
+  const done = planOf(view, { type: 'done', figure });
   return {
     title: `${model.name} acts.`,
-    detail: acted ? `${moving ?? 'Nothing is left to do'}.` : `${moving ? `${moving}, or pick` : 'Pick'} an enemy.`,
-    plan: best ?? advance,
+    detail: detailOf(players, acted),
+    plan: advice,
     answers: (
       <>
         <Menus asking={asking} model={model} plans={[...potions, ...chores]} />
-        <PlanButton asking={asking} plan={planOf(view, { type: 'end-half' })} label="End half" hotkey="E" />
-        <PlanButton
-          asking={asking}
-          plan={planOf(view, { type: 'done', figure })}
-          hotkey={(best ?? advance) ? 'D' : 'Enter'}
-        />
-        {advance && <PlanButton asking={asking} plan={advance} label="Close in" hotkey="Enter" />}
-        {best && (
-          <PlanButton
-            asking={asking}
-            plan={best}
-            hotkey="Enter"
-            label={best.action.type === 'attack' ? labelOf(view, best.action) : `${verb} ${target?.name}`}
-          />
+        {passedOver && (
+          <Button hotkey="B" onPress={() => asking.select(passedOver)}>
+            Back to {passedOver.name}
+          </Button>
         )}
+        {advice || !last ? (
+          <>
+            <PlanButton asking={asking} plan={endHalf} label="End half" hotkey="E" />
+            <PlanButton asking={asking} plan={done} hotkey={advice ? 'D' : 'Enter'} />
+          </>
+        ) : (
+          <PlanButton asking={asking} plan={endHalf} label="End half" hotkey="Enter" />
+        )}
+        {advice && <PlanButton asking={asking} plan={advice} label={adviceLabel(view, advice, acted)} hotkey="Enter" />}
       </>
     ),
   };

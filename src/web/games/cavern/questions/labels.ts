@@ -20,7 +20,7 @@ const LABELS: Labels = {
   web: (_, target) => `Web ${target}`,
   breathe: () => 'Breathe fire',
   wield: (action) => `Take up the ${item(action)}`,
-  use: (action) => `Use the ${item(action)}`,
+  use: (action) => `${itemOf(action.item).kind === 'potion' ? 'Drink' : 'Use'} the ${item(action)}`,
   give: (action, target) => `Give ${target} the ${item(action)}`,
   drop: (action) => `Drop the ${item(action)}`,
   attune: (action) => `Attune the ${item(action)}`,

@@ -68,7 +68,7 @@ function doorPlace(players: Players, door: Door): Place {
   };
 }
 
-export function enemyPlans({ view, model }: Players, target: Model): Plan[] {
+export function enemyPlans({ view, model }: Pick<Players, 'view' | 'model'>, target: Model): Plan[] {
   const figure = model.id;
   const spells = Object.keys(model.sheet.spells).filter((id) => SPELLS.get(id)?.aim === 'enemy');
   const actions: CavernAction[] = [

@@ -1,15 +1,12 @@
 /** The sum before a roll, from the engine's own modifiers. */
 import type { ComponentProps } from 'react';
 import type { Modifier } from '../../../../core/modifiers.ts';
-import { signed } from '../../../../core/words.ts';
-import { castingTest, chanceOf, type Check, observationTest, type Test } from '../../../../games/cavern/checks.ts';
-import { rangedWeapon } from '../../../../games/cavern/combat/attacks.ts';
-import { jumpTest } from '../../../../games/cavern/combat/routes.ts';
-import { blastStrike, meleeStrike, oddsOf, shotStrike, type Strike } from '../../../../games/cavern/combat/strikes.ts';
+import { percent, signed } from '../../../../core/words.ts';
+import type { Check } from '../../../../games/cavern/checks.ts';
+import type { Odds, Strike } from '../../../../games/cavern/combat/strikes.ts';
 import { SPELLS } from '../../../../games/cavern/data/spells.ts';
-import { forceTest, lockOn } from '../../../../games/cavern/exploration/locks.ts';
 import { treasureModifiers } from '../../../../games/cavern/exploration/searching.ts';
-import { activationOf, frightens, isLurking, modelWithId } from '../../../../games/cavern/models.ts';
+import { preview } from '../../../../games/cavern/offers.ts';
 import type { CavernView } from '../../../../games/cavern/state.ts';
 import type { SumCard } from '../../../widgets/SumCard.tsx';
 import { spellText } from '../words.ts';
@@ -18,48 +15,11 @@ import type { Plan } from './plans.ts';
 
 export type Sum = ComponentProps<typeof SumCard>;
 
-function testOf(view: CavernView, { action }: Plan): Test | undefined {
-  const model = modelWithId(view, action.figure);
-  if (!model) return undefined;
-  switch (action.type) {
-    case 'search':
-    case 'listen':
-    case 'pick':
-    case 'disarm':
-      return observationTest(view, model, action.type);
-    case 'force': {
-      const lock = lockOn(view, action);
-      return lock && forceTest(model, lock);
-    }
-    case 'cast':
-      return castingTest(model, action.spell);
-    case 'jump':
-      return jumpTest(model, action.to);
-    default:
-      return undefined;
-  }
+/** How likely a plan's rolls are to succeed, if it has any; for an attack, to shake or wound. */
+export function chanceOfPlan(view: CavernView, { action }: Plan): number | undefined {
+  const { tests, strike, chance } = preview(view, action);
+  return tests.length > 0 || strike ? chance : undefined;
 }
-
-function strikeOf(view: CavernView, { action, path }: Plan): Strike | undefined {
-  const [model, target] = [modelWithId(view, action.figure), targetOf(view, action)];
-  if (!model || !target) return undefined;
-  if (action.type === 'attack') {
-    const charged = path.length > 0 || activationOf(view, model).charged.includes(target.id);
-    return meleeStrike(view, { ...model, at: path.at(-1) ?? model.at }, target, charged);
-  }
-  const weapon = action.type === 'shoot' && rangedWeapon(model, action.weapon);
-  if (weapon) return shotStrike(view, model, target, weapon);
-  const spell = action.type === 'cast' ? SPELLS.get(action.spell) : undefined;
-  return spell?.blast && blastStrike(spell.name, spell.blast[0], target);
-}
-
-/** How likely a plan's roll is to succeed; for an attack, to shake or wound. */
-export function chanceOfPlan(view: CavernView, plan: Plan): number | undefined {
-  const [test, strike] = [testOf(view, plan), strikeOf(view, plan)];
-  return (test ?? strike) && (test ? chanceOf(test) : 1) * (strike ? oddsOf(strike).hit : 1);
-}
-
-export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 function diceText({ dice, halved }: Check): string {
   if (dice === 0) return 'no roll';
@@ -70,30 +30,24 @@ function diceText({ dice, halved }: Check): string {
 const rowsOf = (modifiers: readonly Modifier[]): Sum['rows'] =>
   modifiers.map(({ label, value }) => ({ label, value: signed(value) }));
 
-function strikeSum(view: CavernView, plan: Plan, strike: Strike): Omit<Sum, 'title'> {
-  const [model, target] = [modelWithId(view, plan.action.figure), targetOf(view, plan.action)];
-  const { hit, wound } = oddsOf(strike);
+function strikeSum(
+  view: CavernView,
+  { action }: Plan,
+  strike: Strike & Odds,
+  first: readonly string[],
+): Omit<Sum, 'title'> {
+  const { hit, wound } = strike;
   const margin = strike.margin.map(({ label, value }) => ` ${label}: margin ${signed(value)}.`).join('');
-  const notes = [
-    strike.futile
-      ? 'This weapon cannot harm it.'
-      : `Damage rating ${strike.rating}: ${percent(wound)} to wound.${margin}`,
-    target && isLurking(view, target) && 'It is hidden, and must be spotted first.',
-    model &&
-      target &&
-      plan.path.length > 0 &&
-      frightens(target, model) &&
-      'It is Fearsome: the charge takes a bravery roll.',
-  ];
+  const harm = `Damage rating ${strike.rating}: ${percent(wound)} to wound.${margin}`;
   return {
     rows: [
       { label: strike.weapon, value: diceText(strike.attack) },
       ...rowsOf(strike.attack.modifiers),
-      { label: `Against ${target?.name}’s`, value: diceText(strike.defence) },
+      { label: `Against ${targetOf(view, action)?.name}’s`, value: diceText(strike.defence) },
       ...rowsOf(strike.defence.modifiers),
     ],
     total: { label: 'To shake or wound', value: percent(hit) },
-    notes: notes.filter((note) => typeof note === 'string'),
+    notes: [strike.futile ? 'This weapon cannot harm it.' : harm, ...first],
   };
 }
 
@@ -113,18 +67,21 @@ export function sumOfPlan(view: CavernView, plan: Plan): Sum | undefined {
     const rows = [{ label: 'Treasure table', value: '2d10' }, ...rowsOf(treasureModifiers(walker))];
     return { title, rows, total: { label: 'Treasure on', value: '16+' }, notes: ['5 or less is a trap or a monster.'] };
   }
-  const [test, strike] = [testOf(view, plan), strikeOf(view, plan)];
-  if (!test) return strike && { title, ...strikeSum(view, plan, strike) };
+  const { tests, strike } = preview(view, action);
+  const [test, hurdles] = strike && action.type !== 'cast' ? [undefined, tests] : [tests.at(-1), tests.slice(0, -1)];
+  const first = hurdles.map(({ label, chance }) => `${label} first: ${percent(chance)}.`);
+  if (!test) return strike && { title, ...strikeSum(view, plan, strike, first) };
   const spell = action.type === 'cast' ? SPELLS.get(action.spell) : undefined;
   const notes = [
     spell && spellText(spell),
-    strike && `If cast, ${percent(oddsOf(strike).wound)} to wound.`,
+    strike && `If cast, ${percent(strike.wound)} to wound.`,
     RISKS[action.type],
+    ...first,
   ];
   return {
     title,
-    rows: [{ label: 'Roll', value: diceText(test) }, ...rowsOf(test.modifiers)],
-    total: { label: `${test.needed} or more`, value: percent(chanceOf(test)) },
+    rows: [{ label: action.type === 'move' ? test.label : 'Roll', value: diceText(test) }, ...rowsOf(test.modifiers)],
+    total: { label: `${test.needed} or more`, value: percent(test.chance) },
     notes: notes.filter((note) => note !== undefined),
   };
 }

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { itemSummary } from '../../../../games/cavern/catalog.ts';
 import { ITEMS } from '../../../../games/cavern/data/items.ts';
 import { priceFor } from '../../../../games/cavern/heroes/town.ts';
 import type { Model } from '../../../../games/cavern/state.ts';
 import { ActionButton, type Controls } from '../ActionButton.tsx';
 import { Entry } from '../heroes/Profile.tsx';
-import { ITEM_GROUPS, itemText } from '../words.ts';
+import { ITEM_GROUPS } from '../words.ts';
 
 const WARES = [...ITEMS.values()].filter(({ magic }) => !magic);
 const SHELVES = [...new Set(WARES.map(({ kind }) => ITEM_GROUPS[kind]))];
@@ -25,7 +26,7 @@ export function Shop({ controls, hero }: { readonly controls: Controls; readonly
       </div>
       <ul className="cavern-entries">
         {WARES.filter(({ kind }) => ITEM_GROUPS[kind] === shelf).map((item) => (
-          <Entry key={`${hero.id} ${item.id}`} name={item.name} text={itemText(item)}>
+          <Entry key={`${hero.id} ${item.id}`} name={item.name} text={itemSummary(item)}>
             <ActionButton controls={controls} action={{ type: 'buy', figure: hero.id, item: item.id }}>
               Buy<span className="visually-hidden"> {item.name}</span> for {priceFor(hero, item)}
             </ActionButton>
