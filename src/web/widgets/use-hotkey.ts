@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 function isTakenByFocus(event: KeyboardEvent): boolean {
   if (!(event.target instanceof Element)) return false;
@@ -9,7 +9,8 @@ function isTakenByFocus(event: KeyboardEvent): boolean {
 /** Calls `onPress` for a bare key, unless the person is typing, in a dialog, or pressing a focused control. */
 export function useHotkey(key: string | undefined, onPress: () => void): void {
   const press = useEffectEvent(onPress);
-  useEffect(() => {
+  // A key pressed the moment that its button appears must not be lost.
+  useLayoutEffect(() => {
     if (key === undefined) return undefined;
     const listen = (event: KeyboardEvent): void => {
       if (event.key.toLowerCase() !== key.toLowerCase() || event.ctrlKey || event.metaKey || event.altKey) return;
