@@ -71,7 +71,11 @@ export const characterShape = {
   spells: listOf(oneOf('spell', idsOf(SPELL_LIST), { wall: 'create-wall', death: 'death-spell' })),
   talents: listOf(oneOf('talent', idsOf(TALENTS), TALENT_NAMES)),
   languages: listOf(oneOf('language', idsOf(RACES))),
-  items: listOf(z.preprocess((given) => (typeof given === 'string' ? { item: given } : given), possession)),
+  items: listOf(
+    z
+      .preprocess((given) => (typeof given === 'string' ? { item: given } : given), possession)
+      .meta({ type: ['string', 'object'] }),
+  ),
   budget: wholeNumber(0, 100_000_000).optional(),
   greatStrength: z.boolean().optional(),
 };
