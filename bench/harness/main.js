@@ -1,5 +1,4 @@
-import { register } from 'node:module';
+import './as-built.js';
 
-register('./compile.js', import.meta.url);
 const { runBenchmarks } = await import('./run.ts');
 process.exitCode = runBenchmarks(process.argv.slice(2));
