@@ -1,6 +1,7 @@
 /** Every chapter of the game. Importing this makes their rules known. */
 import { characterChapter } from './characters/chapter.ts';
 import { combatChapter } from './combat/chapter.ts';
+import { domainChapter } from './domain/chapter.ts';
 import { encounterChapter } from './encounter/chapter.ts';
 import { enrol } from './engine/registry.ts';
 import { exploreChapter } from './explore/chapter.ts';
@@ -21,5 +22,6 @@ import { treasureChapter } from './treasure/chapter.ts';
   monstersChapter,
   magicChapter,
   treasureChapter,
+  domainChapter,
   refereeChapter,
 ].forEach(enrol);

@@ -1,5 +1,6 @@
 import type { Outcome, Play } from '../../core/game.ts';
 import type { Battle } from './combat/state.ts';
+import type { Domain } from './domain/state.ts';
 import type { Chart, Level, Site } from './dungeon/level.ts';
 import type { Encounter } from './encounter/state.ts';
 import type { Creature } from './model/creature.ts';
@@ -79,6 +80,7 @@ export interface DelvingState {
   encounter?: Encounter;
   battle?: Battle;
   town: Town;
+  domain: Domain;
   atlas: Atlas;
   /** The last number used in an id. */
   serial: number;

@@ -3,6 +3,9 @@ import type { CombatAction } from './combat/actions.ts';
 import type { CombatEvent } from './combat/events.ts';
 import type { CombatQuestion, CombatTask } from './combat/state.ts';
 import type { CampaignAction } from './actions.ts';
+import type { DomainAction } from './domain/actions.ts';
+import type { DomainEvent } from './domain/events.ts';
+import type { DomainPlace, DomainPlaceView } from './domain/scenes.ts';
 import type { CampaignEvent } from './events.ts';
 import type { CampaignPlace, CampaignPlaceView, CampaignQuestion, CampaignTask } from './scenes.ts';
 import type { DelvingSetup } from './setup/setup.ts';
@@ -12,11 +15,11 @@ import type { MagicQuestion, MagicTask } from './spells/state.ts';
 import type { DelvingState } from './state.ts';
 import type { DelvingView } from './view.ts';
 
-export type DelvingAction = CampaignAction | CombatAction | MagicAction;
-export type DelvingEvent = CampaignEvent | CombatEvent | MagicEvent;
+export type DelvingAction = CampaignAction | CombatAction | MagicAction | DomainAction;
+export type DelvingEvent = CampaignEvent | CombatEvent | MagicEvent | DomainEvent;
 /** Where the party is, and what a view shows of that. */
-export type Place = CampaignPlace;
-export type PlaceView = CampaignPlaceView;
+export type Place = CampaignPlace | DomainPlace;
+export type PlaceView = CampaignPlaceView | DomainPlaceView;
 /** Work in hand, and what a view shows when it asks something. */
 export type Task = CampaignTask | CombatTask | MagicTask;
 export type Question = CampaignQuestion | CombatQuestion | MagicQuestion;

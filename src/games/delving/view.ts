@@ -1,5 +1,6 @@
 import type { Side } from '../../core/game.ts';
 import type { BattleView } from './combat/state.ts';
+import type { Domain } from './domain/state.ts';
 import type { EncounterView } from './encounter/state.ts';
 import type { Creature } from './model/creature.ts';
 import type { Goal, HouseRules } from './setup/setup.ts';
@@ -19,6 +20,7 @@ export interface DelvingView {
    */
   readonly creatures: Readonly<Record<string, Creature>>;
   readonly party: Readonly<Party>;
+  readonly domain: Readonly<Domain>;
   readonly place: PlaceView;
   readonly encounter?: EncounterView;
   readonly battle?: BattleView;

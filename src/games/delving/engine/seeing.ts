@@ -1,6 +1,7 @@
 /** Builds a view. Whatever the party has not seen stops here. */
 import type { Viewer } from '../../../core/game.ts';
 import { battleView } from '../combat/battle.ts';
+import { seenDomain } from '../domain/state.ts';
 import type { Encounter, EncounterView } from '../encounter/state.ts';
 import { type Creature, isAlive, PARTY, REFEREE } from '../model/creature.ts';
 import type { Effect } from '../model/effect.ts';
@@ -103,6 +104,7 @@ export function viewOf(state: DelvingState, viewer: Viewer): DelvingView {
     campaign: campaign && { town: campaign.town, dungeon: campaign.dungeon, goal: campaign.goal },
     creatures: seenCreatures(state, sight),
     party: state.party,
+    domain: seesAll ? state.domain : seenDomain(state.domain),
     place: placeRules(state).view(state, state.place, sight),
     encounter: encounter && seenEncounter(state, encounter, sight),
     battle: battle && battleView(state, battle, sight),

@@ -1,6 +1,7 @@
 import { must } from '../../../core/errors.ts';
 import type { Play, Side } from '../../../core/game.ts';
 import { startBattle } from '../combat/battle.ts';
+import { emptyDomain } from '../domain/state.ts';
 import { enlist, groundOf } from '../engine/game.ts';
 import { enterLevel } from '../explore/travel.ts';
 import { MORNING } from '../model/calendar.ts';
@@ -13,7 +14,7 @@ import type { DelvingEvent } from '../unions.ts';
 import { creatureFrom, type FigureSpec } from './figure.ts';
 import type { DelvingSetup, Outset } from './setup.ts';
 
-function blankState({ options, campaign }: DelvingSetup): DelvingState {
+export function blankState({ options, campaign }: Pick<DelvingSetup, 'options' | 'campaign'>): DelvingState {
   return {
     options,
     campaign,
@@ -31,6 +32,7 @@ function blankState({ options, campaign }: DelvingSetup): DelvingState {
     place: { kind: 'field' },
     tasks: [],
     town: { paidUntil: MORNING, rumours: [], estates: [] },
+    domain: emptyDomain(),
     atlas: { sites: {}, levels: {}, charts: {} },
     serial: 0,
     draws: 0,

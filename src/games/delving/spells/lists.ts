@@ -47,8 +47,8 @@ export function spellLevel(list: SpellList, id: string): number {
 /** Tables 1.9 and 1.12: the first experience level with a slot of each spell level. */
 const FIRST_CAST = { 'magic-user': [1, 3, 5, 7, 9, 11], cleric: [2, 4, 6, 7, 8] };
 
-export function leastCasterLevel(list: SpellList, id: string): number {
-  return FIRST_CAST[list === 'magic-user' ? list : 'cleric'][spellLevel(list, id) - 1] ?? 1;
+export function leastCasterLevel(list: SpellList, id: string, level = spellLevel(list, id)): number {
+  return FIRST_CAST[list === 'magic-user' ? list : 'cleric'][level - 1] ?? 1;
 }
 
 const SMALL_WORDS = new Set(['and', 'from', 'of', 'to', 'with']);

@@ -4,7 +4,7 @@ import { counted } from '../../../core/words.ts';
 import { spellSlots } from '../characters/classes.ts';
 import { type Creature, levelIn } from '../model/creature.ts';
 import type { Item } from '../model/item.ts';
-import { type SpellList, spellLevel, spellName, SPELLS_BY_LEVEL } from './lists.ts';
+import { type SpellList, spellName, SPELLS_BY_LEVEL } from './lists.ts';
 
 export function listOf(creature: Creature): SpellList | undefined {
   if (levelIn(creature, 'magic-user') > 0) return 'magic-user';
@@ -21,6 +21,15 @@ export function classOf(list: SpellList): 'magic-user' | 'cleric' {
 export function slotsOf(creature: Creature): number[] {
   const list = listOf(creature);
   return list ? spellSlots(classOf(list), levelIn(creature, classOf(list))).filter((count) => count > 0) : [];
+}
+
+/** What it could memorize, by spell level: its class's spells, and any that it has researched. */
+export function spellsOf(creature: Creature): (readonly string[])[] {
+  const list = listOf(creature);
+  const devised = creature.casting?.devised ?? [];
+  return (list ? SPELLS_BY_LEVEL[list] : []).map((spells, index) =>
+    devised.length === 0 ? spells : [...spells, ...devised.filter(({ level }) => level === index + 1).map(({ id }) => id)],
+  );
 }
 
 export function bookName(list: SpellList, levels: readonly number[]): string {
@@ -55,7 +64,7 @@ export function slotRows(companions: readonly Creature[], caster: Creature): Slo
     level: index + 1,
     slots,
     hasBook: hasBook(companions, list, index + 1),
-    spells: SPELLS_BY_LEVEL[list][index] ?? [],
+    spells: spellsOf(caster)[index] ?? [],
   }));
 }
 
@@ -68,7 +77,7 @@ export function preparationRefusal(
   if (!list) return `${caster.name} casts no spells.`;
   const rows = slotRows(companions, caster);
   for (const id of spells) {
-    const level = spellLevel(list, id);
+    const level = spellsOf(caster).findIndex((each) => each.includes(id)) + 1;
     if (level === 0) return `${spellName(id)} is not among the ${list}’s spells.`;
     const row = rows[level - 1];
     if (!row) return `${caster.name} cannot yet memorize spells of level ${level}.`;
@@ -108,7 +117,7 @@ const FAVORITES: Readonly<Record<SpellList, readonly string[]>> = {
 /** The `wanted` spells that fit, with the other slots filled. With `random`, about one in three is any spell. */
 function fillSlots(caster: Creature, list: SpellList, wanted: readonly string[], random?: Random): string[] {
   return slotsOf(caster).flatMap((slots, index) => {
-    const all = SPELLS_BY_LEVEL[list][index] ?? [];
+    const all = spellsOf(caster)[index] ?? [];
     const favorites = FAVORITES[list][index]?.split(' ') ?? [];
     const chosen = wanted.filter((id) => all.includes(id)).slice(0, slots);
     while (chosen.length < slots) {

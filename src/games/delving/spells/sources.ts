@@ -6,9 +6,11 @@ import { has } from '../model/effect.ts';
 import type { Item } from '../model/item.ts';
 import { MAGIC_ITEMS } from '../treasure/data/items.ts';
 import { itemName } from '../treasure/nature.ts';
+import { devisedPower } from './devised.ts';
 import { leastCasterLevel } from './lists.ts';
 import { classOf, listOf } from './memory.ts';
 import { type Power, POWERS } from './power.ts';
+import type { Devised } from './state.ts';
 
 export interface MagicSource {
   readonly power: Power;
@@ -45,8 +47,11 @@ export function isMystery(item: Item): boolean {
   return !item.known && item.name !== gearOf(item.gear)?.name;
 }
 
-function source(id: string, rest: Omit<MagicSource, 'power'>): MagicSource[] {
-  const power = POWERS.get(id);
+const devisedIn = (holder: { readonly devised?: readonly Devised[] } | undefined, id: string): Devised | undefined =>
+  holder?.devised?.find((spell) => spell.id === id);
+
+function source(id: string, rest: Omit<MagicSource, 'power'>, devised?: Devised): MagicSource[] {
+  const power = POWERS.get(id) ?? (devised && devisedPower(devised));
   return power ? [{ power, ...rest }] : [];
 }
 
@@ -60,7 +65,7 @@ function fromMemory(user: Creature, only?: string): MagicSource[] {
   const list = listOf(user);
   const level = list ? levelIn(user, classOf(list)) : levelOf(user);
   const clerical = list !== undefined && list !== 'magic-user';
-  return counts(memorized).flatMap(([id, left]) => source(id, { level, clerical, spends: 'memory', left }));
+  return counts(memorized).flatMap(([id, left]) => source(id, { level, clerical, spends: 'memory', left }, devisedIn(user.casting, id)));
 }
 
 function fromItem(user: Creature, item: Item): MagicSource[] {
@@ -82,7 +87,7 @@ function fromItem(user: Creature, item: Item): MagicSource[] {
   const swordCost = (id: string): MagicSource['spends'] => SWORD_COSTS[id] ?? 3;
   return [
     ...counts(spells).flatMap(([id, left]) =>
-      source(id, { item, level: leastCasterLevel(list, id), clerical: list !== 'magic-user', spends: 'writing', left }),
+      source(id, { item, level: leastCasterLevel(list, id, devisedIn(nature, id)?.level), clerical: list !== 'magic-user', spends: 'writing', left }, devisedIn(nature, id)),
     ),
     ...(record?.powers ?? []).flatMap((id) => costing(id, record?.spends, record?.level ?? 9)),
     ...(mind?.powers ?? []).flatMap((id) => costing(id, swordCost(id), SWORD_LEVEL)),

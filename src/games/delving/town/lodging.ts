@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { awardExperience } from '../characters/advancement.ts';
 import { heal } from '../combat/harm.ts';
+import type { StrongholdPlace } from '../domain/scenes.ts';
 import { command } from '../engine/define.ts';
 import { type Company, discharge, livingOf } from '../engine/game.ts';
 import { registry } from '../engine/registry.ts';
@@ -38,7 +39,7 @@ export function lodge(game: Game, days: number): void {
   play.tell({ type: 'lodged', days });
   for (const creature of livingOf(state)) heal(creature, Math.floor(days / daysPerHitPoint(creature)));
   passTime(game, untilMorning(state.record.minute) + (days - 1) * DAY);
-  payBills(game, days);
+  payBills(game, state.place.kind === 'town' ? days : 0);
   wake(game);
   state.turnOver = true;
 }
@@ -65,8 +66,8 @@ function sellCaptives({ state, play }: Game): void {
   }
 }
 
-/** The party reaches a town: treasure becomes gold and experience, and everyone sleeps in a bed. */
-export function comeHome(game: Game, town: TownPlace): void {
+/** The party reaches a town, or its own stronghold: treasure becomes gold and experience, and everyone sleeps in a bed. */
+export function comeHome(game: Game, town: TownPlace | StrongholdPlace): void {
   const { state, play } = game;
   const { party, record } = state;
   state.place = { ...town };
@@ -82,7 +83,7 @@ export function comeHome(game: Game, town: TownPlace): void {
   shareOut(game, gold + xp);
   for (const chapter of registry.chapters) chapter.onHomecoming?.(game);
   passTime(game, untilMorning(record.minute));
-  payBills(game, 1);
+  payBills(game, town.kind === 'town' ? 1 : 0);
   wake(game);
   state.turnOver = true;
 }

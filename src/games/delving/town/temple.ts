@@ -98,6 +98,8 @@ export const temple = command(
     refusal(view, { member, service }) {
       const creature = memberOf(view, member);
       if (!creature) return NOT_A_MEMBER;
+      const wronged = view.domain.grievances.find(({ next }) => next !== 'plea');
+      if (wronged) return `The priests will do nothing until amends are made to ${wronged.village}.`;
       const { name, gold, needs } = TEMPLE[service];
       return needs(creature, view.record.minute)
         ? costRefusal(view, gold)

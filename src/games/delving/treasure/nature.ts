@@ -4,6 +4,7 @@ import { actorOf, type Alignment, type Creature, PARTY } from '../model/creature
 import type { Effect } from '../model/effect.ts';
 import type { Item } from '../model/item.ts';
 import { type SpellList, spellName } from '../spells/lists.ts';
+import type { Devised } from '../spells/state.ts';
 import type { Game } from '../state.ts';
 import { MAGIC_ITEMS } from './data/items.ts';
 import { mindText, type SwordMind } from './sword-minds.ts';
@@ -20,6 +21,8 @@ export interface Nature extends Effect {
   /** The spells on a scroll or in a ring, and those that the ring has room for. */
   spells?: string[];
   room?: number;
+  /** Those of its spells that are in no class's list. */
+  devised?: Devised[];
   /** The spell levels in a book. */
   levels?: number[];
   /** A magic-user's writing that has not had Read Magic, or a map not yet deciphered. */
