@@ -26,7 +26,12 @@ function planned({ built, orders }: Holding, id: string): number {
 }
 
 /** A ditch and its rampart each cost half, so the second of a pair is free. A cleric pays half of everything. */
-export function buildingTerms(household: Household, holding: Holding, { id, cost, pairedWith }: Structure, count: number): Terms {
+export function buildingTerms(
+  household: Household,
+  holding: Holding,
+  { id, cost, pairedWith }: Structure,
+  count: number,
+): Terms {
   const unpaired = pairedWith ? Math.max(0, planned(holding, pairedWith) - planned(holding, id)) : 0;
   const gold = cost * Math.max(0, count - unpaired);
   return { gold: isHallowed(household, holding) ? gold / 2 : gold, days: Math.ceil((cost * count) / GOLD_A_DAY) };
@@ -47,9 +52,17 @@ export function daysToBuild(domain: Domain, holding: Holding): number[] {
 }
 
 function footingRefusal(holding: Holding, { name, needs }: Structure): string | undefined {
-  const footings = STRUCTURES.filter(({ id, cover, roofed }) => (needs === 'walls' ? cover || roofed : needs?.includes(id)));
+  const footings = STRUCTURES.filter(({ id, cover, roofed }) =>
+    needs === 'walls' ? cover || roofed : needs?.includes(id),
+  );
   if (!needs || footings.some(({ id }) => planned(holding, id) > 0)) return undefined;
-  const wanted = needs === 'walls' ? 'a wall or a building' : listed(footings.map(({ id }) => orderText(id, 1)), 'or');
+  const wanted =
+    needs === 'walls'
+      ? 'a wall or a building'
+      : listed(
+          footings.map(({ id }) => orderText(id, 1)),
+          'or',
+        );
   return `${holding.name} needs ${wanted} before it can have any ${name.toLowerCase()}.`;
 }
 
@@ -63,7 +76,9 @@ function buildRefusal(view: DelvingView, action: ActionOf<'build'>): string | un
     return `Monsters must first be cleared from within three hexes: ${listed(holding.dens.map(({ name }) => name))}.`;
   if (employed(view.domain, 'engineer').length === 0) return 'Nothing can be built without an engineer.';
   if (holding.orders.length >= MOST_ORDERS) return `The builders have ${MOST_ORDERS} orders in hand already.`;
-  return footingRefusal(holding, structure) ?? costRefusal(view, buildingTerms(view, holding, structure, action.count).gold);
+  return (
+    footingRefusal(holding, structure) ?? costRefusal(view, buildingTerms(view, holding, structure, action.count).gold)
+  );
 }
 
 export const build = command(
@@ -73,7 +88,12 @@ export const build = command(
     during: ['leisure'],
     offers: ({ domain }) =>
       domain.holdings.flatMap(({ id }) =>
-        ['round-tower', 'palisade', 'light-catapult'].map((structure) => ({ type: 'build', holding: id, structure, count: 1 })),
+        ['round-tower', 'palisade', 'light-catapult'].map((structure) => ({
+          type: 'build',
+          holding: id,
+          structure,
+          count: 1,
+        })),
       ),
     refusal: buildRefusal,
     apply(game, { structure, count, ...action }) {
@@ -82,7 +102,12 @@ export const build = command(
       const { gold, days } = buildingTerms(state, holding, must(structureOf(structure)), count);
       const what = orderText(structure, count);
       holding.orders.push({ structure, count, days, left: days });
-      play.tell({ type: 'building-ordered', what, holding: holding.name, days: must(daysToBuild(state.domain, holding).at(-1)) });
+      play.tell({
+        type: 'building-ordered',
+        what,
+        holding: holding.name,
+        days: must(daysToBuild(state.domain, holding).at(-1)),
+      });
       enter(game, `${capitalized(what)} at ${holding.name}`, -gold);
     },
   },

@@ -29,8 +29,17 @@ export const domainChapter: Chapter = {
   narrators: domainNarrators,
   effects: { ...STUDY_EFFECTS, ...GARRISON_EFFECTS },
   catalog: {
-    structures: STRUCTURES.map(({ id, name, cost, summary }) => ({ id, name, cost, summary: `${cost} gp. ${summary}` })),
-    specialists: TRADE_IDS.map((id) => ({ id, ...TRADES[id], summary: `${TRADES[id].wage} gp a month. ${TRADES[id].summary}` })),
+    structures: STRUCTURES.map(({ id, name, cost, summary }) => ({
+      id,
+      name,
+      cost,
+      summary: `${cost} gp. ${summary}`,
+    })),
+    specialists: TRADE_IDS.map((id) => ({
+      id,
+      ...TRADES[id],
+      summary: `${TRADES[id].wage} gp a month. ${TRADES[id].summary}`,
+    })),
   },
   onTime: keepCalendar,
   afterStep: answerTheDoor,

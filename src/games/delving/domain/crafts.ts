@@ -66,9 +66,15 @@ function craftsman({ domain }: Pick<DelvingView, 'domain'>, id: string, trade: T
   return employed(domain, trade).find((each) => each.id === id);
 }
 
-const needs = (trade: Trade): string => `That is work for ${withArticle(TRADES[trade].name.toLowerCase())} in the party’s pay.`;
+const needs = (trade: Trade): string =>
+  `That is work for ${withArticle(TRADES[trade].name.toLowerCase())} in the party’s pay.`;
 
-function alchemyRefusal(view: DelvingView, id: string, item: string, terms: (potion: MagicItem) => Terms): string | undefined {
+function alchemyRefusal(
+  view: DelvingView,
+  id: string,
+  item: string,
+  terms: (potion: MagicItem) => Terms,
+): string | undefined {
   const potion = potionOf(item);
   if (!craftsman(view, id, 'alchemist')) return needs('alchemist');
   return potion ? (busyRefusal(view, id) ?? costRefusal(view, terms(potion).gold)) : 'There is no such potion.';
@@ -98,12 +104,21 @@ export const craftCommands = {
   'research-potion': command('research-potion', ORDER, {
     during: UNDER_A_ROOF,
     offers: ({ domain }) =>
-      employed(domain, 'alchemist').map(({ id }) => ({ type: 'research-potion', specialist: id, item: 'potion-of-curing' })),
+      employed(domain, 'alchemist').map(({ id }) => ({
+        type: 'research-potion',
+        specialist: id,
+        item: 'potion-of-curing',
+      })),
     refusal: (view, { specialist, item }) =>
-      view.domain.formulas.includes(item) ? 'That formula is proven already.' : alchemyRefusal(view, specialist, item, formulaTerms),
+      view.domain.formulas.includes(item)
+        ? 'That formula is proven already.'
+        : alchemyRefusal(view, specialist, item, formulaTerms),
     apply(game, { specialist, item }) {
       const potion = must(potionOf(item));
-      beginWork(game, specialist, `the formula for ${withArticle(potion.name)}`, formulaTerms(potion), { kind: 'formula', item });
+      beginWork(game, specialist, `the formula for ${withArticle(potion.name)}`, formulaTerms(potion), {
+        kind: 'formula',
+        item,
+      });
     },
   }),
   fashion: command(
@@ -112,12 +127,19 @@ export const craftCommands = {
     {
       during: UNDER_A_ROOF,
       offers: ({ domain }) =>
-        WARES.flatMap(({ trade, gear }) => employed(domain, trade).slice(0, 1).map(({ id }) => ({ type: 'fashion', specialist: id, gear }))),
+        WARES.flatMap(({ trade, gear }) =>
+          employed(domain, trade)
+            .slice(0, 1)
+            .map(({ id }) => ({ type: 'fashion', specialist: id, gear })),
+        ),
       refusal(view, { specialist, gear }) {
         const trade = WARES.find((ware) => ware.gear === gear)?.trade;
         if (!trade) return 'No armorer or smith makes that.';
         if (!craftsman(view, specialist, trade)) return needs(trade);
-        return busyRefusal(view, specialist) ?? (idleHands(view.domain, trade) > 0 ? undefined : `The garrison keeps every ${trade} busy.`);
+        return (
+          busyRefusal(view, specialist) ??
+          (idleHands(view.domain, trade) > 0 ? undefined : `The garrison keeps every ${trade} busy.`)
+        );
       },
       apply(game, { specialist, gear }) {
         const ware = must(WARES.find((each) => each.gear === gear));
@@ -134,7 +156,9 @@ export const craftCommands = {
       during: ['leisure'],
       offers: (view) =>
         employed(view.domain, 'animal-trainer').flatMap(({ id }) =>
-          livingOf(view).filter(isTrainable).map((beast) => ({ type: 'train', specialist: id, beast: beast.id })),
+          livingOf(view)
+            .filter(isTrainable)
+            .map((beast) => ({ type: 'train', specialist: id, beast: beast.id })),
         ),
       refusal(view, action) {
         const trainer = craftsman(view, action.specialist, 'animal-trainer');
@@ -161,13 +185,18 @@ export const craftCommands = {
     { item: idSchema.optional() },
     {
       during: UNDER_A_ROOF,
-      offers: ({ domain }) => [{ type: 'collect' }, ...domain.store.map(({ id }) => ({ type: 'collect' as const, item: id }))],
+      offers: ({ domain }) => [
+        { type: 'collect' },
+        ...domain.store.map(({ id }) => ({ type: 'collect' as const, item: id })),
+      ],
       refusal(view, action) {
         const { store, pens } = view.domain;
         if (heroesOf(view).length === 0) return 'Roll a hero first.';
         if (action.item === undefined) {
           if (pens.length === 0) return 'No tamed beast is waiting.';
-          return view.party.order.length >= MOST_IN_A_PARTY ? `A party can number ${MOST_IN_A_PARTY} at most.` : undefined;
+          return view.party.order.length >= MOST_IN_A_PARTY
+            ? `A party can number ${MOST_IN_A_PARTY} at most.`
+            : undefined;
         }
         const item = store.find(({ id }) => id === action.item);
         if (!item) return 'The store has nothing like that.';

@@ -12,7 +12,16 @@ import { type Help, HELP, makeHelp } from '../town/help.ts';
 import { costRefusal } from '../town/purse.ts';
 import type { DelvingView } from '../view.ts';
 import type { Trade } from './data/specialists.ts';
-import { findHolding, holdingOf, isEstablished, isHallowed, lordOf, NO_HOLDING, PATROL, soldiersAt } from './holding.ts';
+import {
+  findHolding,
+  holdingOf,
+  isEstablished,
+  isHallowed,
+  lordOf,
+  NO_HOLDING,
+  PATROL,
+  soldiersAt,
+} from './holding.ts';
 import { employed } from './specialists.ts';
 import type { Domain, Holding } from './state.ts';
 
@@ -37,7 +46,8 @@ export function handsNeeded({ holdings }: Domain, trade: Trade): number {
   return Math.floor(kept.reduce((sum, [, count]) => sum + count, 0) / KEPT_BY_ONE);
 }
 
-export const lacks = (domain: Domain, trade: Trade): number => Math.max(0, handsNeeded(domain, trade) - employed(domain, trade).length);
+export const lacks = (domain: Domain, trade: Trade): number =>
+  Math.max(0, handsNeeded(domain, trade) - employed(domain, trade).length);
 
 export function addSoldiers(holding: Holding, troop: string, count: number): void {
   holding.garrison[troop] = (holding.garrison[troop] ?? 0) + count;
@@ -46,8 +56,15 @@ export function addSoldiers(holding: Holding, troop: string, count: number): voi
 
 export const GARRISON_EFFECTS: Readonly<Record<string, Hooks>> = {
   'on-watch': { name: 'Of the garrison' },
-  'ill-kept': { name: 'Ill-kept arms', summary: 'For want of an armorer or a smith.', toHit: () => ({ label: 'Ill-kept arms', value: -1 }) },
-  'behind-walls': { name: 'Behind walls', toBeHit: ({ effect }) => ({ label: 'Behind walls', value: -(effect.power ?? 0) }) },
+  'ill-kept': {
+    name: 'Ill-kept arms',
+    summary: 'For want of an armorer or a smith.',
+    toHit: () => ({ label: 'Ill-kept arms', value: -1 }),
+  },
+  'behind-walls': {
+    name: 'Behind walls',
+    toBeHit: ({ effect }) => ({ label: 'Behind walls', value: -(effect.power ?? 0) }),
+  },
 };
 
 /** Takes up to `most` out of the garrison, some of each sort. `standDown` puts them back. */
@@ -92,7 +109,8 @@ function garrisonRefusal(view: DelvingView, { count, ...action }: ActionOf<'garr
   const troop = troopOf(action.troop);
   if (!holding) return NO_HOLDING;
   if (!troop || count === 0) return 'Nobody like that is for hire.';
-  if (count < 0) return -count > (holding.garrison[troop.id] ?? 0) ? `${holding.name} has not so many of those.` : undefined;
+  if (count < 0)
+    return -count > (holding.garrison[troop.id] ?? 0) ? `${holding.name} has not so many of those.` : undefined;
   if (troop.kind === 'orc' && lordOf(view, holding)?.alignment !== 'chaotic') return 'Orcs serve only the chaotic.';
   if (soldiersAt(holding) + count > LARGEST_GARRISON) return 'A garrison can number 1,000 at most.';
   return costRefusal(view, count * troop.gold);
@@ -104,7 +122,9 @@ export const garrison = command(
   {
     during: ['town', 'stronghold'],
     offers: ({ domain }) =>
-      domain.holdings.flatMap(({ id }) => [PATROL, -1].map((count) => ({ type: 'garrison', holding: id, troop: 'footman', count }))),
+      domain.holdings.flatMap(({ id }) =>
+        [PATROL, -1].map((count) => ({ type: 'garrison', holding: id, troop: 'footman', count })),
+      ),
     refusal: garrisonRefusal,
     apply({ state, play }, { troop, count, ...action }) {
       const holding = holdingOf(state.domain, action.holding);

@@ -14,7 +14,8 @@ export const NO_HOLDING = 'The party has no such holding.';
 
 type Household = Pick<DelvingView, 'creatures'>;
 
-export const findHolding = ({ holdings }: Domain, id?: string): Holding | undefined => holdings.find((each) => each.id === id);
+export const findHolding = ({ holdings }: Domain, id?: string): Holding | undefined =>
+  holdings.find((each) => each.id === id);
 export const holdingOf = (domain: Domain, id: string): Holding => must(findHolding(domain, id), 'a holding');
 export const lordOf = (household: Household, { lord }: Holding): Creature | undefined => findCreature(household, lord);
 
@@ -30,7 +31,8 @@ export function coverOf(holding: Holding): number {
 export const isEstablished = (holding: Holding): boolean =>
   coverOf(holding) > 0 && standingAt(holding).some(({ roofed }) => roofed);
 
-export const soldiersAt = ({ garrison }: Holding): number => Object.values(garrison).reduce((sum, count) => sum + count, 0);
+export const soldiersAt = ({ garrison }: Holding): number =>
+  Object.values(garrison).reduce((sum, count) => sum + count, 0);
 export const peopleOf = ({ villages }: Holding): number => villages.reduce((sum, { people }) => sum + people, 0);
 
 /** Its lord is a cleric of name level, whose workforce and followers come for their faith. */
@@ -44,7 +46,9 @@ export function taxRefusal(household: Household, holding: Holding): string | und
   const lord = lordOf(household, holding);
   if (!isEstablished(holding)) return 'Nobody pays taxes until a tower, or a walled house, stands.';
   if (!lord || levelOf(lord) < NAME_LEVEL) return 'Only a lord of the 9th level may collect taxes.';
-  return soldiersAt(holding) < PATROL ? `Nobody pays for protection until ${PATROL} soldiers patrol the land.` : undefined;
+  return soldiersAt(holding) < PATROL
+    ? `Nobody pays for protection until ${PATROL} soldiers patrol the land.`
+    : undefined;
 }
 
 /** A month's: a gold piece a head, and another for a cleric. */

@@ -56,7 +56,9 @@ function bombard(game: Game, holding: Holding): void {
       const [mark] = activeFoes(game.state);
       if (!mark) return;
       game.play.tell({ type: 'engine-shot', engine: name.toLowerCase(), at: actorOf(mark) });
-      harm(game, mark, rollRange(game.play.dice, shot[0], { why: 'for damage', by: PARTY }), { cause: `the ${name.toLowerCase()}` });
+      harm(game, mark, rollRange(game.play.dice, shot[0], { why: 'for damage', by: PARTY }), {
+        cause: `the ${name.toLowerCase()}`,
+      });
     }
   }
 }
@@ -87,7 +89,12 @@ function defend(game: Game, holding: Holding, name: string, attackers: readonly 
   }
   const slain = attackers.filter(({ status }) => status === 'dead').length;
   const toll = `losing ${counted(before - soldiersAt(holding), 'soldier')} and slaying ${slain}`;
-  chronicle(game, before > 0 ? `${capitalized(name)} fell on ${holding.name}. The garrison ${held ? 'held' : 'was beaten'}, ${toll}.` : `${capitalized(name)} found ${holding.name} unguarded.`);
+  chronicle(
+    game,
+    before > 0
+      ? `${capitalized(name)} fell on ${holding.name}. The garrison ${held ? 'held' : 'was beaten'}, ${toll}.`
+      : `${capitalized(name)} found ${holding.name} unguarded.`,
+  );
   if (!held) sack(game, holding);
 }
 
@@ -125,7 +132,13 @@ export function raidAtTheTable(game: Game, holding: Holding): void {
   chronicle(game, `The horn sounds: raiders are at the gate of ${holding.name}!`);
   for (const soldier of turnOut(random, state.domain, holding, room)) enlist(state, soldier, PARTY);
   manTheWalls(holding, membersOf(state));
-  state.place = { kind: 'affray', name: `A raid on ${holding.name}`, with: 'raiders', over: holding.id, back: state.place };
+  state.place = {
+    kind: 'affray',
+    name: `A raid on ${holding.name}`,
+    with: 'raiders',
+    over: holding.id,
+    back: state.place,
+  };
   meet(game, band, { reaction: 'hostile', aware: [PARTY, REFEREE] });
   bombard(game, holding);
 }

@@ -122,7 +122,19 @@ export interface Domain {
 }
 
 export function emptyDomain(): Domain {
-  return { specialists: [], engaged: {}, works: [], formulas: [], store: [], pens: [], holdings: [], petitionIn: 0, grievances: [], ledger: [], taxed: 0 };
+  return {
+    specialists: [],
+    engaged: {},
+    works: [],
+    formulas: [],
+    store: [],
+    pens: [],
+    holdings: [],
+    petitionIn: 0,
+    grievances: [],
+    ledger: [],
+    taxed: 0,
+  };
 }
 
 /** The domain as the party knows it. */

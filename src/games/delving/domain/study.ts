@@ -42,7 +42,11 @@ export const adaptable = (caster: Creature): string[] =>
   SPELL_IDS.filter((spell) => slotsOf(caster)[adaptedLevel(caster, spell) - 1]);
 
 /** `judge` gives the terms on which this caster could do it, or why not. */
-function studyRefusal(view: DelvingView, figure: string, judge: (caster: Creature) => Terms | string): string | undefined {
+function studyRefusal(
+  view: DelvingView,
+  figure: string,
+  judge: (caster: Creature) => Terms | string,
+): string | undefined {
   const caster = castersOf(view).find(({ id }) => id === figure);
   if (!caster) return 'That is work for a magic-user or cleric who has spells.';
   if (!canAct(caster)) return `${caster.name} can do nothing just now.`;
@@ -75,7 +79,8 @@ export const studyCommands = {
     { figure: idSchema, spell: idSchema },
     {
       during: UNDER_A_ROOF,
-      offers: (view) => castersOf(view).map(({ id, casting }) => ({ type: 'scribe', figure: id, spell: casting?.prepared[0] ?? '' })),
+      offers: (view) =>
+        castersOf(view).map(({ id, casting }) => ({ type: 'scribe', figure: id, spell: casting?.prepared[0] ?? '' })),
       refusal: (view, { figure, spell }) =>
         studyRefusal(view, figure, (caster) => {
           const level = levelFor(caster, spell);
@@ -94,7 +99,8 @@ export const studyCommands = {
     { figure: idSchema, level: levelSchema },
     {
       during: UNDER_A_ROOF,
-      offers: (view) => castersOf(view).map((caster) => ({ type: 'research-book', figure: caster.id, level: slotsOf(caster).length })),
+      offers: (view) =>
+        castersOf(view).map((caster) => ({ type: 'research-book', figure: caster.id, level: slotsOf(caster).length })),
       refusal: (view, { figure, level }) => studyRefusal(view, figure, (caster) => research(caster, level)),
       apply: (game, { figure, level }) =>
         beginWork(game, figure, `a book of level ${level} spells`, researchTerms(level), { kind: 'book', level }),
@@ -107,7 +113,9 @@ export const studyCommands = {
       during: UNDER_A_ROOF,
       offers: (view) =>
         castersOf(view).flatMap((caster) =>
-          adaptable(caster).slice(0, 1).map((spell) => ({ type: 'adapt-spell', figure: caster.id, spell })),
+          adaptable(caster)
+            .slice(0, 1)
+            .map((spell) => ({ type: 'adapt-spell', figure: caster.id, spell })),
         ),
       refusal: (view, { figure, spell }) =>
         studyRefusal(view, figure, (caster) => {
@@ -126,12 +134,20 @@ export const studyCommands = {
     {
       during: UNDER_A_ROOF,
       offers: (view) =>
-        castersOf(view).map(({ id }) => ({ type: 'devise-spell', figure: id, name: 'Mending', level: 1, effect: 'Mends a broken thing.' })),
+        castersOf(view).map(({ id }) => ({
+          type: 'devise-spell',
+          figure: id,
+          name: 'Mending',
+          level: 1,
+          effect: 'Mends a broken thing.',
+        })),
       refusal: (view, { figure, name, level }) =>
         studyRefusal(view, figure, (caster) => {
           const id = toId(name);
           if (id === '' || id.length > 60) return 'A spell needs a short name, with a letter or a figure in it.';
-          return POWERS.has(id) || levelFor(caster, id) > 0 ? `There is a spell called ${name} already.` : research(caster, level);
+          return POWERS.has(id) || levelFor(caster, id) > 0
+            ? `There is a spell called ${name} already.`
+            : research(caster, level);
         }),
       apply: (game, { figure, name, level, effect }) =>
         askReferee(game, {

@@ -37,7 +37,10 @@ export function broodOneDay(game: Game): void {
     if (grievance.dueIn > 0 || grievance.next !== 'plea') continue;
     Object.assign(grievance, { next: 'hero', dueIn: PATIENCE });
     const { village, owed } = grievance;
-    chronicle(game, `The people of ${village} have gone to the church and their lords. No temple will serve the party until it pays them ${amount(owed)} gp.`);
+    chronicle(
+      game,
+      `The people of ${village} have gone to the church and their lords. No temple will serve the party until it pays them ${amount(owed)} gp.`,
+    );
   }
 }
 
@@ -49,12 +52,20 @@ function champions(game: Game): Creature[] {
   return Array.from({ length: 1 + random.between(1, 6) }, (_, index) => {
     names.push(pickName(random, 'human', names));
     const careers = [{ class: index === 2 ? 'cleric' : 'fighter', level: index ? level >> 1 : level } as const];
-    return makeNonPlayer(random, { careers, alignment: 'lawful', name: `${names[index]} the ${index ? 'sworn' : 'champion'}` });
+    return makeNonPlayer(random, {
+      careers,
+      alignment: 'lawful',
+      name: `${names[index]} the ${index ? 'sworn' : 'champion'}`,
+    });
   });
 }
 
 function mob(game: Game, band: Band): Creature[] {
-  return musterBand(chance(game), band).map((each, index) => ({ ...each, name: `Villager ${index + 1}`, alignment: 'neutral' }));
+  return musterBand(chance(game), band).map((each, index) => ({
+    ...each,
+    name: `Villager ${index + 1}`,
+    alignment: 'neutral',
+  }));
 }
 
 /** The hero, or the mob, finds the party under its roof. */
@@ -64,9 +75,24 @@ export function retaliate(game: Game, { village, next }: Grievance): void {
   const risen = next === 'mob';
   const name = risen ? `villagers of ${village}` : `champions of ${village}`;
   const band = { ...rollBand(random, 'bandit', { depth: 1 }), name, count: 12 + random.roll(2, 6).total };
-  chronicle(game, risen ? `The people of ${village} rise, and come with rope and torches.` : `The people of ${village} have found a hero to fight their cause.`);
-  state.place = { kind: 'affray', name: `The anger of ${village}`, with: risen ? 'mob' : 'hero', over: village, back: state.place };
-  meet(game, band, { survivors: risen ? mob(game, band) : champions(game), reaction: 'hostile', aware: [PARTY, REFEREE] });
+  chronicle(
+    game,
+    risen
+      ? `The people of ${village} rise, and come with rope and torches.`
+      : `The people of ${village} have found a hero to fight their cause.`,
+  );
+  state.place = {
+    kind: 'affray',
+    name: `The anger of ${village}`,
+    with: risen ? 'mob' : 'hero',
+    over: village,
+    back: state.place,
+  };
+  meet(game, band, {
+    survivors: risen ? mob(game, band) : champions(game),
+    reaction: 'hostile',
+    aware: [PARTY, REFEREE],
+  });
 }
 
 /** Beating the hero brings the mob. Those who drive the party off take what is owed from its purse. */

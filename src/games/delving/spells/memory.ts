@@ -28,7 +28,9 @@ export function spellsOf(creature: Creature): (readonly string[])[] {
   const list = listOf(creature);
   const devised = creature.casting?.devised ?? [];
   return (list ? SPELLS_BY_LEVEL[list] : []).map((spells, index) =>
-    devised.length === 0 ? spells : [...spells, ...devised.filter(({ level }) => level === index + 1).map(({ id }) => id)],
+    devised.length === 0
+      ? spells
+      : [...spells, ...devised.filter(({ level }) => level === index + 1).map(({ id }) => id)],
   );
 }
 

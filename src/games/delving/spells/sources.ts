@@ -65,7 +65,9 @@ function fromMemory(user: Creature, only?: string): MagicSource[] {
   const list = listOf(user);
   const level = list ? levelIn(user, classOf(list)) : levelOf(user);
   const clerical = list !== undefined && list !== 'magic-user';
-  return counts(memorized).flatMap(([id, left]) => source(id, { level, clerical, spends: 'memory', left }, devisedIn(user.casting, id)));
+  return counts(memorized).flatMap(([id, left]) =>
+    source(id, { level, clerical, spends: 'memory', left }, devisedIn(user.casting, id)),
+  );
 }
 
 function fromItem(user: Creature, item: Item): MagicSource[] {
@@ -87,7 +89,17 @@ function fromItem(user: Creature, item: Item): MagicSource[] {
   const swordCost = (id: string): MagicSource['spends'] => SWORD_COSTS[id] ?? 3;
   return [
     ...counts(spells).flatMap(([id, left]) =>
-      source(id, { item, level: leastCasterLevel(list, id, devisedIn(nature, id)?.level), clerical: list !== 'magic-user', spends: 'writing', left }, devisedIn(nature, id)),
+      source(
+        id,
+        {
+          item,
+          level: leastCasterLevel(list, id, devisedIn(nature, id)?.level),
+          clerical: list !== 'magic-user',
+          spends: 'writing',
+          left,
+        },
+        devisedIn(nature, id),
+      ),
     ),
     ...(record?.powers ?? []).flatMap((id) => costing(id, record?.spends, record?.level ?? 9)),
     ...(mind?.powers ?? []).flatMap((id) => costing(id, swordCost(id), SWORD_LEVEL)),

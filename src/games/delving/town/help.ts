@@ -70,7 +70,11 @@ export const MOST_IN_A_PARTY = 40;
 export const LEAST_OFFER = 100;
 const ADVERTISING = 10;
 
-export function makeHelp(random: Random, { name: post, role, kind, gold, gear, move = 12 }: Help, taken: string[]): Creature {
+export function makeHelp(
+  random: Random,
+  { name: post, role, kind, gold, gear, move = 12 }: Help,
+  taken: string[],
+): Creature {
   const name = `${pickName(random, role === 'animal' ? 'halfling' : 'human', taken)} the ${post}`;
   if (role === 'animal') return { ...makeMonster(random, kind), name, role };
   const plus = role === 'mercenary' && (kind === 'human' || kind === 'dwarf') ? 1 : 0;
