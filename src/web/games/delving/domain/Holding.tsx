@@ -36,11 +36,18 @@ export interface PageProps {
 function Orders({ holding }: PageProps): ReactNode {
   const waits = daysToBuild(useControls().view.domain, holding);
   if (holding.orders.length === 0) return undefined;
-  const noteFor = (wait = Infinity): string => (wait === Infinity ? 'Stopped for want of an engineer' : `${counted(wait, 'day')} to go`);
+  const noteFor = (wait = Infinity): string =>
+    wait === Infinity ? 'Stopped for want of an engineer' : `${counted(wait, 'day')} to go`;
   return (
     <ul className="delving-rows" aria-label="Being built">
       {holding.orders.map(({ structure, count, days, left }, index) => (
-        <Progress key={index} what={capitalized(orderText(structure, count))} days={days} left={left} note={noteFor(waits[index])} />
+        <Progress
+          key={index}
+          what={capitalized(orderText(structure, count))}
+          days={days}
+          left={left}
+          note={noteFor(waits[index])}
+        />
       ))}
     </ul>
   );
@@ -54,7 +61,8 @@ export function Overview({ holding }: PageProps): ReactNode {
     <>
       <Skyline holding={holding} />
       <p>
-        <strong>{name}</strong>, held by {lordOf(view, holding)?.name ?? 'nobody'}: {listed(standing) || 'nothing stands yet'}.
+        <strong>{name}</strong>, held by {lordOf(view, holding)?.name ?? 'nobody'}:{' '}
+        {listed(standing) || 'nothing stands yet'}.
       </p>
       <Scores
         scores={[
@@ -72,7 +80,10 @@ export function Overview({ holding }: PageProps): ReactNode {
       </p>
       <Orders holding={holding} />
       <h3>Villages</h3>
-      <p>{listed(villages.map((village) => `${village.name} (${village.people})`)) || 'None yet. Settlers come to a stronghold that is patrolled.'}</p>
+      <p>
+        {listed(villages.map((village) => `${village.name} (${village.people})`)) ||
+          'None yet. Settlers come to a stronghold that is patrolled.'}
+      </p>
       <div className="actions">
         <ActionButton action={{ type: 'levy', holding: id }}>Levy an extra month’s taxes, and anger them</ActionButton>
       </div>
@@ -122,11 +133,15 @@ export function Garrison({ holding }: PageProps): ReactNode {
   const { domain } = useControls().view;
   const [count, setCount] = useState(PATROL);
   const { id, garrison } = holding;
-  const wanting = (['armorer', 'smith'] as const).flatMap((trade) => (lacks(domain, trade) ? counted(lacks(domain, trade), `more ${trade}`) : []));
+  const wanting = (['armorer', 'smith'] as const).flatMap((trade) =>
+    lacks(domain, trade) ? counted(lacks(domain, trade), `more ${trade}`) : [],
+  );
   return (
     <>
       <p>
-        {listed(Object.entries(garrison).map(([troop, serving]) => `${serving} × ${troopName(troop)}`)) || 'No soldiers'}. It takes {PATROL} to patrol the land.
+        {listed(Object.entries(garrison).map(([troop, serving]) => `${serving} × ${troopName(troop)}`)) ||
+          'No soldiers'}
+        . It takes {PATROL} to patrol the land.
         {wanting.length > 0 && <strong> Without {listed(wanting)}, they fight at −1.</strong>}
       </p>
       <Stepper label="How many" min={1} max={200} value={count} onChange={setCount} />
@@ -139,7 +154,11 @@ export function Garrison({ holding }: PageProps): ReactNode {
                 {capitalized(name)}
                 <small>{gold} gp a month each</small>
               </span>
-              {leaving > 0 && <ActionButton action={{ type: 'garrison', holding: id, troop, count: -leaving }}>Pay off {leaving}</ActionButton>}
+              {leaving > 0 && (
+                <ActionButton action={{ type: 'garrison', holding: id, troop, count: -leaving }}>
+                  Pay off {leaving}
+                </ActionButton>
+              )}
               <ActionButton action={{ type: 'garrison', holding: id, troop, count }}>
                 Hire {count}
                 <span className="visually-hidden"> × {name}</span>

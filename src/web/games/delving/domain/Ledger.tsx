@@ -14,7 +14,8 @@ import { Study } from './Study.tsx';
 
 function Accounts(): ReactNode {
   const { domain, party } = useControls().view;
-  if (domain.ledger.length === 0) return <p className="muted">Nothing is entered yet. Building, study, specialists and taxes are written here.</p>;
+  if (domain.ledger.length === 0)
+    return <p className="muted">Nothing is entered yet. Building, study, specialists and taxes are written here.</p>;
   return (
     <table className="ledger-accounts">
       <caption>The purse holds {amount(party.gold)} gp.</caption>
@@ -62,12 +63,21 @@ function Waiting(): ReactNode {
   return (
     <div className="actions">
       <ActionButton action={{ type: 'bide' }}>Let {counted(days, 'day')} pass</ActionButton>
-      <Entry label="Or days" verb="Wait" initial="7" actionFor={numbered(LONGEST_WAIT, (wait) => ({ type: 'bide', days: wait }))} />
+      <Entry
+        label="Or days"
+        verb="Wait"
+        initial="7"
+        actionFor={numbered(LONGEST_WAIT, (wait) => ({ type: 'bide', days: wait }))}
+      />
     </div>
   );
 }
 
-const HOLDING_PAGES: Readonly<Record<string, ComponentType<PageProps>>> = { Stronghold: Overview, Build: Building, Garrison };
+const HOLDING_PAGES: Readonly<Record<string, ComponentType<PageProps>>> = {
+  Stronghold: Overview,
+  Build: Building,
+  Garrison,
+};
 const PAGES: Readonly<Record<string, ComponentType>> = { Specialists, Study, Accounts };
 
 /** Everything that the party owns, employs and has in hand. */
@@ -90,7 +100,12 @@ export function Ledger({ opensAt }: { readonly opensAt?: string }): ReactNode {
       <Grievances />
       <Store />
       {holding && HoldingPage && domain.holdings.length > 1 && (
-        <Select label="Holding" choices={domain.holdings.map((each) => ({ value: each.id, label: each.name }))} value={holding.id} onChange={setId} />
+        <Select
+          label="Holding"
+          choices={domain.holdings.map((each) => ({ value: each.id, label: each.name }))}
+          value={holding.id}
+          onChange={setId}
+        />
       )}
       {holding && HoldingPage && <HoldingPage holding={holding} />}
       {Page && <Page />}

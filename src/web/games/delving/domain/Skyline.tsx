@@ -54,7 +54,13 @@ export function Skyline({ holding: { name, built, orders } }: { readonly holding
   }
   const what = Object.entries(built).map(([id, count]) => orderText(id, count));
   return (
-    <svg className="ledger-skyline" viewBox={`0 0 ${WIDTH} 116`} preserveAspectRatio="xMidYMax slice" role="img" aria-label={`${name}: ${what.join(', ') || 'a bare site'}`}>
+    <svg
+      className="ledger-skyline"
+      viewBox={`0 0 ${WIDTH} 116`}
+      preserveAspectRatio="xMidYMax slice"
+      role="img"
+      aria-label={`${name}: ${what.join(', ') || 'a bare site'}`}
+    >
       <path className="far" d="M0 78q70-34 150-8t150-16 170 14 170-16V116H0z" />
       <path className="near" d={`M0 112q120-8 200-8h240q80 0 200 8V116H0z`} />
       {drawn}

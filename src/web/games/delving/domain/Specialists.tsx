@@ -39,14 +39,12 @@ function Orders({ specialist: { id: specialist, name, trade } }: { readonly spec
       action: { type: known ? 'brew' : 'research-potion', specialist, item: potion.id },
     };
   });
-  const wares = WARES.filter((ware) => ware.trade === trade).map(
-    (ware): Commission => ({
-      value: ware.gear,
-      label: `${gearOf(ware.gear)?.name} ×${outputOf(view.domain, ware)}`,
-      terms: { gold: 0, days: ware.days },
-      action: { type: 'fashion', specialist, gear: ware.gear },
-    }),
-  );
+  const wares = WARES.filter((ware) => ware.trade === trade).map((ware): Commission => ({
+    value: ware.gear,
+    label: `${gearOf(ware.gear)?.name} ×${outputOf(view.domain, ware)}`,
+    terms: { gold: 0, days: ware.days },
+    action: { type: 'fashion', specialist, gear: ware.gear },
+  }));
   return <Picker label={`Work for ${name}`} verb="Order" choices={[...potions, ...wares]} />;
 }
 

@@ -11,7 +11,15 @@ import {
   scrollTerms,
   workerOf,
 } from '../../../../games/delving/domain/index.ts';
-import { amount, type Creature, gearOf, listOf, membersOf, slotRows, spellName } from '../../../../games/delving/index.ts';
+import {
+  amount,
+  type Creature,
+  gearOf,
+  listOf,
+  membersOf,
+  slotRows,
+  spellName,
+} from '../../../../games/delving/index.ts';
 import { Select, TextField } from '../../../widgets/fields.tsx';
 import { ActionButton } from '../answers.tsx';
 import { useControls } from '../controls.ts';
@@ -25,7 +33,13 @@ export function Works(): ReactNode {
   return (
     <ul className="delving-rows" aria-label="Work in hand">
       {view.domain.works.map(({ by, what, days, left }, index) => (
-        <Progress key={index} what={capitalized(what)} days={days} left={left} note={`${workerOf(view, by)?.name}: ${counted(left, 'day')} to go`}>
+        <Progress
+          key={index}
+          what={capitalized(what)}
+          days={days}
+          left={left}
+          note={`${workerOf(view, by)?.name}: ${counted(left, 'day')} to go`}
+        >
           <ActionButton action={{ type: 'abandon-work', by }}>Give it up</ActionButton>
         </Progress>
       ))}
@@ -33,7 +47,13 @@ export function Works(): ReactNode {
   );
 }
 
-const SHELVES: Readonly<Record<string, string>> = { potion: 'Potions', ring: 'Rings', wand: 'Wands', staff: 'Staves', sword: 'Swords' };
+const SHELVES: Readonly<Record<string, string>> = {
+  potion: 'Potions',
+  ring: 'Rings',
+  wand: 'Wands',
+  staff: 'Staves',
+  sword: 'Swords',
+};
 
 function enchantments(caster: Creature): Commission[] {
   const list = listOf(caster) ?? 'magic-user';
@@ -75,34 +95,28 @@ function Desk({ caster }: { readonly caster: Creature }): ReactNode {
   const figure = caster.id;
   const rows = slotRows(membersOf(view), caster);
   const scrolls = rows.flatMap(({ level, spells }) =>
-    spells.map(
-      (spell): Commission => ({
-        value: spell,
-        label: spellName(spell),
-        group: `Level ${level}`,
-        terms: scrollTerms(level),
-        action: { type: 'scribe', figure, spell },
-      }),
-    ),
-  );
-  const books = rows.map(
-    ({ level, hasBook }): Commission => ({
-      value: `book ${level}`,
-      label: `${hasBook ? 'A spare' : 'The'} book of level ${level}`,
-      group: 'Spell books',
-      terms: researchTerms(level),
-      action: { type: 'research-book', figure, level },
-    }),
-  );
-  const foreign = adaptable(caster).map(
-    (spell): Commission => ({
+    spells.map((spell): Commission => ({
       value: spell,
-      label: `${spellName(spell)}, as level ${adaptedLevel(caster, spell)}`,
-      group: 'Spells of other classes',
-      terms: researchTerms(adaptedLevel(caster, spell)),
-      action: { type: 'adapt-spell', figure, spell },
-    }),
+      label: spellName(spell),
+      group: `Level ${level}`,
+      terms: scrollTerms(level),
+      action: { type: 'scribe', figure, spell },
+    })),
   );
+  const books = rows.map(({ level, hasBook }): Commission => ({
+    value: `book ${level}`,
+    label: `${hasBook ? 'A spare' : 'The'} book of level ${level}`,
+    group: 'Spell books',
+    terms: researchTerms(level),
+    action: { type: 'research-book', figure, level },
+  }));
+  const foreign = adaptable(caster).map((spell): Commission => ({
+    value: spell,
+    label: `${spellName(spell)}, as level ${adaptedLevel(caster, spell)}`,
+    group: 'Spells of other classes',
+    terms: researchTerms(adaptedLevel(caster, spell)),
+    action: { type: 'adapt-spell', figure, spell },
+  }));
   return (
     <>
       <Picker label="Copy a spell onto a scroll" verb="Scribe" choices={scrolls} />

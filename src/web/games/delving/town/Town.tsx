@@ -16,6 +16,7 @@ import {
 } from '../../../../games/delving/index.ts';
 import { ActionButton } from '../answers.tsx';
 import { useControls } from '../controls.ts';
+import { Ledger } from '../domain/Ledger.tsx';
 import { Entry, numbered } from '../Entry.tsx';
 import { Goal } from '../party/Journal.tsx';
 import { Preparation } from '../party/Magic.tsx';
@@ -154,7 +155,7 @@ function Study(): ReactNode {
   return casters.map((caster) => <Preparation key={caster.id} caster={caster} />);
 }
 
-const HOUSES: Readonly<Record<string, ComponentType>> = { Inn, Shop, Hiring, Temple, Spells: Study };
+const HOUSES: Readonly<Record<string, ComponentType>> = { Inn, Shop, Hiring, Temple, Spells: Study, Ledger };
 
 export function Town(): ReactNode {
   const { view } = useControls();
