@@ -113,13 +113,15 @@ function addCommands(program: Command, show: (output: Output) => void): void {
     .action(async (file, options) => show(await (await import('./commands/import.ts')).importMap(file, options)));
   program
     .command('gen')
-    .description('generate characters, encounters, treasures or dungeons')
+    .description('generate characters, encounters, treasures, dungeons or wilderness')
     .argument('<kind>', 'such as dungeon')
     .option('--game <id>', 'the game (default: delving, where it has that kind)', someText)
     .addOption(seed())
     .option('--count <number>', 'how many', wholeNumber(1, 100_000), 1)
     .option('--level <number>', 'the level of the character, encounter or dungeon', wholeNumber(0, 1000))
     .option('--type <name>', "such as a treasure's letter", someText)
+    .option('--format <name>', 'text, markdown, or svg for a map', someText, 'text')
+    .option('--players', "with --format svg, the players' map: no key and no secrets")
     .action(async (kind, options) => show((await import('./commands/gen.ts')).gen(kind, options)));
 }
 

@@ -1,6 +1,8 @@
 /** What `tenfoot gen` makes for Cavern Crawl. */
 import { seededDice } from '../../core/dice/seeded.ts';
-import type { Generator } from '../../core/generator.ts';
+import { type Generator, type Reader, writtenUp } from '../../core/generator.ts';
+import type { Part, WriteUp } from '../../core/write-up.ts';
+import { dungeonSvg, type MapMark, playersMap } from '../../dungeon/drawing/svg.ts';
 import { type Cell, mapText, pointOf, roomAt, toDocument } from '../../dungeon/index.ts';
 import { statLine } from './catalog.ts';
 import { type Crawl, DIFFICULTIES, type Difficulty, type Monster, type Treasure } from './crawls/crawl.ts';
@@ -89,7 +91,7 @@ function bandText(band: readonly Monster[]): string {
   return `${kinds.join('; ')}. ${band.reduce((sum, { sheet }) => sum + pointsOf(sheet), 0)} points.`;
 }
 
-function keyText({ quest, map, areas, groups, traps, chests, people, wandering, goal }: Crawl): string[] {
+function keyOf({ quest, map, areas, groups, traps, chests, people, wandering, goal }: Crawl): WriteUp {
   const things: [Cell, string][] = [
     ...groups.map(({ members, stance }): [Cell, string] => [
       members[0]?.at ?? 0,
@@ -110,13 +112,37 @@ function keyText({ quest, map, areas, groups, traps, chests, people, wandering, 
     ...(goal.reach === undefined ? [] : [[goal.reach, `The way out is at ${pointOf(goal.reach)}.`] as [Cell, string]]),
   ];
   const within = (key?: string): string[] =>
-    things.filter(([at]) => roomAt(map, at)?.key === key).map(([, text]) => `   ${text}`);
-  return [
-    ...[quest.title, '', quest.hook, quest.task, '', ...mapText(map), ''],
-    ...map.rooms.flatMap(({ key, name }) => [`${key}. ${name}. ${areas[key]?.text ?? ''}`, ...within(key)]),
-    ...(within().length > 0 ? ['Doors and passages.', ...within()] : []),
-    `Wandering monsters: ${bandText(wandering)}`,
+    things.filter(([at]) => roomAt(map, at)?.key === key).map(([, text]) => text);
+  const aside = (id: string, title: string, lines: string[]): Part[] =>
+    lines.length > 0 ? [{ id, title, prose: '', lines }] : [];
+  return {
+    title: quest.title,
+    prose: quest.hook,
+    lines: [`Task: ${quest.task}`],
+    parts: [
+      ...map.rooms.map(({ key, name = 'Room' }) => ({
+        ...{ id: key, key, title: name },
+        prose: areas[key]?.text ?? '',
+        lines: within(key),
+      })),
+      ...aside('passages', 'Doors and passages', within()),
+      ...aside('wandering', 'Wandering monsters', [bandText(wandering)]),
+    ],
+  };
+}
+
+function pictureOf({ quest: { title }, map, groups, traps, chests, people }: Crawl, reader: Reader): string {
+  if (reader === 'players') return dungeonSvg(playersMap(map), { title });
+  const marked = (sign: string, means: string, things: readonly { at: Cell }[]): MapMark[] =>
+    things.map(({ at }) => ({ at, sign, means }));
+  const monsters = groups.flatMap(({ members }) => members);
+  const marks = [
+    ...marked('M', 'Monster', monsters),
+    ...marked('T', 'Trap', traps),
+    ...marked('$', 'Chest', chests),
+    ...marked('P', 'Person', people),
   ];
+  return dungeonSvg(map, { title, marks });
 }
 
 export const generators: Readonly<Record<string, Generator>> = {
@@ -131,7 +157,14 @@ export const generators: Readonly<Record<string, Generator>> = {
         campaign,
         PARTY.map((hero) => heroSheet(atLevel(hero, level))),
       );
-      return { json: scenarioOf(crawl), text: () => keyText(crawl) };
+      return {
+        ...writtenUp(
+          scenarioOf(crawl),
+          () => keyOf(crawl),
+          () => mapText(crawl.map),
+        ),
+        svg: (reader) => pictureOf(crawl, reader),
+      };
     },
   },
   character: {
@@ -139,10 +172,10 @@ export const generators: Readonly<Record<string, Generator>> = {
       const hero = randomHero(random);
       const sheet = heroSheet(hero);
       const kit = [...sheet.attributes.map(advanceName), ...itemNames(hero.gear), ...hero.spells.map(advanceName)];
-      return {
-        json: hero,
-        text: () => [`${hero.name}, ${sheet.title}, ${pointsOf(sheet)} points`, statLine(sheet.stats), kit.join(', ')],
-      };
+      return writtenUp(hero, () => ({
+        title: `${hero.name}, ${sheet.title}, ${pointsOf(sheet)} points`,
+        lines: [statLine(sheet.stats), kit.join(', ')],
+      }));
     },
   },
 };

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { encode } from 'uqr';
 import { Button } from '../widgets/Button.tsx';
+import { copyText } from '../widgets/copy-text.ts';
 import './InviteLink.css';
 
 function QrCode({ text }: { readonly text: string }): ReactNode {
@@ -28,16 +29,13 @@ export function InviteLink({ label, address, token }: InviteLinkProps): ReactNod
 
   async function copy(): Promise<void> {
     box.current?.select();
-    // Browsers keep the clipboard's own interface from plain HTTP, which is what a LAN has.
-    if (isSecureContext) await navigator.clipboard.writeText(link);
-    else if (!document.execCommand('copy')) return;
-    setCopied(link);
+    if (await copyText(link)) setCopied(link);
   }
 
   return (
     <div className="invite-link">
       <input ref={box} readOnly aria-label={label} value={link} onFocus={({ target }) => target.select()} />
-      <Button onPress={() => void copy().catch(() => undefined)}>{copied === link ? 'Copied' : 'Copy'}</Button>
+      <Button onPress={() => void copy()}>{copied === link ? 'Copied' : 'Copy'}</Button>
       <Button pressed={showsCode} onPress={() => setShowsCode(!showsCode)}>
         QR code
       </Button>

@@ -17,6 +17,7 @@ const RosterPage = lazy(async () => ({ default: (await import('../pages/roster/R
 const CareerPage = lazy(async () => ({ default: (await import('../pages/roster/CareerPage.tsx')).CareerPage }));
 const SheetsPage = lazy(async () => ({ default: (await import('../pages/roster/SheetsPage.tsx')).SheetsPage }));
 const EditorPage = lazy(async () => ({ default: (await import('../editor/EditorPage.tsx')).EditorPage }));
+const ScreenPage = lazy(async () => ({ default: (await import('../screen/ScreenPage.tsx')).ScreenPage }));
 const LabPage = lazy(async () => ({ default: (await import('../lab/LabPage.tsx')).LabPage }));
 const ReferencePage = lazy(async () => ({ default: (await import('../pages/ReferencePage.tsx')).ReferencePage }));
 
@@ -49,6 +50,7 @@ export function App(): ReactNode {
           <Route path="/tables/:id">{({ id }) => <TablePage id={id} />}</Route>
           <Route path="/tables/:id/replay">{({ id }) => <ReplayPage id={id} />}</Route>
           <Route path="/lobbies/:id">{({ id }) => <LobbyPage id={id} />}</Route>
+          <Route path="/referee">{() => <ScreenPage />}</Route>
           <Route path="/join">{() => <JoinPage />}</Route>
           <Route path="/host">{() => <HostPage />}</Route>
           <Route path="/games/:game/*?">{({ game }) => <GamePages game={game} />}</Route>

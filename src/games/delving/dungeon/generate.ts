@@ -14,13 +14,14 @@ import {
   reach,
   regions,
   type Room,
+  roomAt,
   xOf,
   yOf,
 } from '../../../dungeon/index.ts';
 import { tableFor } from '../data/encounters.ts';
 import { RIVALS, type Theme, THEMES } from '../data/themes.ts';
 import { addHoard } from '../model/item.ts';
-import { rollBand } from '../monsters/bands.ts';
+import { type Band, rollBand } from '../monsters/bands.ts';
 import { lairHoard } from '../monsters/lairs.ts';
 import { layOutKey } from './keying.ts';
 import type { Keyed, Level, Site } from './level.ts';
@@ -75,6 +76,18 @@ function bearingText(from: Cell, to: Cell): string {
   return south > 0 ? 'south' : 'north';
 }
 
+/** The signs that might tell, at one place, of a band's den at another. */
+function spoorOf(band: Band, at: Cell, den: Cell, danger: number): string[] {
+  const way = bearingText(at, den);
+  if (band.hitDice > danger + 2) return [`The bones of armed men lie here, facing away from the ${way}.`];
+  return [
+    `Traces of ${band.name} lead ${way}.`,
+    `Somebody has chalked an arrow pointing ${way}, and a warning: ${band.name}.`,
+  ];
+}
+
+const SPOOR = /^(The bones of armed men|Traces of|Somebody has chalked)/;
+
 /** Each group of monsters leaves its traces in the nearest empty room that has none yet. */
 export function leaveSpoor(stock: Stock): void {
   const { map, rooms, random } = stock;
@@ -85,19 +98,24 @@ export function leaveSpoor(stock: Stock): void {
     const nearest = band && empty.toSorted(([, a], [, b]) => distance(a, den) - distance(b, den))[0];
     if (!nearest) continue;
     if (empty.length > 1) empty.splice(empty.indexOf(nearest), 1);
-    const way = bearingText(nearest[1], den);
-    const signs = [
-      `Traces of ${band.name} lead ${way}.`,
-      `Somebody has chalked an arrow pointing ${way}, and a warning: ${band.name}.`,
-    ];
-    amend(stock, nearest[0], {
-      clues: [
-        band.hitDice > stock.danger + 2
-          ? `The bones of armed men lie here, facing away from the ${way}.`
-          : random.pick(signs),
-      ],
-    });
+    const signs = spoorOf(band, nearest[1], den, stock.danger);
+    amend(stock, nearest[0], { clues: signs.length > 1 ? [random.pick(signs)] : signs });
   }
+}
+
+function makeSetPiece(stock: Stock, theme: Theme, heart: Room): void {
+  const { random, danger } = stock;
+  const { name, description } = described(heart.key, theme.setPiece.room);
+  amend(stock, heart.key, {
+    name: heart.name ?? name,
+    description,
+    setPiece: true,
+    feature: rollFeature(stock, heart, theme.setPiece.marvel),
+  });
+  const keeper = rollLair(random, danger);
+  const hoard = lairHoard(random, keeper);
+  addHoard(hoard, looseTreasure(random, danger));
+  settle(stock, heart, keeper, hoard);
 }
 
 function furnish(stock: Stock, theme: Theme, rivals: readonly string[], filled: ReadonlySet<string>): void {
@@ -107,19 +125,7 @@ function furnish(stock: Stock, theme: Theme, rivals: readonly string[], filled: 
   const inner = map.rooms.filter((room) => !holds(room, map.start) && !filled.has(room.key));
   const heart = inner.find((room) => holds(room, map.goal)) ?? inner.at(-1);
   const others = random.shuffled(inner.filter((room) => room !== heart));
-  if (heart) {
-    const { name, description } = described(heart.key, theme.setPiece.room);
-    amend(stock, heart.key, {
-      name: heart.name ?? name,
-      description,
-      setPiece: true,
-      feature: rollFeature(stock, heart, theme.setPiece.marvel),
-    });
-    const keeper = rollLair(random, danger);
-    const hoard = lairHoard(random, keeper);
-    addHoard(hoard, looseTreasure(random, danger));
-    settle(stock, heart, keeper, hoard);
-  }
+  if (heart) makeSetPiece(stock, theme, heart);
   others.forEach((room, index) => {
     const rival = others.length > 4 ? rivals[index] : undefined;
     if (rival) settle(stock, room, rollBand(random, rival, { depth: danger, lair: true }));
@@ -166,4 +172,29 @@ export function generateLevel(
     caches,
     visited: 0,
   };
+}
+
+/** The level with one room described and stocked afresh. The traces of its old occupants go with them. */
+export function refurnished(random: Random, level: Level, room: Room): Level {
+  const { map, danger } = level;
+  const theme = must(THEMES.find(({ id }) => id === level.theme));
+  const elsewhere = ({ at }: { at: Cell }): boolean => roomAt(map, at) !== room;
+  const { occupants, setPiece, clues } = must(level.rooms[room.key]);
+  const fresh = described(room.key, random.pick(theme.rooms), random.pick(theme.touches));
+  const rooms = { ...level.rooms, [room.key]: { ...fresh, clues: clues.filter((clue) => SPOOR.test(clue)) } };
+  const [traps, caches] = [level.traps.filter(elsewhere), level.caches.filter(elsewhere)];
+  const stock: Stock = { random, map, danger, rooms, traps, caches };
+  if (setPiece) makeSetPiece(stock, theme, room);
+  else {
+    stockRoom(stock, room);
+    if (random.chance(FEATURE_CHANCE)) amend(stock, room.key, { feature: rollFeature(stock, room) });
+  }
+  for (const other of map.rooms) {
+    const keyed = must(rooms[other.key]);
+    const gone = occupants
+      ? spoorOf(occupants.band, must(middleOf(map, other)), must(middleOf(map, room)), danger)
+      : [];
+    rooms[other.key] = { ...keyed, clues: keyed.clues.filter((clue) => !gone.includes(clue)) };
+  }
+  return { ...level, rooms, traps, caches };
 }

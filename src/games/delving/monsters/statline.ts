@@ -29,7 +29,7 @@ function withPowers(numbers: string, powers: readonly string[]): string {
   return powers.length > 0 ? `${numbers}; ${powers.join(', ')}` : numbers;
 }
 
-const movesText = (moves: readonly number[]): string =>
+export const movesText = (moves: readonly number[]): string =>
   moves.map((inches) => (inches > 0 ? `${inches}"` : '–')).join('/');
 
 /** `AC 6, MV 9", HD 4+1, damage 3-8`, and its powers. */

@@ -1,5 +1,5 @@
 /** `tenfoot gen treasure`. It is for referees, so it shows what every item really is. */
-import type { Generator } from '../../../core/generator.ts';
+import { type Generator, writtenUp } from '../../../core/generator.ts';
 import { counted } from '../../../core/words.ts';
 import { type Hoard, isEmpty, type Item, worthOf } from '../model/item.ts';
 import { TREASURE_TYPES } from './data/hoards.ts';
@@ -51,10 +51,7 @@ export const treasureGenerator: Generator = {
   generate(random, { type = random.pick(TYPES) }) {
     const hoard = rollHoard(random, type);
     const title = `Treasure type ${type}: ${isEmpty(hoard) ? 'nothing' : `worth ${figure(worthOf(hoard))} gp`}`;
-    return {
-      json: { ...hoard, maps: hoard.maps.map(itemJson), items: hoard.items.map(itemJson), type, worth: worthOf(hoard) },
-      text: () => [title, ...hoardLines(hoard).map((line) => `  ${line}`)],
-      markdown: () => [`## ${title}`, '', ...hoardLines(hoard).map((line) => `- ${line}`)].join('\n'),
-    };
+    const json = { ...hoard, maps: hoard.maps.map(itemJson), items: hoard.items.map(itemJson) };
+    return writtenUp({ ...json, type, worth: worthOf(hoard) }, () => ({ title, lines: hoardLines(hoard) }));
   },
 };

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { ImportedMap } from '../../../formats/maps/index.ts';
 import type { TableSummary } from '../../../protocol/api.ts';
@@ -45,6 +46,9 @@ export function HomePage(): ReactNode {
         title="The table is set."
         lead="An opponent, a referee and the sums for the old fantasy games. No need to know the rules: you will learn them as you play."
       >
+        <Link className="button" href="/referee">
+          Referee’s screen
+        </Link>
         <FileButton
           dropHint="Drop a map, a save or a scenario"
           onFile={(file) => opening.run(() => openFile(file, setImported))}

@@ -14,7 +14,7 @@ import {
 import { type Bounds, PanZoom, type Point } from '../PanZoom.tsx';
 import './DungeonBoard.css';
 import { DungeonDrawing } from './DungeonDrawing.tsx';
-import { centerOf, doorCenter, SQUARE, squaresPath } from './geometry.ts';
+import { centerOf, doorCenter, SQUARE, squaresPath } from '../../../dungeon/drawing/geometry.ts';
 import { useCursor } from './use-cursor.ts';
 
 export interface Tint {

@@ -2,8 +2,8 @@ import { memo, type ReactNode, useId, useMemo, useState } from 'react';
 import { type Cell, type Dungeon, type Ground, groundOf, groundWithOpen, middleOf } from '../../../dungeon/index.ts';
 import './DungeonDrawing.css';
 import { DoorMark, StairsMark } from './Fittings.tsx';
-import { BEARING, centerOf, SQUARE, squaresPath, translation } from './geometry.ts';
-import { inkMap, isDrawn, type Patch } from './ink.ts';
+import { BEARING, centerOf, SQUARE, squaresPath, translation } from '../../../dungeon/drawing/geometry.ts';
+import { inkMap, isDrawn, type Patch } from '../../../dungeon/drawing/ink.ts';
 
 export interface DungeonDrawingProps {
   /** A known map for players, or a whole one for a referee or an editor. */

@@ -2,7 +2,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Cell } from '../../../dungeon/index.ts';
 import './Effects.css';
-import { centerOf, translation } from './geometry.ts';
+import { centerOf, translation } from '../../../dungeon/drawing/geometry.ts';
 
 /** In milliseconds at normal speed, from the start of the step. */
 export interface Timing {

@@ -2,7 +2,7 @@ import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Cell } from '../../../dungeon/index.ts';
 import { Glyph } from '../Glyph.tsx';
 import { sideColor } from '../side-color.ts';
-import { centerOf, translation } from './geometry.ts';
+import { centerOf, translation } from '../../../dungeon/drawing/geometry.ts';
 import './Token.css';
 
 /** The squares that a token passes through, first to last, and how long it takes at normal speed. */

@@ -12,7 +12,7 @@ import {
   wallsAround,
   xOf,
   yOf,
-} from '../../../dungeon/index.ts';
+} from '../index.ts';
 import { SQUARE, squaresPath } from './geometry.ts';
 
 /** Path data, by what it draws. */

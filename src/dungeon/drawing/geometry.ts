@@ -1,5 +1,9 @@
-import { type Cell, type Compass, type Door, xOf, yOf } from '../../../dungeon/index.ts';
-import type { Point } from '../PanZoom.tsx';
+import { type Cell, type Compass, type Door, xOf, yOf } from '../index.ts';
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** A square's side, in the drawing's units. */
 export const SQUARE = 40;
