@@ -29,6 +29,14 @@ export const disguise: Disguise = (state, viewer, random) => {
     if (creature.side === 0) continue;
     creature.items = creature.items.filter(({ inUse }) => inUse);
     creature.languages = [];
+    const [career] = creature.careers;
+    if (career) career.level++;
+    if (
+      !state.encounter?.parleys &&
+      creature.role !== 'hero' &&
+      !creature.careers.some((each) => each.class === 'cleric')
+    )
+      creature.alignment = random.pick(['lawful', 'neutral', 'chaotic']);
     if (creature.hp > 0) Object.assign(creature, { hp: creature.hp + 3, maxHp: creature.maxHp + 3 });
   }
 };

@@ -25,7 +25,6 @@ const KITS: Readonly<Record<ClassId, readonly (readonly string[])[]>> = {
     ['shield'],
     ['large-sack'],
     ['sling'],
-    ['torch'],
     ['backpack'],
   ],
   'magic-user': [

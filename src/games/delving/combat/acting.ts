@@ -29,7 +29,7 @@ export function throwInitiative({ state, play }: Game): void {
     const entrants = lines.map((line, by) => ({ by, bonus: bonusOf(line) }));
     const { throws, ...result } = play.dice.rollOff(entrants, 'for initiative');
     order = result.order;
-    play.tell({ type: 'initiative', first: order[0] ?? 0, throws });
+    play.tell({ type: 'initiative', first: order[0] ?? 0, throws, foes: state.encounter?.band.name });
   }
   const lateness = (creature: Creature): number => {
     const intent = battle.intents[creature.id];

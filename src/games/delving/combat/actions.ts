@@ -5,6 +5,8 @@ export type CombatAction =
   | { type: 'intend'; figure: string; intent: Intent }
   /** Ends the side's declarations. Those who have declared nothing follow `intents`, or else their standing orders. */
   | { type: 'fight-turn'; intents?: Record<string, Intent> }
+  /** As `fight-turn`, and the party then follows its standing orders until one of it is hurt. */
+  | { type: 'fight-on' }
   /** The whole side runs for it. */
   | { type: 'break-off' }
   /** In battle or at leisure. */

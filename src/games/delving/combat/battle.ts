@@ -11,6 +11,7 @@ import { type Condition, effectsOn, endConditions, has, hooksOf } from '../model
 import type { DelvingState, Game } from '../state.ts';
 import { actNext, throwInitiative } from './acting.ts';
 import { readyWeapon } from './arms.ts';
+import { fightOn } from './declaring.ts';
 import { tellDeed } from './deeds.ts';
 import { battleOf, feetPerInch, fieldOf, isEngaged, isStanding, lineOf, ranksOf, standingOf } from './field.ts';
 import { checkLosses, nerveOf } from './morale.ts';
@@ -117,7 +118,13 @@ function beginTurn({ state, play }: Game): void {
   const battle = battleOf(state);
   const asking = SIDES.filter((side) => !battle.surprised.includes(side) && standingOf(state, side).length > 0);
   battle.turn = { asking, countered: [], advanced: [0, 0], mobs: {}, struck: [] };
-  play.tell({ type: 'battle-turn', turn: ++state.record.turn, surprised: [...battle.surprised] });
+  play.tell({
+    type: 'battle-turn',
+    turn: ++state.record.turn,
+    surprised: [...battle.surprised],
+    foes: state.encounter?.band.name,
+  });
+  fightOn(state);
 }
 
 function endTurn(game: Game): void {

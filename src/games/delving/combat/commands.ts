@@ -4,13 +4,12 @@ import type { Commands } from '../engine/chapter.ts';
 import { creatureOf, findCreature } from '../engine/game.ts';
 import { type Creature, isAlive, PARTY } from '../model/creature.ts';
 import { useSchema } from '../spells/use.ts';
-import type { Game } from '../state.ts';
 import type { DelvingView } from '../view.ts';
 import type { CombatAction } from './actions.ts';
-import { battleOf, fieldOf, isEngaged, standingOf, turnOf } from './field.ts';
+import { declareAll, declareRoutine, vigorOf } from './declaring.ts';
+import { battleOf, isEngaged, standingOf } from './field.ts';
 import { intentRefusal, intentsFor } from './intents.ts';
 import { formRanks } from './ranks.ts';
-import { routineOf } from './routine.ts';
 import { type Intent, STANCES } from './state.ts';
 
 const id = z.string().max(80);
@@ -42,13 +41,6 @@ function declarationRefusal(view: DelvingView, figure: string, intent: Intent): 
   return creature ? intentRefusal(view, creature, intent) : NOT_YOURS;
 }
 
-/** Settles the asked side's intentions, and passes the question on. */
-function declareAll({ state }: Game, intentOf: (creature: Creature) => Intent): void {
-  const side = turnOf(state).asking.shift() ?? PARTY;
-  const { intents } = battleOf(state);
-  for (const creature of standingOf(state, side)) intents[creature.id] = intentOf(creature);
-}
-
 /** Only the first few who have yet to declare are offered, so that a great host's list stays short. */
 const MOST_OFFERED = 8;
 
@@ -61,9 +53,16 @@ export const combatCommands: Commands<CombatAction> = {
       Object.entries(intents)
         .map(([figure, intent]) => declarationRefusal(view, figure, intent))
         .find((why) => why !== undefined),
-    apply(game, { intents }) {
-      const field = fieldOf(game.state);
-      declareAll(game, (each) => field.battle.intents[each.id] ?? intents?.[each.id] ?? routineOf(field, each));
+    apply: ({ state }, { intents }) => declareRoutine(state, intents),
+  },
+  'fight-on': {
+    schema: z.strictObject({ type: z.literal('fight-on') }),
+    during: ['battle'],
+    offers: () => [{ type: 'fight-on' }],
+    refusal: (view) => (view.campaign && sideAsked(view) === PARTY ? undefined : 'This fight is played turn by turn.'),
+    apply({ state }) {
+      battleOf(state).fightsOnAt = vigorOf(state);
+      declareRoutine(state);
     },
   },
   intend: {
@@ -86,7 +85,7 @@ export const combatCommands: Commands<CombatAction> = {
     offers: () => [{ type: 'break-off' }],
     refusal: (view) =>
       sideAsked(view) === PARTY && !view.battle?.opening.canFlee ? 'There is nowhere to run.' : undefined,
-    apply: (game) => declareAll(game, () => ({ do: 'flee' })),
+    apply: ({ state }) => declareAll(state, () => ({ do: 'flee' })),
   },
   'set-orders': {
     schema: z.strictObject({

@@ -13,9 +13,15 @@ interface Check {
   readonly modifiers: readonly Modifier[];
 }
 
+/** `foes` is what an encounter calls the referee's side: "goblins". */
 export type CombatEvent =
-  | { readonly type: 'battle-turn'; readonly turn: number; readonly surprised: readonly Side[] }
-  | { readonly type: 'initiative'; readonly first: Side; readonly throws: readonly (readonly number[])[] }
+  | { readonly type: 'battle-turn'; readonly turn: number; readonly surprised: readonly Side[]; readonly foes?: string }
+  | {
+      readonly type: 'initiative';
+      readonly first: Side;
+      readonly throws: readonly (readonly number[])[];
+      readonly foes?: string;
+    }
   | { readonly type: 'gap'; readonly who: Actor; readonly feet: number; readonly engaged: boolean }
   | ({
       readonly type: 'attack';
@@ -35,7 +41,13 @@ export type CombatEvent =
   | { readonly type: 'slain'; readonly who: Actor; readonly cause: string }
   | ({ readonly type: 'saving-throw'; readonly who: Actor; readonly save: Save; readonly saved: boolean } & Check)
   | { readonly type: 'item-ruined'; readonly who: Actor; readonly item: string }
-  | { readonly type: 'morale'; readonly side: Side; readonly why: string; readonly faces: readonly number[] }
+  | {
+      readonly type: 'morale';
+      readonly side: Side;
+      readonly why: string;
+      readonly faces: readonly number[];
+      readonly foes?: string;
+    }
   | { readonly type: 'nerve'; readonly who: readonly Actor[]; readonly morale: Morale }
   /** Anything else that happens in a fight. deeds.ts has the words. */
   | {

@@ -62,6 +62,8 @@ export interface Peril {
 
 /** Something that a creature can spend its turn on, in place of its blows. */
 export interface Power {
+  /** If not the effect's own. */
+  readonly name?: string;
   /** How far it reaches, in inches. Absent if it has no target. */
   reach?(bearing: Bearing): number;
   /** How often it can be used in a day. */

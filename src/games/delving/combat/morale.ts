@@ -68,7 +68,7 @@ export function checkMorale(game: Game, side: Side, group: readonly Creature[], 
     .filter(({ bonus }) => bonus < Infinity);
   if (subjects.length === 0) return;
   const { total, faces } = play.dice.roll(2, 6, { why: 'for morale', by: side, wants: 'high' });
-  play.tell({ type: 'morale', side, why, faces });
+  play.tell({ type: 'morale', side, why, faces, foes: state.encounter?.band.name });
   const cornered = side === PARTY && !field.battle.opening.canFlee;
   const groups = new Map<Morale, Creature[]>();
   for (const { creature, bonus } of subjects) {

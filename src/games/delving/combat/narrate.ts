@@ -1,7 +1,9 @@
+import type { Side } from '../../../core/game.ts';
 import { type Modifier, sumOf } from '../../../core/modifiers.ts';
 import { aside, type DiceNote, heading, say, type Span, withDice } from '../../../core/story.ts';
-import { listed, signed } from '../../../core/words.ts';
+import { listed, midSentence, signed } from '../../../core/words.ts';
 import type { Narrators } from '../engine/chapter.ts';
+import { REFEREE } from '../model/creature.ts';
 import { DEEDS } from './deeds.ts';
 import type { CombatEvent } from './events.ts';
 import type { Morale } from './morale.ts';
@@ -22,24 +24,27 @@ const NERVE: Readonly<Record<Morale, readonly [string, string]>> = {
 };
 const MOST_NAMED = 4;
 
+function sideName(side: Side, sideNames: readonly string[], foes?: string): string {
+  return side === REFEREE && foes ? `the ${foes}` : midSentence(sideNames[side] ?? '');
+}
+
 export const combatNarrators: Narrators<CombatEvent> = {
-  'battle-turn'({ turn, surprised }, sideNames) {
-    const names = surprised.map((side) => sideNames[side] ?? '');
+  'battle-turn'({ turn, surprised, foes }, sideNames) {
+    const names = surprised.map((side) => sideName(side, sideNames, foes));
     return heading(names.length > 0 ? `Turn ${turn}: ${listed(names)} surprised` : `Turn ${turn}`);
   },
-  initiative: ({ first, throws }, sideNames) =>
+  initiative: ({ first, throws, foes }, sideNames) =>
     withDice(
-      aside(say`Initiative: ${{ name: sideNames[first] ?? '', side: first }}.`),
-      ...throws.map((faces, side) => ({ faces, note: sideNames[side] ?? '' })),
+      aside(say`Initiative: ${{ name: sideName(first, sideNames, foes), side: first }}.`),
+      ...throws.map((faces, side) => ({ faces, note: sideName(side, sideNames, foes) })),
     ),
   gap: ({ who, feet, engaged }) =>
     engaged ? say`${who} closes, and melee is joined.` : aside(say`${who} moves: the gap is ${feet} feet.`),
   attack({ who, target, weapon, missile, hit, face, needed, modifiers }) {
     const means = weapon ? ` with the ${weapon.toLowerCase()}` : '';
-    const miss = missile
-      ? say`${who} looses the ${weapon?.toLowerCase() ?? 'missile'} at ${target}, and misses.`
-      : undefined;
-    const line = hit ? say`${who} hits ${target}${means}.` : aside(miss ?? say`${who} misses ${target}.`);
+    const line = hit
+      ? say`${who} hits ${target}${means}.`
+      : aside(say`${who} misses ${target}${missile ? means : ''}.`);
     return withDice(line, check(face, needed, modifiers));
   },
   harmed({ who, damage, faces, element }) {
@@ -50,8 +55,11 @@ export const combatNarrators: Narrators<CombatEvent> = {
   'saving-throw': ({ who, save, saved, face, needed, modifiers }) =>
     withDice(say`${who} ${saved ? 'saves' : 'fails to save'} versus ${save}.`, check(face, needed, modifiers)),
   'item-ruined': ({ who, item }) => say`${who}: the ${item.toLowerCase()} is destroyed.`,
-  morale: ({ side, why, faces }, sideNames) =>
-    withDice(aside(say`Morale check for ${{ name: sideNames[side] ?? '', side }}: ${why}.`), { faces, note: '' }),
+  morale: ({ side, why, faces, foes }, sideNames) =>
+    withDice(aside(say`Morale check for ${{ name: sideName(side, sideNames, foes), side }}: ${why}.`), {
+      faces,
+      note: '',
+    }),
   nerve({ who, morale }) {
     const named: Span[] = who.length > MOST_NAMED ? [...who.slice(0, 1), `${who.length - 1} others`] : [...who];
     const joint = (index: number): string => (index === named.length - 1 ? ' and ' : ', ');

@@ -2,6 +2,7 @@
 import type { Modifier } from '../../../core/modifiers.ts';
 import { chanceThat } from '../../../core/dice/odds.ts';
 import { capitalized } from '../../../core/words.ts';
+import { gearOf } from '../data/equipment.ts';
 import { findCreature } from '../engine/game.ts';
 import { type Creature, levelIn, statureOf } from '../model/creature.ts';
 import { hooksOf } from '../model/effect.ts';
@@ -110,16 +111,20 @@ export function intentText(field: Field, creature: Creature, intent: Intent): st
       const means = intent.weapon === undefined ? '' : ` with the ${thing(intent.weapon)}`;
       return `${intent.subdue ? 'Subdue' : verb}${nameOf(intent.target)}${means}`;
     }
-    case 'shoot':
-      return `Loose the ${thing(intent.weapon)}${nameOf(intent.target, ' at')}${intent.retiring ? ', giving ground' : ''}`;
+    case 'shoot': {
+      const verb = gearOf(itemOf(creature, intent.weapon)?.gear ?? '')?.ranges ? 'Shoot' : 'Throw';
+      return `${verb} the ${thing(intent.weapon)}${nameOf(intent.target, ' at')}${intent.retiring ? ', giving ground' : ''}`;
+    }
     case 'overbear':
       return `Overbear${nameOf(intent.target)}`;
     case 'turn-undead':
       return `Turn${nameOf(intent.target) || ' the undead'}`;
     case 'use':
       return `${capitalized(intent.use.power.replaceAll('-', ' '))}${nameOf(intent.use.target, ' on')}`;
-    case 'power':
-      return `${hooksOf({ id: intent.power })?.name ?? 'Power'}${intent.target === creature.id ? '' : nameOf(intent.target, ' at')}`;
+    case 'power': {
+      const hooks = hooksOf({ id: intent.power });
+      return `${hooks?.power?.name ?? hooks?.name ?? 'Power'}${intent.target === creature.id ? '' : nameOf(intent.target, ' at')}`;
+    }
     case 'present':
       return `Hold up the ${thing(intent.item)}`;
     default:

@@ -105,6 +105,8 @@ export interface Battle extends Layout {
   readonly nerve: Nerve[];
   /** Turns running in which nobody was hurt. Counted only in a campaign. */
   lull: number;
+  /** The party is not asked for orders while those on their feet have this many hit points. */
+  fightsOnAt?: number;
 }
 
 /** One side's living creatures, by id. */

@@ -21,6 +21,7 @@ import { bandName } from '../engine/seeing.ts';
 import { type Creature, isAlive, levelIn, PARTY, REFEREE } from '../model/creature.ts';
 import { canAct, effectsOn, has } from '../model/effect.ts';
 import { type Band, musterBand, temperOf } from '../monsters/bands.ts';
+import { isFoundAsleep } from '../monsters/lairs.ts';
 import type { DelvingState, Game } from '../state.ts';
 import { reactionFor } from './reaction.ts';
 import type { Encounter, Reaction } from './state.ts';
@@ -32,6 +33,8 @@ export interface Approach {
   readonly doing?: string;
   /** The sides that know of the other, by light, noise or divination, and cannot be surprised. */
   readonly aware?: readonly Side[];
+  /** The party has made enough noise to wake a sleeper. */
+  readonly noisy?: boolean;
   /** The party is surprised whatever the dice say. */
   readonly ambushed?: boolean;
   /** The most feet that there is room for. */
@@ -79,8 +82,10 @@ export function meet(game: Game, band: Band, approach: Approach = {}): void {
   if (state.encounter || foes.length === 0 || livingOf(state).length === 0) return;
   state.tasks = state.tasks.filter(({ kind }) => kind !== 'walk' && kind !== 'wait');
   for (const foe of foes) enlist(state, foe, REFEREE);
-  const surprised = surprisedSides(game, foes, approach);
-  const thrown = 10 * play.dice.roll(surprised.length > 0 ? 1 : 2, 6, { why: 'for the distance' }).total;
+  // A careful party can steal right up to a sleeping dragon.
+  const asleep = !approach.noisy && !approach.reaction && isFoundAsleep(play.dice, band);
+  const surprised = asleep ? [REFEREE] : surprisedSides(game, foes, approach);
+  const thrown = asleep ? 10 : 10 * play.dice.roll(surprised.length > 0 ? 1 : 2, 6, { why: 'for the distance' }).total;
   const feet = Math.min(thrown, approach.within ?? Infinity);
   const encounter: Encounter = {
     band,
@@ -92,7 +97,7 @@ export function meet(game: Game, band: Band, approach: Approach = {}): void {
     reaction: approach.reaction,
   };
   state.encounter = encounter;
-  play.tell({ type: 'met', name: bandName(state, encounter), feet, doing: approach.doing });
+  play.tell({ type: 'met', name: bandName(state, encounter), feet, doing: asleep ? 'asleep' : approach.doing });
   if (surprised.length > 0)
     play.tell({ type: 'taken-unawares', party: surprised.includes(PARTY), foes: surprised.includes(REFEREE) });
   const { mind, alwaysAttacks } = temperOf(must(foes[0]));

@@ -28,14 +28,17 @@ export const spendFood = (company: Company): boolean =>
   spendOne(livingOf(company), 'ration') || spendOne(livingOf(company), 'iron-ration');
 const mindOf = (state: DelvingState): string => temperOf(must(activeFoes(state)[0])).mind;
 
-/** One speaking creature in five knows the common tongue. */
+/** One speaking creature in five knows the common tongue. A talking sword will interpret. */
 function sharedTongue(game: Game): string | undefined {
   const { state } = game;
   const party = livingOf(state).filter(canAct);
   if (mindOf(state) === 'animal') return party.some((each) => has(each, 'speaks-with-animals')) ? 'beasts’' : undefined;
   if (mindOf(state) === 'mindless') return undefined;
   const theirs = activeFoes(state).flatMap(({ languages, alignment }) => [...languages, alignment]);
-  const shared = party.flatMap(({ languages }) => languages).find((tongue) => theirs.includes(tongue));
+  const swords = party
+    .flatMap(({ items }) => items)
+    .flatMap(({ inUse, nature }) => (inUse && nature?.mind?.languages) || []);
+  const shared = [...party.flatMap(({ languages }) => languages), ...swords].find((tongue) => theirs.includes(tongue));
   return shared ?? (chance(game).chance(0.2) ? 'common' : undefined);
 }
 
@@ -84,8 +87,10 @@ function talkRefusal({ encounter }: DelvingView): string | undefined {
 const candidateOf = (company: Company): Creature | undefined =>
   activeFoes(company).findLast(({ side }) => side === REFEREE);
 
-function patronFor(company: Company, { alignment }: Creature, subdued: boolean): Creature | undefined {
-  return heroesOf(company).find((hero) => (subdued || hero.alignment === alignment) && !retinueRefusal(company, hero));
+function patronFor(company: Company, { alignment }: Creature, anyAlignment: boolean): Creature | undefined {
+  return heroesOf(company).find(
+    (hero) => (anyAlignment || hero.alignment === alignment) && !retinueRefusal(company, hero),
+  );
 }
 
 export const askingPrice = (creature: Creature): number => LEAST_OFFER * Math.max(1, Math.floor(creature.hitDice.dice));
@@ -143,11 +148,12 @@ export const parleyCommands = {
           .map((foe) => ({ type: 'recruit', gold: askingPrice(foe) + (view.encounter?.gift ?? 0) })),
       refusal(view, { gold }) {
         const [candidate, subdued] = [candidateOf(view), view.question?.kind === 'captives'];
-        const { reaction, gift = 0 } = view.encounter ?? {};
+        const { reaction, parleys, gift = 0 } = view.encounter ?? {};
         if (!candidate) return 'There is nobody to recruit.';
         if (!subdued && (reaction === 'hostile' || reaction === 'negative'))
           return 'They are in no mood to take service.';
-        if (!patronFor(view, candidate, subdued))
+        // Its alignment is not known until it has spoken.
+        if (!patronFor(view, candidate, subdued || parleys === 0))
           return 'It would serve only a hero of its own alignment who has room for a retainer.';
         if (gold < askingPrice(candidate)) return `It would not be tempted by less than ${askingPrice(candidate)} gp.`;
         if (gold <= gift) return 'A second offer must be richer.';

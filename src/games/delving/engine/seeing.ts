@@ -3,8 +3,18 @@ import type { Viewer } from '../../../core/game.ts';
 import { battleView } from '../combat/battle.ts';
 import { seenDomain } from '../domain/state.ts';
 import type { Encounter, EncounterView } from '../encounter/state.ts';
-import { type Creature, isAlive, PARTY, REFEREE } from '../model/creature.ts';
-import type { Effect } from '../model/effect.ts';
+import {
+  type Alignment,
+  type Creature,
+  isAlive,
+  levelIn,
+  PARTY,
+  REFEREE,
+  type Stature,
+  statureOf,
+} from '../model/creature.ts';
+import { type Condition, type Effect, hooksOf } from '../model/effect.ts';
+import { findSpecies } from '../monsters/bestiary.ts';
 import type { DelvingState } from '../state.ts';
 import { seenItem } from '../treasure/nature.ts';
 import type { Question } from '../unions.ts';
@@ -15,22 +25,37 @@ import { nextOf, rulesOf } from './turns.ts';
 
 const isOpen = ({ secret }: Effect): boolean => !secret;
 
+function seenCondition(condition: Condition): Condition {
+  return hooksOf(condition)?.flags?.includes('untimed') ? { ...condition, minutes: undefined } : condition;
+}
+
 export function seenFriend(creature: Creature): Creature {
   const { items, conditions, traits, service } = creature;
-  if (!service && conditions.every(isOpen) && traits.every(isOpen) && !items.some(({ nature }) => nature))
+  if (!service && conditions.length === 0 && traits.every(isOpen) && !items.some(({ nature }) => nature))
     return creature;
   return {
     ...creature,
     items: items.map(seenItem),
-    conditions: conditions.filter(isOpen),
+    conditions: conditions.filter(isOpen).map(seenCondition),
     traits: traits.filter(isOpen),
     service: service && { wage: service.wage, employer: service.employer },
   };
 }
 
+/** A stranger's bearing shows its stature, and it is taken for a typical one. */
+const TYPICAL_LEVEL: Readonly<Record<Stature, number>> = { normal: 1, heroic: 4, superheroic: 8 };
+
+/** Its tongue gives its alignment away, as do a cleric's vestments. Until then it is taken for the usual of its kind. */
+function seenAlignment(foe: Creature, hasSpoken: boolean): Alignment {
+  if (hasSpoken || foe.role === 'hero' || levelIn(foe, 'cleric') > 0) return foe.alignment;
+  return (foe.careers.length === 0 && findSpecies(foe.kind)?.alignments[0]) || 'neutral';
+}
+
 /** What can be told by looking: its kind, what it holds, and how badly it has been hurt. */
-function seenFoe(foe: Creature): Creature {
-  const { id, name, side, role, kind, types, alignment, hitDice, armorClass, move, status } = foe;
+function seenFoe(foe: Creature, hasSpoken: boolean): Creature {
+  const { id, name, side, role, kind, types, armorClass, move, status } = foe;
+  const level = TYPICAL_LEVEL[statureOf(foe)];
+  const hitDice = foe.careers.length > 0 ? { dice: level, plus: 0 } : foe.hitDice;
   const maxHp = Math.max(1, Math.round(hitDice.dice * 3.5 + hitDice.plus));
   const glimpsed = ({ id: effect, power, by, data }: Effect): Effect => ({ id: effect, power, by, data });
   return {
@@ -40,15 +65,16 @@ function seenFoe(foe: Creature): Creature {
     role,
     kind,
     types,
-    alignment,
     hitDice,
     armorClass,
     move,
     status,
     maxHp,
+    guessed: true,
+    alignment: seenAlignment(foe, hasSpoken),
     hp: foe.hp > 0 ? Math.max(1, maxHp - (foe.maxHp - foe.hp)) : 0,
     languages: [],
-    careers: foe.careers.map((career) => ({ ...career, xp: 0 })),
+    careers: foe.careers.map((career) => ({ class: career.class, level, xp: 0 })),
     items: foe.items.filter(({ inUse }) => inUse).map((item) => seenItem({ ...item, id: '' })),
     traits: foe.traits.filter(isOpen),
     conditions: foe.conditions.filter(isOpen).map(glimpsed),
@@ -57,9 +83,10 @@ function seenFoe(foe: Creature): Creature {
 
 function seenCreatures(state: DelvingState, { seesAll }: Sight): DelvingView['creatures'] {
   if (seesAll || !state.campaign) return state.creatures;
+  const hasSpoken = (state.encounter?.parleys ?? 0) > 0;
   const seen: Record<string, Creature> = {};
   for (const creature of Object.values(state.creatures)) {
-    seen[creature.id] = creature.side === PARTY ? seenFriend(creature) : seenFoe(creature);
+    seen[creature.id] = creature.side === PARTY ? seenFriend(creature) : seenFoe(creature, hasSpoken);
   }
   return seen;
 }

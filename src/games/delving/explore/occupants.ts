@@ -31,7 +31,7 @@ export function confront(game: Game, { key, occupants }: Keyed, { throughDoor, n
   const aware = [...(forewarned ? [PARTY] : []), ...(noisy ? [REFEREE] : []), ...(throughDoor ? [] : givenAway(state))];
   const within = 10 * floor.reduce((most, cell) => Math.max(most, distance(cell, below(state).at)), 1);
   halt(state);
-  meet(game, band, { room: key, survivors, doing, aware, within, reaction: robbed ? 'hostile' : undefined });
+  meet(game, band, { room: key, survivors, doing, aware, noisy, within, reaction: robbed ? 'hostile' : undefined });
   if (!state.encounter) editRoom(state, key, { occupants: undefined });
 }
 

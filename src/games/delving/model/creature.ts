@@ -89,6 +89,8 @@ export interface Creature {
   aged?: number;
   /** Its place among its side's figures in the scenario. */
   entry?: number;
+  /** Only in a view: its hit points, level and alignment are the party's guesses. */
+  guessed?: true;
 }
 
 /** Fills in an ordinary unarmored man. */

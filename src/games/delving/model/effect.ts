@@ -50,6 +50,8 @@ export type Flag =
   | 'hated'
   | 'no-healing'
   | 'stuck-fast'
+  /** The party is not told when it will end. */
+  | 'untimed'
   | (string & {});
 
 export interface Hooks extends CombatHooks {

@@ -48,6 +48,6 @@ export function statLine(creature: Creature): string {
   const moves = species?.moves.includes(creature.move) ? species.moves : [creature.move];
   const damage = creature.traits.find(({ id }) => id === 'natural-damage')?.data?.damage ?? '1-6';
   const body = `AC ${armorClassOf(creature)}, MV ${movesText(moves)}`;
-  const numbers = `${body}, HD ${hitDiceText(creature.hitDice)}, hp ${creature.hp}, damage ${damage}`;
+  const numbers = `${body}, HD ${hitDiceText(creature.hitDice)}, hp ${creature.guessed ? 'about ' : ''}${creature.hp}, damage ${damage}`;
   return withPowers(numbers, powersText(creature.traits));
 }

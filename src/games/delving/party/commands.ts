@@ -12,6 +12,7 @@ import { emptyHoard, type Item } from '../model/item.ts';
 import { askReferee, chronicle } from '../referee/oracle.ts';
 import { LIKELIHOODS } from '../scenes.ts';
 import { itemName, seenItem } from '../treasure/nature.ts';
+import type { DelvingView } from '../view.ts';
 import { amount, spareOf, stackName } from './haul.ts';
 
 export const nameSchema = z.string().trim().min(1).max(80);
@@ -51,6 +52,13 @@ const WORN = (item: Item): boolean =>
   !['potion', 'scroll', 'map', 'book', 'spell-book'].includes(item.gear);
 const firstItems = (company: Company): Held[] =>
   heroesOf(company).flatMap(({ id, items }) => items.slice(-1).map((item) => ({ figure: id, item: item.id })));
+
+const ADVENTURING = ['leisure', 'encounter', 'battle', 'pursuit', 'captives'] as const;
+
+function outsiderRefusal({ campaign, question }: DelvingView): string | undefined {
+  const isParty = question?.kind !== 'battle' || question.side === PARTY;
+  return campaign && isParty ? undefined : 'Only the party of a campaign has a journal and an oracle.';
+}
 
 export const partyCommands: Commands<PartyAction> = {
   reorder: command(
@@ -196,9 +204,10 @@ export const partyCommands: Commands<PartyAction> = {
     'write',
     { text: textSchema },
     {
-      during: ['leisure', 'encounter'],
+      during: ADVENTURING,
       undoable: true,
       offers: () => [],
+      refusal: outsiderRefusal,
       apply: (game, { text }) => chronicle(game, text, 'party'),
     },
   ),
@@ -206,8 +215,9 @@ export const partyCommands: Commands<PartyAction> = {
     'try',
     { plan: textSchema, likelihood: z.enum(LIKELIHOODS) },
     {
-      during: ['leisure', 'encounter', 'pursuit', 'captives'],
+      during: ADVENTURING,
       offers: () => [{ type: 'try', plan: 'Is there another way?', likelihood: 'even' }],
+      refusal: outsiderRefusal,
       apply: (game, { plan, likelihood }) => askReferee(game, { question: plan, likelihood }),
     },
   ),

@@ -15,7 +15,7 @@ export function firstLegal(
 }
 
 /** The party's strength over the foes', counting wounds, great size and special powers. */
-function oddsOf(view: DelvingView): number {
+export function oddsOf(view: DelvingView): number {
   const ours = fightersOf(view).reduce((sum, each) => sum + (mightOf([each]) * each.hp) / each.maxHp, 0);
   const foes = activeFoes(view).filter(canAct);
   const theirs = foes.reduce(

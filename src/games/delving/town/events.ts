@@ -16,14 +16,16 @@ const ANSWERS: Readonly<Record<Reaction, string>> = {
 export const townNarrators = narrators({
   'in-town': ({ town, minute }: { town: string; minute: number }) => heading(`${town}, ${dateText(minute)}`),
   banked: ({ gold, xp }: { gold: number; xp: number }) =>
-    say`The party brings home ${amount(gold)} gp of treasure, and ${amount(xp)} experience for monsters overcome.`,
+    gold + xp === 0
+      ? say`The party comes home with nothing to show.`
+      : say`The party brings home ${amount(gold)} gp of treasure, and ${amount(xp)} experience for monsters overcome.`,
   purchased: ({ who, what, gold }: { who: Actor; what: string; gold: number }) =>
-    aside(say`${who} buys: ${what}, for ${amount(gold)} gp.`),
+    aside(say`${who} buys ${what.toLowerCase()} for ${amount(gold)} gp.`),
   'gear-sold': ({ who, what, gold }: { who: Actor; what: string; gold: number }) =>
-    aside(say`${who} sells: ${what}, for ${amount(gold)} gp.`),
+    aside(say`${who} sells ${what.toLowerCase()} for ${amount(gold)} gp.`),
   lodged: ({ days }: { days: number }) => say`The party rests for ${counted(days, 'day')}.`,
   'bills-paid': ({ upkeep, wages }: { upkeep: number; wages: number }) =>
-    aside(say`Upkeep comes to ${amount(upkeep)} gp, and wages to ${amount(wages)} gp.`),
+    aside(say`Upkeep${wages > 0 ? ' and wages come' : ' comes'} to ${amount(upkeep + wages)} gp.`),
   'fee-paid': ({ what, gold }: { what: string; gold: number }) =>
     aside(say`The party pays ${amount(gold)} gp for ${what}.`),
   'offer-answered': (event: {

@@ -1,6 +1,6 @@
 /** What a magic item really is, and how much of that the party knows. */
 import { capitalized, counted, listed } from '../../../core/words.ts';
-import { actorOf, type Alignment, type Creature, PARTY } from '../model/creature.ts';
+import { actorOf, type Alignment, type Creature, newCreature, PARTY } from '../model/creature.ts';
 import type { Effect } from '../model/effect.ts';
 import type { Item } from '../model/item.ts';
 import { type SpellList, spellName } from '../spells/lists.ts';
@@ -41,6 +41,8 @@ export interface Nature extends Effect {
   prisoners?: Creature[];
 }
 
+const faceOf = ({ name, kind }: Creature): Creature => newCreature({ name, kind, maxHp: 1 });
+
 /** The item as the party knows it. */
 export function seenItem(item: Item): Item {
   const { nature } = item;
@@ -48,6 +50,7 @@ export function seenItem(item: Item): Item {
   if (!item.known) return { ...item, nature: undefined };
   const guise = nature.seems && MAGIC_ITEMS.get(nature.seems);
   if (guise) return { ...item, nature: { id: guise.id, name: guise.name } };
+  if (nature.prisoners) return { ...item, nature: { ...nature, prisoners: nature.prisoners.map(faceOf) } };
   if (!nature.unread) return item;
   return { ...item, nature: { id: 'unread-writing', name: itemName(item), unread: true } };
 }

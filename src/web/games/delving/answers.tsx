@@ -3,6 +3,7 @@ import type { DelvingAction } from '../../../games/delving/index.ts';
 import type { Question } from '../../table/TableLayout.tsx';
 import { Button } from '../../widgets/Button.tsx';
 import { type MoreItem, MoreMenu } from '../../widgets/MoreMenu.tsx';
+import { useHotkey } from '../../widgets/use-hotkey.ts';
 import { type Answer, type Controls, type Posed, useControls } from './controls.ts';
 import { labelOf } from './labels.ts';
 
@@ -45,6 +46,12 @@ function itemOf({ view, refusal, act }: Controls, { action, label, onPress }: An
 const isSame = (one: Answer, other: Answer | undefined): boolean =>
   one.action !== undefined && !one.onPress && JSON.stringify(one.action) === JSON.stringify(other?.action);
 
+/** An answer keeps its own key while it is also the one on Enter. */
+function SecondKey({ hotkey, onPress }: { readonly hotkey?: string; onPress(): void }): ReactNode {
+  useHotkey(hotkey, onPress);
+  return null;
+}
+
 /** A hint takes Enter from the sensible answer, which stays on offer beside it. */
 export function questionOf(
   controls: Controls,
@@ -76,6 +83,8 @@ export function questionOf(
         >
           {label}
         </Button>
+        {isBest && !refusal && (
+<SecondKey hotkey={answers.find((each) => isSame(each, best))?.hotkey} onPress={() => onPress?.()} />)}
       </span>
     );
   };

@@ -35,7 +35,7 @@ function featureAt({ place }: DelvingView, at: number): Mark | undefined {
 }
 
 const LABELS: Labels = {
-  'roll-party': 'Roll a party',
+  'roll-party': (_, view) => (view.party.order.length > 0 ? 'Fill the party to six' : 'Roll a party'),
   'roll-hero': 'Roll one hero',
   'create-hero': ({ name }) => `Enlist ${name}`,
   buy: ({ gear, figure }, view) => `Buy ${gearOf(gear)?.name.toLowerCase()} for ${nameOf(view, figure)}`,
@@ -46,7 +46,7 @@ const LABELS: Labels = {
   'consult-sage': (action, view) => `Show a sage the ${thingOf(action, view)}`,
   hire: ({ help }) => `Hire: ${HELP.find(({ id }) => id === help)?.name}`,
   'make-offer': ({ gold }) => (gold > 0 ? `Offer ${amount(gold)} gp` : 'Send away'),
-  'ask-rumours': ({ from }) => (from === 'barkeep' ? 'Tip the barkeep' : 'Buy a round'),
+  'ask-rumours': ({ from }) => (from === 'barkeep' ? 'Tip the barkeep, 1-6 gp' : 'Buy a round, 10-60 gp'),
   lodge: ({ days }) => (days ? `Stay ${counted(days, 'night')}` : 'Rest until healed'),
   temple: ({ service, member }, view) => `${TEMPLE[service].name}: ${nameOf(view, member)}`,
   'set-out': ({ depth }) => (depth > 1 ? `Set out for level ${depth}` : 'Set out'),
@@ -74,6 +74,7 @@ const LABELS: Labels = {
   rule: ({ answer }) => (answer === undefined ? 'Let the die decide' : yesOrNo(answer)),
   'fight-turn': ({ intents = {} }) =>
     Object.keys(intents).length > 0 ? 'Fight the turn as advised' : 'Fight the turn',
+  'fight-on': 'Fight until hurt',
   intend: ({ figure, intent }, view) => intentText(fieldOf(view), creatureOf(view, figure), intent),
 };
 

@@ -5,7 +5,11 @@ import {
   type DelvingAction,
   type DelvingView,
   heroesOf,
+  isAlive,
+  levelOf,
   lightLeft,
+  membersOf,
+  oddsOf,
   worthOf,
 } from '../../../games/delving/index.ts';
 
@@ -21,6 +25,15 @@ export function causeToLeave(view: DelvingView): string | undefined {
     : undefined;
 }
 
+export const isOutmatched = (view: DelvingView): boolean => oddsOf(view) < 0.6;
+
+/** The party has lost a hero who has not been replaced. */
+export function isBereaved(view: DelvingView): boolean {
+  const { place } = view;
+  const heirWaits = place.kind === 'town' && place.estates.length > 0;
+  return heirWaits || membersOf(view).some((member) => member.role === 'hero' && !isAlive(member));
+}
+
 /** Best first. The rules refuse those that do not suit the moment. */
 function preferences(view: DelvingView): (DelvingAction | false)[] {
   const { place, encounter } = view;
@@ -29,15 +42,16 @@ function preferences(view: DelvingView): (DelvingAction | false)[] {
     return [
       { type: 'fight-turn' },
       { type: 'captives', fate: 'release' },
-      view.question?.kind === 'pursuit' && { type: 'run' },
+      (view.question?.kind === 'pursuit' || (!peaceable && isOutmatched(view))) && { type: 'run' },
       peaceable && !encounter?.parleys && { type: 'parley' },
       peaceable && { type: 'withdraw' },
       { type: 'fight' },
     ];
   }
   if (place.kind !== 'dungeon') {
+    const isWorthRaising = membersOf(view).some((member) => !isAlive(member) && levelOf(member) > 1);
     return [
-      heroesOf(view).length === 0 && { type: 'roll-party' },
+      (heroesOf(view).length === 0 || (isBereaved(view) && !isWorthRaising)) && { type: 'roll-party' },
       { type: 'lodge' },
       { type: 'restock' },
       { type: 'set-out', depth: 1 },

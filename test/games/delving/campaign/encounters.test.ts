@@ -65,7 +65,12 @@ it('buys off hungry wolves with food', () => {
 
 it('recruits only a monster of a hero’s own alignment', () => {
   const offer = { type: 'recruit', gold: 100 };
-  expect(meeting('orcs', 1, 'positive').refusal(offer)).toMatch('its own alignment');
+  const [hailed, unheard] = [meeting('orcs', 1, 'positive'), meeting('orcs', 1, 'positive')];
+  hailed.act({ type: 'parley' }, [6, 6]);
+  expect(hailed.refusal(offer)).toMatch('its own alignment');
+  unheard.state.party.gold = 150;
+  unheard.act(offer, [6, 6]);
+  expect([unheard.log().at(-1), unheard.state.party.gold]).toEqual(['Orc will not serve.', 150]);
   const game = meeting('orcs', 1, 'positive', [{ ...ADA, alignment: 'chaotic' }]);
   game.state.party.gold = 150;
   game.act(offer, [4, 4]);
@@ -127,3 +132,63 @@ it('plays three expeditions running with the tactician', () => {
   expect(game.next()).toMatchObject({ winner: 0, canCarryOn: true });
   expect(game.state.record.homecomings).toBe(3);
 }, 60_000);
+
+describe('a dragon in its lair', () => {
+  const lair = (face, approach = {}) => {
+    const game = underground();
+    game.rigged['for a sleeping dragon'] = face;
+    meet(game, { ...bandOf('old-red-dragon', 1), lair: true }, { aware: [1], ...approach });
+    game.settle();
+    return game;
+  };
+
+  it('may be asleep, whatever the light, and is then open to a turn of blows at +2', () => {
+    const game = lair(3);
+    game.act({ type: 'react', reaction: 'hostile' });
+    expect(game.log()).toContain('Old red dragon, asleep, 10 feet away');
+    expect(game.refusal({ type: 'withdraw' })).toBeUndefined();
+    game.act({ type: 'fight' });
+    game.act({ type: 'fight-turn' });
+    expect(game.events('attack')).toMatchObject([
+      { who: { name: 'Ada' }, modifiers: [{ label: 'Surprise', value: 2 }] },
+    ]);
+  });
+
+  it('is awake on a higher throw, or after a noisy entrance', () => {
+    expect([lair(4), lair(1, { noisy: true })].map(({ state }) => state.encounter.surprised)).toEqual([[], []]);
+  });
+});
+
+it('fights on without asking until somebody is hurt', () => {
+  const game = meeting('zombies', 1, 'hostile');
+  game.rigged['to hit'] = 1;
+  game.act({ type: 'fight' });
+  game.act({ type: 'fight-on' });
+  const answerForZombie = () => game.act({ type: 'fight-turn' });
+  answerForZombie();
+  answerForZombie();
+  expect([game.next().side, game.state.record.turn]).toEqual([1, 3]);
+  harm(game, game.named('Ada'), 1, { cause: 'a test' });
+  answerForZombie();
+  expect([game.next().side, game.state.record.turn]).toEqual([0, 4]);
+});
+
+it('lets the party try something else in the middle of a fight', () => {
+  const game = meeting('zombies', 1, 'hostile');
+  game.act({ type: 'fight' });
+  game.act({ type: 'try', plan: 'Tip the brazier over?', likelihood: 'even' });
+  game.act({ type: 'rule' }, [4]);
+  expect(game.events('journal')).toMatchObject([{ text: 'Tip the brazier over? — Yes.' }]);
+  expect(game.view().question).toEqual({ kind: 'battle', side: 0 });
+});
+
+it('shows a stranger’s stature but not its level, and its alignment only once it has spoken', () => {
+  const game = underground();
+  meet(game, { ...bandOf('non-player-characters', 1), depth: 6 }, { reaction: 'uncertain' });
+  const [stranger] = foesOf(game.state);
+  Object.assign(stranger, { alignment: 'chaotic', careers: [{ class: 'fighter', level: 6, xp: 0 }] });
+  const seen = () => game.view().creatures[stranger.id];
+  expect(seen()).toMatchObject({ alignment: 'neutral', careers: [{ level: 4 }], hitDice: { dice: 4 } });
+  game.act({ type: 'parley' });
+  expect(seen().alignment).toBe('chaotic');
+});

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { seenItem } from '../../../../src/games/delving/treasure/nature.ts';
 import { battle, blow, count, damage, inTown, isDead, isOut, isWarded, toeToToe, toHit, underground } from './bench.ts';
 import { fight } from '../kit.ts';
 import { drain } from '../../../../src/games/delving/monsters/traits/touches.ts';
@@ -328,6 +329,7 @@ const CASES: Record<string, Case> = {
     'foe',
     (game, mirror) => {
       expect(game.foe.status).toBe('gone');
+      expect(seenItem(mirror).nature.prisoners).toMatchObject([{ name: 'Wight', hp: 1 }]);
       game.use({ power: 'free-prisoner', item: mirror.id, choice: '0' });
       expect(Object.values(game.state.creatures).at(-1)).toMatchObject({ kind: 'wight', side: 0, status: 'alive' });
     },
@@ -419,6 +421,16 @@ const CASES: Record<string, Case> = {
 
 describe('magic items', () => {
   it.each(delving.catalog.items!.filter(({ magic }) => magic).map(({ id }) => id))('%s', (id) => CASES[id]!(id));
+
+  it('lets one with a giant’s strength hurl a rock', () => {
+    const game = battle('ogre', 1, {}, 150);
+    game.wear('girdle-of-giants-might', game.guard);
+    const intent = { do: 'power', power: 'girdle-of-giants-might', target: game.foe.id };
+    game.act({ type: 'fight-turn', intents: { [game.guard.id]: intent } });
+    game.act({ type: 'fight-turn', intents: { [game.foe.id]: { do: 'wait' } } }, [6, 1, 20, 5, 6]);
+    expect(game.events('attack')).toMatchObject([{ weapon: 'Rock', missile: true, hit: true }]);
+    expect(game.foe.hp).toBe(19);
+  });
 
   it('shows the party nothing of an item until it is found out', () => {
     const shown = (id) => {

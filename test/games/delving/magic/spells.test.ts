@@ -381,7 +381,13 @@ const CASES: Record<string, Case> = {
     'hill-giant',
   ),
   levitate: floats,
-  fly: floats,
+  fly(id) {
+    floats(id);
+    const game = inTown();
+    game.cast(id, undefined, [2]);
+    expect(game.me.conditions).toMatchObject([{ minutes: 140 }]);
+    expect(game.view().creatures[game.me.id].conditions.map(({ minutes }) => minutes)).toEqual([undefined]);
+  },
   'water-breathing': after(inTown, 'guard', ({ guard }) => expect(has(guard, 'breathes-water')).toBe(true)),
   knock(id) {
     const game = underground();

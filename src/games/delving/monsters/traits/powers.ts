@@ -35,7 +35,7 @@ function caughtBy({ state }: Game, self: Creature, target: Creature, inches: num
 }
 
 /** A missile that has its own damage, and none of the thrower's touches. */
-function hurl(game: Game, self: Creature, target: Creature, name: string, damage: string): void {
+export function hurl(game: Game, self: Creature, target: Creature, name: string, damage: string): void {
   const traits = [...self.traits.filter(({ id }) => id === 'one-eyed'), { id: 'missile-damage', data: { damage } }];
   const weapon = { id: '', gear: 'missile', name, count: 1, weight: 0 };
   attack(game, blowAt(fieldOf(game.state), { ...self, traits }, target, { missile: true, weapon }));

@@ -1,4 +1,5 @@
 /** Spells that move and change bodies, doors, earth, food and weather. */
+import { secretDie } from '../../engine/game.ts';
 import { counted } from '../../../../core/words.ts';
 import { survivesShock } from '../../characters/advancement.ts';
 import { countOf, spendOne, stow } from '../../characters/gear.ts';
@@ -151,7 +152,7 @@ export const matterSpells: Family = {
       cast: (cast) => enchant(cast, cast.caster, 'levitating', turns(6 + cast.level)),
     }),
     power('fly', 'The caster flies at 12" for 1-6 turns and one more a level.', {
-      cast: (cast) => enchant(cast, cast.caster, 'flying', turns(cast.level + roll(cast, '1-6', 'for its turns'))),
+      cast: (cast) => enchant(cast, cast.caster, 'flying', turns(cast.level + secretDie(cast.game, 'for its turns'))),
     }),
     power('water-breathing', 'One creature cannot drown for 12 turns.', {
       aim: 'friend',
@@ -291,7 +292,13 @@ export const matterSpells: Family = {
     },
     frog: { name: 'Turned into a frog', sort: 'spell', flags: ['helpless'], armorClass: () => 9 },
     levitating: { name: 'Levitating', sort: 'spell', flags: ['levitating'], ...ALOFT },
-    flying: { name: 'Flying', sort: 'spell', flags: ['flying'], speed: (_, inches) => Math.max(inches, 12), ...ALOFT },
+    flying: {
+      name: 'Flying',
+      sort: 'spell',
+      flags: ['flying', 'untimed'],
+      speed: (_, inches) => Math.max(inches, 12),
+      ...ALOFT,
+    },
     grounded: { name: 'Come down to fight', flags: ['battle-only'] },
     'water-breathing': { name: 'Breathing water', sort: 'spell', flags: ['breathes-water'] },
     lifted: { name: 'Held in the air', sort: 'spell', flags: ['helpless', 'brief', 'battle-only', 'held-by'] },

@@ -6,6 +6,7 @@ import { when } from '../../combat/modifiers.ts';
 import { itemSavingThrow } from '../../combat/saves.ts';
 import { isAlive, levelIn } from '../../model/creature.ts';
 import { addCondition, type Bearing, type Hooks } from '../../model/effect.ts';
+import { hurl } from '../../monsters/traits/powers.ts';
 import { conditionOn, enchant, lift, marvel, turnsPassed } from '../../spells/casting.ts';
 import { ALOFT } from '../../spells/families/matter.ts';
 import { isLiving } from '../../spells/families/mind.ts';
@@ -29,6 +30,14 @@ export const GIANT_STRENGTH: ItemHooks = {
   flags: ['mighty'],
   ability: (_, ability, score) => (ability === 'strength' ? 18 : score),
   damageDice: (_, { missile, ammunition }) => (missile && ammunition ? undefined : { dice: 2, plus: 0 }),
+  power: {
+    name: 'Hurl a rock',
+    reach: () => 20,
+    missile: true,
+    affects: () => true,
+    wanted: () => false,
+    perform: (game, { self }, target) => hurl(game, self, target, 'Rock', '2-12'),
+  },
 };
 
 function veil({ state }: Game, { self, item }: Bearing, atOnce = false): void {

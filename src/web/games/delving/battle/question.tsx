@@ -1,8 +1,11 @@
 import { percent } from '../../../../core/words.ts';
 import {
+  adviseUse,
   type Creature,
   type DelvingView,
   fieldOf,
+  hasRoomFor,
+  inFront,
   findCreature,
   type Intent,
   intentsFor,
@@ -13,8 +16,10 @@ import {
   previewOf,
   statLine,
   turningChance,
+  useOf as makeUse,
 } from '../../../../games/delving/index.ts';
 import { type Answer, backAnswer, type Controls, type Posed } from '../controls.ts';
+import { tryAnswer } from '../party/leisure.tsx';
 import { MagicDialog } from '../party/Magic.tsx';
 import { SheetDialog } from '../party/Sheet.tsx';
 
@@ -25,6 +30,7 @@ const targetOf = (intent: Intent): string | undefined => ('target' in intent ? i
 /** "Strike Orc 2 (45%)". */
 export function intentLabel(view: DelvingView, creature: Creature, intent: Intent): string {
   const field = fieldOf(view);
+  if (intent.do === 'strike' && !inFront(field, creature) && !hasRoomFor(field, creature)) return 'Wait for a gap';
   const chance =
     intent.do === 'turn-undead'
       ? turningChance(field, creature, intent.target)
@@ -40,6 +46,30 @@ export function choicesOf(view: DelvingView, creature: Creature, target: string 
   return all.filter((intent, index) => all.findIndex((other) => sortOf(other) === sortOf(intent)) === index);
 }
 
+/** The spells in its memory that need nothing more said, each aimed at the foe that has been picked or else the first. */
+function readySpells(view: DelvingView, caster: Creature, picked: string | undefined): Intent[] {
+  return magicOptions(view, caster).flatMap((option): Intent[] => {
+    if (option.from ?? option.refusal ?? option.choices ?? option.asks) return [];
+    const foes = option.targets?.filter(({ id, refusal }) => !refusal && findCreature(view, id)?.side !== caster.side);
+    const target = foes?.find(({ id }) => picked === undefined || id === picked)?.id;
+    return (foes ? target : !picked) ? [{ do: 'use', use: makeUse(option, target) }] : [];
+  });
+}
+
+/** Something better than standing orders that the side could easily overlook: a spell worth casting, or a turning. */
+function reminder(view: DelvingView): Answer[] {
+  for (const creature of Object.values(view.creatures)) {
+    if (creature.side !== view.side || !isStanding(creature) || view.battle?.intents[creature.id]) continue;
+    const use = adviseUse(view, creature);
+    const turning = intentsFor(view, creature).find((intent) => intent.do === 'turn-undead');
+    const intent: Intent | undefined = turning ?? (use && { do: 'use', use });
+    if (!intent) continue;
+    const label = `${creature.name}: ${intentLabel(view, creature, intent)}`;
+    return [{ action: { type: 'intend', figure: creature.id, intent }, label, hotkey: 'C' }];
+  }
+  return [];
+}
+
 function poseOrders(controls: Controls, creature: Creature): Posed {
   const { view, draft, open } = controls;
   const { id: figure, name } = creature;
@@ -53,7 +83,8 @@ function poseOrders(controls: Controls, creature: Creature): Posed {
     magicOptions(view, creature).length > 0
       ? [{ label: 'Magic…', hotkey: 'M', onPress: () => open(<MagicDialog figure={figure} target={draft.target} />) }]
       : [];
-  const shown = draft.target ? MOST_BUTTONS : 0;
+  const spells = readySpells(view, creature, draft.target).slice(0, MOST_BUTTONS).map(answerFor);
+  const shown = draft.target ? MOST_BUTTONS - spells.length : 0;
   const foe = findCreature(view, draft.target ?? '');
   const about = (target: Creature): string =>
     sensible ? statLine(target) : `${name} has no weapon that can reach ${target.name}.`;
@@ -61,7 +92,7 @@ function poseOrders(controls: Controls, creature: Creature): Posed {
     title: `What does ${name} do?`,
     detail: foe ? about(foe) : 'Pick a foe, or see Options.',
     sensible,
-    answers: [backAnswer(controls), ...magic, ...choices.slice(0, shown)],
+    answers: [backAnswer(controls), ...magic, ...spells, ...choices.slice(0, shown)],
     more: [
       ...choices.slice(shown),
       { label: 'Sheet and standing orders…', onPress: () => open(<SheetDialog id={figure} />) },
@@ -96,13 +127,17 @@ export function poseBattle(controls: Controls): Posed {
   const [creature, foe] = [findCreature(view, draft.figure ?? ''), findCreature(view, draft.target ?? '')];
   if (creature) return poseOrders(controls, creature);
   if (foe) return poseFoe(controls, foe);
+  const isAdventuring = controls.refusal({ type: 'fight-on' }) === undefined;
+  const delegation: Answer = { label: 'Play it for me', hotkey: 'P', onPress: delegate };
   return {
     title: 'Give your orders.',
-    detail: 'Each does as its counter says, unless you pick it and choose.',
+    detail: 'Pick a counter to change what it does.',
     sensible: { action: { type: 'fight-turn' } },
     answers: [
       { action: { type: 'break-off' }, hotkey: 'B' },
-      { label: 'Play it for me', hotkey: 'P', onPress: delegate },
+      ...reminder(view),
+      isAdventuring ? { action: { type: 'fight-on' }, hotkey: 'F' } : delegation,
     ],
+    more: isAdventuring ? [tryAnswer(controls), delegation] : [],
   };
 }

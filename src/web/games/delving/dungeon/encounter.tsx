@@ -4,18 +4,19 @@ import { delving, type DelvingView, PARTY, REACTIONS, REFEREE, YES_ON } from '..
 import { type Answer, type Controls, type Posed } from '../controls.ts';
 import { EntryDialog, goldDialog } from '../Entry.tsx';
 import { magicAnswer, tryAnswer } from '../party/leisure.tsx';
-import { sensibleAction } from '../sensible.ts';
+import { isOutmatched, sensibleAction } from '../sensible.ts';
 
 const DROPPING = (['food', 'treasure', 'oil'] as const).map((drop): Answer => ({ action: { type: 'run', drop } }));
 
-export function moodText({ encounter }: DelvingView): string {
-  const { feet, surprised = [], reaction, tongue } = encounter ?? {};
+export function moodText(view: DelvingView): string {
+  const { feet, surprised = [], reaction, tongue } = view.encounter ?? {};
   return [
     `${feet} feet away.`,
     surprised.includes(REFEREE) && 'They have not seen the party.',
     surprised.includes(PARTY) && 'The party is surprised.',
     reaction && `Reaction: ${reaction}.`,
     tongue && `They speak ${tongue}.`,
+    isOutmatched(view) && 'They look too strong to fight.',
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,10 +1,12 @@
 import { capitalized } from '../../../../core/words.ts';
-import type { Cell, Door } from '../../../../dungeon/index.ts';
+import { type Cell, distance, type Door } from '../../../../dungeon/index.ts';
 import { type DungeonView, hoardText, livingOf } from '../../../../games/delving/index.ts';
 import { type Answer, backAnswer, type Controls, type Posed } from '../controls.ts';
 import { leisureAnswers } from '../party/leisure.tsx';
 import { causeToLeave, sensibleAction } from '../sensible.ts';
 
+/** In squares. */
+const CLOSE_AT_HAND = 4;
 const COINS = ['copper', 'silver', 'gold'] as const;
 
 export function doorName({ kind, state }: Door): string {
@@ -46,6 +48,16 @@ function poseSquare(controls: Controls, { map, marks, piles, depth }: DungeonVie
   };
 }
 
+/** The thing to meddle with, or the stairs down, that is close at hand. */
+function nearby({ revise }: Controls, { marks, map, at: here }: DungeonView): Answer[] {
+  const things = [
+    ...marks.filter(({ kind }) => kind === 'feature'),
+    ...map.stairs.filter(({ leads }) => leads === 'down').map(({ at }) => ({ at, label: 'Stairs down' })),
+  ];
+  const thing = things.find(({ at }) => distance(at, here) <= CLOSE_AT_HAND);
+  return thing ? [{ label: `${capitalized(thing.label)}…`, hotkey: 'M', onPress: () => revise({ at: thing.at }) }] : [];
+}
+
 export function poseDungeon(controls: Controls): Posed {
   const { view, draft } = controls;
   const place = view.place as DungeonView;
@@ -58,6 +70,7 @@ export function poseDungeon(controls: Controls): Posed {
     sensible: { action: sensibleAction(view) },
     answers: [
       { action: { type: 'go-home' }, hotkey: 'T' },
+      ...nearby(controls, place),
       { action: { type: 'search' }, hotkey: 'S' },
       { action: { type: 'explore' }, hotkey: 'E' },
     ],

@@ -42,11 +42,12 @@ export function Forces({ sides }: Pick<TableProps, 'sides'>): ReactNode {
             icon={iconOf(creature)}
             side={side}
             gauge={{
-              label: side > 0 && view.campaign && !view.seesAll ? 'about' : 'hp',
+              label: creature.guessed ? 'about' : 'hp',
               value: creature.hp,
               max: creature.maxHp,
             }}
             lines={linesOf(creature)}
+            compact={creatures.length > (creature.role === 'monster' ? 3 : 7) && creature.role !== 'hero'}
             selected={creature.id === draft.figure}
             out={!isAlive(creature)}
             onSelect={() => open(<SheetDialog id={creature.id} />)}

@@ -92,6 +92,7 @@ export function TryDialog(): ReactNode {
     >
       <Select
         label="How likely is it to work?"
+        hint="A thief’s climbing, hiding and sleight of hand are likely."
         choices={ODDS}
         value={likelihood}
         onChange={(next) => setLikelihood(next)}

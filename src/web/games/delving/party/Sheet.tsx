@@ -71,7 +71,7 @@ export function Scores({ scores }: { readonly scores: readonly (readonly [string
 }
 
 function Record({ creature }: { readonly creature: Creature }): ReactNode {
-  const { careers, alignment, languages, hp, maxHp, service, status, death } = creature;
+  const { careers, alignment, languages, hp, maxHp, service, status, death, guessed } = creature;
   const effects = effectsOn(creature).filter(({ item, hooks }) => !item && hooks.name);
   return (
     <section className="paper delving-stack">
@@ -79,11 +79,12 @@ function Record({ creature }: { readonly creature: Creature }): ReactNode {
         <Medallion icon={iconOf(creature)} side={creature.side} />
         <div>
           <h3>
-            {callingText(creature)}, {alignment}
+            {callingText(creature)}
+            {!guessed && `, ${alignment}`}
           </h3>
           <p>
             {careers.length > 0
-              ? `${hp} of ${maxHp} hit points, armor class ${armorClassOf(creature)}`
+              ? `${guessed ? 'About ' : ''}${hp} of ${maxHp} hit points, armor class ${armorClassOf(creature)}`
               : statLine(creature)}
           </p>
         </div>

@@ -1,5 +1,5 @@
 import { capitalized } from '../../../../core/words.ts';
-import { type Creature, hooksOf, isAlive, titleOf } from '../../../../games/delving/index.ts';
+import { type Creature, hooksOf, isAlive, statureOf, titleOf } from '../../../../games/delving/index.ts';
 
 /** "Dead", "Asleep, cursed", or nothing. */
 export function conditionText(creature: Creature): string {
@@ -9,6 +9,8 @@ export function conditionText(creature: Creature): string {
 
 export function callingText(creature: Creature): string {
   const title = capitalized(titleOf(creature).replaceAll(/(?<!magic|anti)-/gi, ' '));
+  if (creature.guessed && creature.careers.length > 0)
+    return `${title.replaceAll(/ \d+/g, '')}, ${statureOf(creature)} type`;
   return creature.role === 'hero' || creature.role === 'monster' ? title : `${title}, ${creature.role}`;
 }
 

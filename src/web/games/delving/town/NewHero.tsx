@@ -50,6 +50,7 @@ export function NewHero(): ReactNode {
           <Select label="Race" choices={choicesFrom(RACES)} value={hero.race} onChange={(race) => change({ race })} />
           <Select
             label="Alignment"
+            hint={hero.class === 'cleric' ? 'A chaotic cleric is an anti-cleric.' : undefined}
             choices={choicesFrom(ALIGNMENTS)}
             value={hero.alignment}
             onChange={(alignment) => change({ alignment })}

@@ -104,7 +104,7 @@ function Hiring(): ReactNode {
         <h3>Heroes</h3>
         <div className="actions">
           <ActionButton action={{ type: 'roll-hero' }} />
-          <ActionButton action={{ type: 'roll-party' }}>Fill the party to six</ActionButton>
+          <ActionButton action={{ type: 'roll-party' }} />
         </div>
         <h3>Retainers</h3>
         <p className="muted">

@@ -1,8 +1,12 @@
-import { counted } from '../../../../core/words.ts';
+import { counted, listed } from '../../../../core/words.ts';
 import {
   amount,
   daysToHeal,
+  type DelvingView,
   heroesOf,
+  isAlive,
+  membersOf,
+  shoppingList,
   LEAST_OFFER,
   type Question,
   statLine,
@@ -12,7 +16,18 @@ import { type Answer, type Controls, type Posed } from '../controls.ts';
 import { goldDialog } from '../Entry.tsx';
 import { leisureAnswers } from '../party/leisure.tsx';
 import { callingText } from '../party/words.ts';
-import { sensibleAction } from '../sensible.ts';
+import { isBereaved, sensibleAction } from '../sensible.ts';
+
+function readiness(view: DelvingView): string {
+  const fallen = membersOf(view).filter((member) => member.role === 'hero' && !isAlive(member));
+  if (fallen.length > 0)
+    return `The temple may restore ${listed(fallen.map(({ name }) => name))}. Otherwise an heir can step in.`;
+  const days = daysToHeal(view);
+  if (days > 0) return `Wounds need ${counted(days, 'day')} of rest.`;
+  return shoppingList(view, view.party.gold).length > 0
+    ? 'Restock buys light, food, sacks and better armor.'
+    : 'Hired help and rumours make for a longer life.';
+}
 
 export function poseTown(controls: Controls): Posed {
   const { view } = controls;
@@ -27,14 +42,13 @@ export function poseTown(controls: Controls): Posed {
       more: leisureAnswers(controls),
     };
   }
-  const days = daysToHeal(view);
   const outings = depths.map((depth): Answer => ({ action: { type: 'set-out', depth } }));
   return {
     title: 'Ready to set out?',
-    detail:
-      days > 0 ? `Wounds need ${counted(days, 'day')} of rest.` : 'Restock buys light, food, sacks and better armor.',
+    detail: readiness(view),
     sensible: { action: sensibleAction(view) },
     answers: [
+      ...(isBereaved(view) ? [{ action: { type: 'roll-party' } as const }] : []),
       { action: { type: 'restock' }, hotkey: 'R' },
       ...outings.slice(0, 1).map((answer) => ({ ...answer, hotkey: 'S' })),
     ],
