@@ -84,7 +84,8 @@ export function questionOf(
           {label}
         </Button>
         {isBest && !refusal && (
-<SecondKey hotkey={answers.find((each) => isSame(each, best))?.hotkey} onPress={() => onPress?.()} />)}
+          <SecondKey hotkey={answers.find((each) => isSame(each, best))?.hotkey} onPress={() => onPress?.()} />
+        )}
       </span>
     );
   };
