@@ -1,13 +1,16 @@
 /** Reads large JSON at the engine's speed. Lines are worked out only when there is a fault to report. */
-import { BadInput, type Path, type Source } from './faults.ts';
-import { DEEPEST_NESTING, nestsTooDeep, TOO_DEEP } from './limits.ts';
+import { BadInput, type Source } from './faults.ts';
+import { DEEPEST_NESTING, TOO_DEEP } from './limits.ts';
+import { linesFrom, type Visit } from './lines.ts';
+
+const [COMMA, QUOTE, OPEN_LIST, CLOSE_LIST, OPEN_MAPPING, CLOSE_MAPPING] = [...',"[]{}'].map((mark) => mark.charCodeAt(0));
 
 // eslint-disable-next-line no-control-regex -- JSON forbids raw control characters in a string.
 const STRING = /"[^"\\\0-\x1f]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\0-\x1f]*)*"/y;
 const LITERAL = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 
 /** Walks JSON, telling `visit` the line of each value. Throws at the first thing that is not JSON. */
-function scan(text: string, file: string, visit: (path: Path, line: number) => void): void {
+function scan(text: string, file: string, visit: Visit): void {
   const path: (string | number)[] = [];
   let offset = 0;
   let line = 1;
@@ -61,33 +64,36 @@ function scan(text: string, file: string, visit: (path: Path, line: number) => v
   if (peek()) expected('the end of the file');
 }
 
-interface Place {
-  line?: number;
-  readonly inner: Map<PropertyKey, Place>;
+/** Strings are leapt over, so this is quick even for a picture of many megabytes. */
+function measured(text: string): { tooDeep: boolean; values: number } {
+  let depth = 0;
+  let values = 1;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) at = closingQuote(text, at);
+    else if ((code === OPEN_LIST || code === OPEN_MAPPING) && ++depth > DEEPEST_NESTING) break;
+    else if (code === COMMA) values++;
+    else if (code === CLOSE_LIST || code === CLOSE_MAPPING) depth--;
+  }
+  return { tooDeep: depth > DEEPEST_NESTING, values };
 }
 
-function linesOf(text: string, file: string, paths: readonly Path[]): (number | undefined)[] {
-  const root: Place = { inner: new Map() };
-  const trails = paths.map((path) => {
-    let place = root;
-    const inwards = path.map((key) => {
-      const inner: Place = place.inner.get(key) ?? { inner: new Map() };
-      place.inner.set(key, inner);
-      return (place = inner);
-    });
-    return [root, ...inwards];
-  });
-  scan(text, file, (path, line) => {
-    const place = path.reduce<Place | undefined>((outer, key) => outer?.inner.get(key), root);
-    if (place) place.line = line;
-  });
-  return trails.map((trail) => trail.findLast(({ line }) => line !== undefined)?.line);
+function closingQuote(text: string, opening: number): number {
+  for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+    let escapes = 0;
+    while (text[at - escapes - 1] === '\\') escapes++;
+    if (escapes % 2 === 0) return at;
+  }
+  return text.length;
 }
 
-export function parseJson(text: string, file: string): Source {
+/** `most` refuses a file of more values than that, before any memory is spent on them. */
+export function parseJson(text: string, file: string, most?: { values: number; message: string }): Source {
+  const { tooDeep, values } = measured(text);
+  if (most && values > most.values) throw new BadInput([{ message: most.message }], file);
+  const linesOf: Source['linesOf'] = (paths) => linesFrom((visit) => scan(text, file, visit), paths);
   try {
-    const value: unknown = JSON.parse(text);
-    if (!nestsTooDeep(value)) return { value, file, linesOf: (paths) => linesOf(text, file, paths) };
+    if (!tooDeep) return { value: JSON.parse(text), file, linesOf };
   } catch {
     // The engine's message gives no line, so the scan finds the fault again.
   }

@@ -6,7 +6,10 @@ export const LARGEST_SCENARIO_BYTES = 2 * MEGABYTE;
 /** For a save or a map file. */
 export const LARGEST_SAVE_BYTES = 64 * MEGABYTE;
 export const DEEPEST_NESTING = 64;
+/** Once YAML's aliases are expanded. It is more than a file of the largest size can hold without them. */
+export const MOST_VALUES = 1_100_000;
 
+export const TOO_REPETITIVE = 'The aliases here repeat too much of the file.';
 export const TOO_DEEP = `Lists and mappings are nested more than ${DEEPEST_NESTING} deep.`;
 
 export function checkSize(bytes: Uint8Array, most: number, kind: string, file: string): void {

@@ -1,5 +1,5 @@
 import type { GameModule } from '../core/module.ts';
-import type { Scenario, ScenarioDocument } from '../core/scenario.ts';
+import { MOST_FIGURES, type Scenario, type ScenarioDocument } from '../core/scenario.ts';
 import { checked, valueAt } from './checking.ts';
 import { gameOf, readDocument } from './document.ts';
 import { BadInput, badInput, type Source } from './faults.ts';
@@ -12,11 +12,21 @@ export interface ScenarioFile {
   readonly scenario: Scenario;
 }
 
+/** The game's schema would refuse a crowd too, but only after it had checked every figure in it. */
+function checkCrowd(source: Source): void {
+  const listAt = (value: unknown, key: string): unknown[] => [valueAt(value, [key]) ?? []].flat();
+  const total = listAt(source.value, 'sides').reduce((sum: number, side) => sum + listAt(side, 'figures').length, 0);
+  if (total <= MOST_FIGURES) return;
+  const message = `A scenario can hold ${MOST_FIGURES} figures; this one has ${total}.`;
+  throw badInput(source, [{ path: ['sides'], message }]);
+}
+
 export function scenarioFrom(source: Source): ScenarioFile {
   if (valueAt(source.value, ['tenfootSave']) !== undefined) {
     throw badInput(source, [{ path: [], message: 'This is a saved game, not a scenario.' }]);
   }
   const { scenarioSchema } = gameOf(source, 'scenario');
+  checkCrowd(source);
   const scenario = checked(scenarioSchema, source);
   return { document: respelled(source.value as ScenarioDocument, scenarioSchema), scenario };
 }
@@ -34,6 +44,7 @@ function unfiled(value: unknown): Source {
 /** Checks a scenario that came from no file, so its faults have no lines. */
 export function checkScenario(document: unknown): Scenario {
   const source = unfiled(document);
+  checkCrowd(source);
   return checked(gameOf(source, 'scenario').scenarioSchema, source);
 }
 

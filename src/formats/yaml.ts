@@ -3,16 +3,19 @@ import { Composer, type CST, isAlias, isMap, isNode, isScalar, isSeq, Lexer, Lin
 import type { ErrorCode, YAMLError, YAMLMap } from 'yaml';
 import { looseKey } from '../core/names.ts';
 import { BadInput, type Fault, type Path, type Source } from './faults.ts';
-import { DEEPEST_NESTING, TOO_DEEP } from './limits.ts';
+import { DEEPEST_NESTING, MOST_VALUES, TOO_DEEP, TOO_REPETITIVE } from './limits.ts';
+import { GaveUp, parseLongYaml } from './long-yaml.ts';
 
-/** More than a file of the largest size can hold without aliases. */
-const MOST_VALUES = 1_100_000;
+/** Past this many characters, the quick reader has the first try. */
+const LONG = 50_000;
+/** About half a second of the library's time, and more than a short file can hold. */
+const MOST_TOKENS = 150_000;
 /** After the first few, syntax errors are mostly echoes. */
 const MOST_SYNTAX_FAULTS = 5;
 
 const IS_JSON = /^\s*\{/;
 
-const TOO_REPETITIVE = 'The aliases here repeat too much of the file.';
+const TOO_RARE = 'This line has a mistake, or a rare form of YAML that is read only in shorter files.';
 const MISALIGNED = 'This line does not line up with its neighbours, or lacks a colon. Check its indentation.';
 const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'This line has two keys. Put text that holds a colon in quotes, and check the indentation.',
@@ -48,7 +51,11 @@ class YamlReader {
   /** Merging copies where an alias shares, so it has a budget for the whole file. */
   private merged = 0;
 
-  constructor(private readonly file: string) {}
+  constructor(
+    private readonly file: string,
+    /** Where the quick reader gave up. */
+    private readonly suspectLine = 1,
+  ) {}
 
   read(text: string): Entry {
     const composer = new Composer({ uniqueKeys: false });
@@ -63,7 +70,9 @@ class YamlReader {
   private *tokens(text: string): Generator<CST.Token> {
     const parser = new Parser(this.lines.addNewLine);
     this.lines.addNewLine(0);
+    let count = 0;
     for (const lexeme of new Lexer().lex(text)) {
+      if (++count > MOST_TOKENS) this.refuse(this.suspectLine, TOO_RARE);
       for (const token of parser.next(lexeme)) {
         yield token;
         // The parser has lost its place, and would make an error of every token that is left.
@@ -178,7 +187,17 @@ function tidied(text: string): string {
   return IS_JSON.test(uncommented) ? uncommented : plain;
 }
 
-export function parseYaml(text: string, file: string): Source {
-  const root = new YamlReader(file).read(tidied(text));
+function parseFully(text: string, file: string, suspectLine?: number): Source {
+  const root = new YamlReader(file, suspectLine).read(text);
   return { value: root.part.value, file, linesOf: (paths) => paths.map((path) => lineAt(root, path)) };
+}
+
+export function parseYaml(given: string, file: string): Source {
+  const text = tidied(given);
+  try {
+    return text.length > LONG ? parseLongYaml(text, file) : parseFully(text, file);
+  } catch (error) {
+    if (!(error instanceof GaveUp)) throw error;
+    return parseFully(text, file, error.line);
+  }
 }

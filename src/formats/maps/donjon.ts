@@ -11,9 +11,9 @@ import {
   type Room,
   type Stairs,
 } from '../../dungeon/index.ts';
-import { checked } from '../checking.ts';
+import { checked, valueAt } from '../checking.ts';
 import { BadInput, type Source } from '../faults.ts';
-import { canvasOf, type Sketch, warning, wordsIn } from './sketch.ts';
+import { canvasOf, checkExtent, type Sketch, warning, wordsIn } from './sketch.ts';
 
 const mask = z.int().min(0).max(0xffff_ffff);
 const place = z.object({ row: z.int().min(0), col: z.int().min(0) });
@@ -50,6 +50,8 @@ const DOOR_BITS: readonly (readonly [string, DoorKind])[] = [
 ];
 
 export function readDonjon(source: Source): Sketch {
+  const grid = valueAt(source.value, ['cells']);
+  if (Array.isArray(grid) && Array.isArray(grid[0])) checkExtent(grid[0].length, grid.length, source);
   const file = checked(schema, source);
   const { cell_bit: bits, cells, settings } = file;
   const canvas = canvasOf(
@@ -126,11 +128,22 @@ export function readDonjon(source: Source): Sketch {
 const TSV_DOORS: Readonly<Record<string, DoorKind>> = { '': 'door', S: 'secret', P: 'portcullis' };
 const TSV_CELL = /^(?:F|D([SP]?)[TBLR]?|S(UU?|DD?))$/;
 
+function extentOf(text: string): [width: number, height: number] {
+  let [width, height, cells] = [0, 0, 1];
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === '\t') cells++;
+    if (text[at] !== '\n' && at < text.length - 1) continue;
+    width = Math.max(width, cells);
+    height++;
+    cells = 1;
+  }
+  return [width, height];
+}
+
 /** Empty rows and cells carry position, so nothing is trimmed from a line. */
 export function readDonjonTsv(text: string, file: string): Sketch {
-  const lines = text.replace(/\n$/, '').split('\n');
-  const width = lines.reduce((widest, line) => Math.max(widest, line.length - line.replaceAll('\t', '').length + 1), 0);
-  const canvas = canvasOf(width, lines.length, { file });
+  const canvas = canvasOf(...extentOf(text), { file });
+  const lines = text.split('\n');
   const [doors, stairs] = [[] as Door[], [] as Stairs[]];
   lines.forEach((line, y) =>
     line.split('\t').forEach((given, x) => {

@@ -2,7 +2,7 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { fields, givenName } from '../../core/schema.ts';
-import { type Dungeon, dungeonSchema, toDocument } from '../../dungeon/index.ts';
+import { type Dungeon, dungeonSchema, MAX_SIDE, toDocument } from '../../dungeon/index.ts';
 import { checked, isMapping, valueAt } from '../checking.ts';
 import { readDocument } from '../document.ts';
 import { BadInput, type Source } from '../faults.ts';
@@ -31,6 +31,11 @@ export interface ImportedMap {
   readonly summary: MapSummary;
 }
 
+/** The largest map, with a wall on every edge, has two million values. */
+const MOST_DETAIL = {
+  values: 2_500_000,
+  message: `A map can be at most ${MAX_SIDE} by ${MAX_SIDE} squares, and this file holds more than such a map could.`,
+};
 const LONGEST_TITLE = 80;
 const LONGEST_DESCRIPTION = 4000;
 
@@ -64,7 +69,7 @@ function sketchOf(bytes: Uint8Array, file: string): Sketch {
   const isJson = /^\s*[{[]/.test(text);
   if (!isJson && text.includes('\t') && TSV_SQUARE.test(text)) return readDonjonTsv(text, file);
   if (isJson || KNOWN_KEY.test(text)) {
-    const source = isJson ? parseJson(text, file) : readDocument(bytes, file);
+    const source = isJson ? parseJson(text, file, MOST_DETAIL) : readDocument(bytes, file);
     const [, read] =
       Object.entries(READERS).find(([key]) => isMapping(source.value) && valueAt(source.value, [key]) !== undefined) ??
       [];

@@ -15,10 +15,15 @@ export interface Sketch {
   readonly warnings: readonly string[];
 }
 
-export function canvasOf(width: number, height: number, { file }: Pick<Source, 'file'>): Canvas {
-  if (width <= MAX_SIDE && height <= MAX_SIDE) return new Canvas(Math.max(0, width), Math.max(0, height));
+export function checkExtent(width: number, height: number, { file }: Pick<Source, 'file'>): void {
+  if (width <= MAX_SIDE && height <= MAX_SIDE) return;
   const message = `A map can be at most ${MAX_SIDE} by ${MAX_SIDE} squares, but this is ${width} by ${height}.`;
   throw new BadInput([{ message }], file);
+}
+
+export function canvasOf(width: number, height: number, source: Pick<Source, 'file'>): Canvas {
+  checkExtent(width, height, source);
+  return new Canvas(Math.max(0, width), Math.max(0, height));
 }
 
 /** Keeps a small file of overlapping shapes from costing far more than the largest map. */

@@ -20,8 +20,9 @@ const point = z.object({ x: z.number().min(-FAR).max(FAR), y: z.number().min(-FA
 export type VttPoint = z.output<typeof point>;
 const lines = z.array(z.array(point)).nullish();
 
+const frame = z.object({ resolution: z.object({ map_origin: point.default({ x: 0, y: 0 }), map_size: point }) });
+
 const schema = z.object({
-  resolution: z.object({ map_origin: point.default({ x: 0, y: 0 }), map_size: point }),
   line_of_sight: lines,
   objects_line_of_sight: lines,
   portals: z
@@ -92,10 +93,10 @@ function pictureOf(image: string, { x, y }: VttPoint): PictureTile[] | undefined
 }
 
 export function readUniversalVtt(source: Source): Sketch {
-  const file = checked(schema, source);
-  const { map_origin: origin, map_size } = file.resolution;
+  const { map_origin: origin, map_size } = checked(frame, source).resolution;
   const size = { x: Math.ceil(map_size.x), y: Math.ceil(map_size.y) };
   const canvas = canvasOf(size.x, size.y, source);
+  const file = checked(schema, source);
   const local = ({ x, y }: VttPoint): VttPoint => ({ x: x - origin.x, y: y - origin.y });
   const squareAt = ({ x, y }: VttPoint): Cell[] =>
     x >= 0 && y >= 0 && x < size.x && y < size.y ? [cellAt(Math.floor(x), Math.floor(y))] : [];

@@ -1,0 +1,28 @@
+import type { Path } from './faults.ts';
+
+/** Told the line of each value in a file. */
+export type Visit = (path: Path, line: number) => void;
+
+interface Place {
+  line?: number;
+  readonly inner: Map<PropertyKey, Place>;
+}
+
+/** The line of each place, or of the nearest thing around it, from one walk through the file. */
+export function linesFrom(walk: (visit: Visit) => void, paths: readonly Path[]): (number | undefined)[] {
+  const root: Place = { inner: new Map() };
+  const trails = paths.map((path) => {
+    let place = root;
+    const inwards = path.map((key) => {
+      const inner: Place = place.inner.get(key) ?? { inner: new Map() };
+      place.inner.set(key, inner);
+      return (place = inner);
+    });
+    return [root, ...inwards];
+  });
+  walk((path, line) => {
+    const place = path.reduce<Place | undefined>((outer, key) => outer?.inner.get(key), root);
+    if (place) place.line = line;
+  });
+  return trails.map((trail) => trail.findLast(({ line }) => line !== undefined)?.line);
+}
