@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { BadInput } from '../formats/faults.ts';
-import { LARGEST_SAVE_BYTES } from '../formats/limits.ts';
+import { LARGEST_SAVE_BYTES, TOO_LARGE } from '../formats/limits.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -20,13 +20,20 @@ export function causeOf(error: unknown): string {
   return CAUSES[code] ?? message;
 }
 
-/** Stops one byte past the largest file of any kind, which is enough for its reader to refuse it. */
+/** A pipe has no size, so it is read to one byte past the limit. */
+async function contentsOf(file: string): Promise<Uint8Array | undefined> {
+  const found = await stat(file);
+  if (found.isFile()) return found.size > LARGEST_SAVE_BYTES ? undefined : readFile(file);
+  const bytes = Buffer.concat(await createReadStream(file, { end: LARGEST_SAVE_BYTES }).toArray());
+  return bytes.length > LARGEST_SAVE_BYTES ? undefined : bytes;
+}
+
 export async function readBytes(file: string): Promise<Uint8Array> {
-  try {
-    return Buffer.concat(await createReadStream(file, { end: LARGEST_SAVE_BYTES }).toArray());
-  } catch (error) {
+  const bytes = await contentsOf(file).catch((error: unknown) => {
     throw new BadInput([{ message: `This cannot be read: ${causeOf(error)}.` }], file);
-  }
+  });
+  if (bytes) return bytes;
+  throw new BadInput([{ message: TOO_LARGE }], file);
 }
 
 export async function writeBytes(file: string, bytes: Uint8Array): Promise<void> {

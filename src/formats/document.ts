@@ -1,29 +1,26 @@
-/** What the files that people write, scenarios and rosters, have in common. */
-import { Refusal } from '../core/errors.ts';
-import type { GameModule } from '../core/module.ts';
-import { gameNamed, games } from '../games/index.ts';
-import { isMapping, valueAt } from './checking.ts';
-import { badInput, type Path, type Source } from './faults.ts';
+/** What the files that people write, scenarios and rosters, have in common. Nothing here loads a game. */
+import { MOST_FIGURES } from '../core/scenario.ts';
+import { valueAt } from './checking.ts';
+import { badInput, type Source } from './faults.ts';
 import { checkSize, LARGEST_SCENARIO_BYTES } from './limits.ts';
 import { decodeText } from './text.ts';
 import { parseYaml } from './yaml.ts';
+
+/** Whether it is plainly YAML or JSON, and so no spreadsheet. */
+export function looksLikeDocument(text: string): boolean {
+  return /^[ \t]*([{[]|"?(format|figures|sides)"?[ \t]*:)|^\w+: +&\w/im.test(text.slice(0, 20_000));
+}
 
 export function readDocument(bytes: Uint8Array, fileName: string): Source {
   checkSize(bytes, LARGEST_SCENARIO_BYTES, 'scenario or roster', fileName);
   return parseYaml(decodeText(bytes, fileName), fileName);
 }
 
-/** The game that a document names at `path`, whose schemas check the rest of it. */
-export function gameOf(source: Source, kind: string, path: Path = ['game']): GameModule {
-  const refusal = (message: string): Error => badInput(source, [{ path, message }]);
-  if (!isMapping(source.value)) throw refusal(`This is not a ${kind}, which starts with "format" and "game" keys.`);
-  const name = valueAt(source.value, path);
-  if (typeof name !== 'string') {
-    throw refusal(`A ${kind} needs a "game". Choose from: ${games.map(({ id }) => id).join(', ')}.`);
-  }
-  try {
-    return gameNamed(name);
-  } catch (error) {
-    throw error instanceof Refusal ? refusal(error.message) : error;
-  }
+/** A game's schema would refuse a crowd too, but only after it had checked every figure in it. */
+export function checkCrowd(source: Source): void {
+  const listAt = (value: unknown, key: string): unknown[] => [valueAt(value, [key]) ?? []].flat();
+  const total = listAt(source.value, 'sides').reduce((sum: number, side) => sum + listAt(side, 'figures').length, 0);
+  if (total <= MOST_FIGURES) return;
+  const message = `A scenario can hold ${MOST_FIGURES} figures; this one has ${total}.`;
+  throw badInput(source, [{ path: ['sides'], message }]);
 }

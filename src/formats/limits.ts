@@ -9,6 +9,7 @@ export const DEEPEST_NESTING = 64;
 /** Once YAML's aliases are expanded. It is more than a file of the largest size can hold without them. */
 export const MOST_VALUES = 1_100_000;
 
+export const TOO_LARGE = `This file is too large: a scenario or roster can be at most ${LARGEST_SCENARIO_BYTES / MEGABYTE} MB, and a map or save at most ${LARGEST_SAVE_BYTES / MEGABYTE} MB.`;
 export const TOO_REPETITIVE = 'The aliases here repeat too much of the file.';
 export const TOO_DEEP = `Lists and mappings are nested more than ${DEEPEST_NESTING} deep.`;
 

@@ -33,6 +33,8 @@ export class GaveUp extends Error {
   }
 }
 
+type Mapping = Record<string, unknown>;
+
 interface Anchored {
   readonly value: unknown;
   readonly size: number;
@@ -65,10 +67,12 @@ class Scanner {
   }
 
   protected take(pattern: RegExp): string | undefined {
-    return this.sees(pattern) ? this.takeTo(pattern.lastIndex) : undefined;
+    if (!this.sees(pattern)) return undefined;
+    return this.text.slice(this.offset, (this.offset = pattern.lastIndex));
   }
 
-  protected takeTo(end: number): string {
+  /** Like `take`, for what may run over several lines. */
+  private takeTo(end: number): string {
     const token = this.text.slice(this.offset, end);
     for (let at = token.indexOf('\n'); at >= 0; at = token.indexOf('\n', at + 1)) {
       this.line++;
@@ -95,14 +99,16 @@ class Scanner {
   protected quoted(): string | undefined {
     const isDouble = this.next === '"';
     if (!isDouble && this.next !== "'") return undefined;
-    const source = this.take(isDouble ? DOUBLE_QUOTED : SINGLE_QUOTED) ?? this.giveUp();
+    const pattern = isDouble ? DOUBLE_QUOTED : SINGLE_QUOTED;
+    const source = this.sees(pattern) ? this.takeTo(pattern.lastIndex) : this.giveUp();
     if (!/[\\'\n]/.test(source.slice(1, -1))) return source.slice(1, -1);
     return this.resolved({ type: isDouble ? 'double-quoted-scalar' : 'single-quoted-scalar', source, ...NOWHERE });
   }
 
-  /** The lines from here that are blank, or indented past `outer`. */
+  /** The lines after this one that are blank, or indented past `outer`. */
   protected linesWithin(outer: number): string {
     const pattern = new RegExp(` {${outer + 1}}.*\n| *\n`, 'y');
+    this.takeTo(this.text.indexOf('\n', this.offset) + 1);
     let end = this.offset;
     for (pattern.lastIndex = end; pattern.test(this.text);) end = pattern.lastIndex;
     return this.takeTo(end);
@@ -146,9 +152,9 @@ class Reader extends Scanner {
     this.deepest = Math.max(this.deepest, depth);
   }
 
-  private member(key: string | number, line: number, read: () => unknown): unknown {
+  private member(key: string | number, read: () => unknown): unknown {
     this.path.push(key);
-    this.visit?.(this.path, line);
+    this.visit?.(this.path, this.line);
     const value = read();
     this.path.pop();
     this.values++;
@@ -178,14 +184,17 @@ class Reader extends Scanner {
     return WORDS.has(word) ? WORDS.get(word) : word;
   }
 
-  private mapping(entries: Map<string, unknown>): object {
-    const bases = entries.has('<<') ? [entries.get('<<')].flat() : [];
-    entries.delete('<<');
-    for (const base of bases) {
-      if (typeof base !== 'object' || base === null || Array.isArray(base)) this.giveUp();
-      for (const [key, value] of Object.entries(base)) if (!entries.has(key)) entries.set(key, value);
-    }
-    return Object.fromEntries(entries);
+  private merged(mapping: Mapping): Mapping {
+    if (!('<<' in mapping)) return mapping;
+    const { '<<': given, ...own } = mapping;
+    const bases = [given].flat();
+    if (bases.some((base) => typeof base !== 'object' || base === null || Array.isArray(base))) this.giveUp();
+    return [...bases.toReversed(), own].reduce<Mapping>((all, base) => Object.assign(all, base), {});
+  }
+
+  private put(mapping: Mapping, key: string, read: () => unknown): void {
+    if (key === '__proto__' || Object.hasOwn(mapping, key)) this.giveUp();
+    mapping[key] = this.member(key, read);
   }
 
   /** What follows a key or a dash at the column `outer`. */
@@ -227,7 +236,6 @@ class Reader extends Scanner {
 
   private blockScalar(header: string, outer: number): string {
     if (outer < 0 || header.endsWith('+')) this.giveUp();
-    this.take(/ *\n/y);
     const props = [{ type: 'block-scalar-header', source: header, ...NOWHERE } as const];
     const source = this.linesWithin(outer);
     const value = this.resolved({ type: 'block-scalar', props, source, offset: 0, indent: outer });
@@ -240,25 +248,21 @@ class Reader extends Scanner {
     const items: unknown[] = [];
     this.reach(this.path.length + 1);
     while (this.column === column && this.take(DASH)) {
-      items.push(this.member(items.length, this.line, () => this.after(column, false)));
+      items.push(this.member(items.length, () => this.after(column, false)));
     }
     return this.column > column ? this.giveUp() : items;
   }
 
-  private keyed(first: string, column: number): object {
-    const entries = new Map<string, unknown>();
+  private keyed(first: string, column: number): Mapping {
+    const mapping: Mapping = {};
+    const value = (): unknown => this.after(column, true);
     this.reach(this.path.length + 1);
-    for (let key = first; !entries.has(key);) {
-      entries.set(
-        key,
-        this.member(key, this.line, () => this.after(column, true)),
-      );
-      if (this.column < column) return this.mapping(entries);
-      if (this.column > column) break;
-      key = this.quoted() ?? this.take(PLAIN) ?? this.giveUp();
-      if (!this.take(COLON)) break;
+    this.put(mapping, first, value);
+    while (this.column === column) {
+      const key = this.quoted() ?? this.take(PLAIN) ?? this.giveUp();
+      this.put(mapping, this.take(COLON) ? key : this.giveUp(), value);
     }
-    return this.giveUp();
+    return this.column > column ? this.giveUp() : this.merged(mapping);
   }
 
   private flow(outer: number): unknown {
@@ -268,22 +272,22 @@ class Reader extends Scanner {
     if (mark !== '[' && mark !== '{') return this.quoted() ?? this.typed(this.take(PLAIN_IN_FLOW) ?? this.giveUp());
     const close = mark === '[' ? ']' : '}';
     const items: unknown[] = [];
-    const entries = mark === '{' ? new Map<string, unknown>() : undefined;
+    const mapping: Mapping | undefined = mark === '{' ? {} : undefined;
     const inner = (): unknown => this.spaced(outer) && this.flow(outer);
     this.reach(this.path.length + 1);
     for (this.offset++; this.spaced(outer) !== close;) {
-      if (entries) {
+      if (mapping) {
         const quoted = this.quoted();
         const key = quoted ?? this.take(PLAIN_IN_FLOW) ?? this.giveUp();
-        if (entries.has(key) || !this.take(quoted === undefined ? COLON : / *:/y)) this.giveUp();
-        entries.set(key, this.member(key, this.line, inner));
-      } else items.push(this.member(items.length, this.line, inner));
+        if (!this.take(quoted === undefined ? COLON : / *:/y)) this.giveUp();
+        this.put(mapping, key, inner);
+      } else items.push(this.member(items.length, inner));
       const next = this.spaced(outer);
       if (next === ',') this.offset++;
       else if (next !== close) this.giveUp();
     }
     this.offset++;
-    return entries ? this.mapping(entries) : items;
+    return mapping ? this.merged(mapping) : items;
   }
 
   /** The next mark between brackets, whose lines must stay indented. */

@@ -7,6 +7,7 @@ import { listed } from '../core/words.ts';
 import { gameNamed, games } from '../games/index.ts';
 import { isMapping } from './checking.ts';
 import { csvLines } from './csv-writing.ts';
+import { looksLikeDocument } from './document.ts';
 import { BadInput, type Fault, type Source } from './faults.ts';
 import { alternatives, jsonSchemaOf } from './json-schema.ts';
 
@@ -59,7 +60,7 @@ function findHeader(text: string): { line: number; delimiter: string; known: num
 }
 
 export function looksLikeCsv(text: string): boolean {
-  return !/^\s*[{[]|^\s*"?(format|figures|sides)"?\s*:/im.test(text.slice(0, 20_000)) && findHeader(text).known >= 2;
+  return !looksLikeDocument(text) && findHeader(text).known >= 2;
 }
 
 function rowsOf(text: string, file: string): Row[] {

@@ -3,8 +3,8 @@ import { type GameRecord, rerunsTrue } from '../core/record/history.ts';
 import type { Scenario, ScenarioDocument } from '../core/scenario.ts';
 import { gameNamed } from '../games/index.ts';
 import { checked, isMapping, valueAt } from './checking.ts';
-import { gameOf } from './document.ts';
 import { BadInput, badInput, type Source } from './faults.ts';
+import { gameOf } from './game-of.ts';
 import { gunzip, gzip, isGzip } from './gzip.ts';
 import { parseJson } from './json.ts';
 import { checkSize, LARGEST_SAVE_BYTES, MEGABYTE } from './limits.ts';
@@ -44,11 +44,6 @@ export function writeSave(
   const file = { tenfootSave: SAVE_FORMAT, players, seed, scenario, document, position, segments };
   const bytes = new TextEncoder().encode(`${laidOut(file)}\n`);
   return bytes.length > LARGEST_PLAIN_BYTES ? gzip(bytes) : bytes;
-}
-
-/** Whether a file means to be a save, sound or not. */
-export function looksLikeSave(bytes: Uint8Array, fileName: string): boolean {
-  return isGzip(bytes) || /"tenfootSave"\s*:/.test(decodeText(bytes, fileName));
 }
 
 function parseSave(bytes: Uint8Array, fileName: string): Source {

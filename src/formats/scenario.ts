@@ -1,8 +1,9 @@
 import type { GameModule } from '../core/module.ts';
-import { MOST_FIGURES, type Scenario, type ScenarioDocument } from '../core/scenario.ts';
+import type { Scenario, ScenarioDocument } from '../core/scenario.ts';
 import { checked, valueAt } from './checking.ts';
-import { gameOf, readDocument } from './document.ts';
+import { checkCrowd, readDocument } from './document.ts';
 import { BadInput, badInput, type Source } from './faults.ts';
+import { gameOf } from './game-of.ts';
 import { respelled } from './json-schema.ts';
 import { nestsTooDeep, TOO_DEEP } from './limits.ts';
 
@@ -10,15 +11,6 @@ export interface ScenarioFile {
   /** The file's data, with keys and ids in their standard spelling. */
   readonly document: ScenarioDocument;
   readonly scenario: Scenario;
-}
-
-/** The game's schema would refuse a crowd too, but only after it had checked every figure in it. */
-function checkCrowd(source: Source): void {
-  const listAt = (value: unknown, key: string): unknown[] => [valueAt(value, [key]) ?? []].flat();
-  const total = listAt(source.value, 'sides').reduce((sum: number, side) => sum + listAt(side, 'figures').length, 0);
-  if (total <= MOST_FIGURES) return;
-  const message = `A scenario can hold ${MOST_FIGURES} figures; this one has ${total}.`;
-  throw badInput(source, [{ path: ['sides'], message }]);
 }
 
 export function scenarioFrom(source: Source): ScenarioFile {

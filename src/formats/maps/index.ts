@@ -1,5 +1,4 @@
 /** Map files from other tools, and Tenfoot's own dungeon files. The contents tell which, never the name. */
-import { stringify } from 'yaml';
 import { z } from 'zod';
 import { fields, givenName } from '../../core/schema.ts';
 import { type Dungeon, dungeonSchema, MAX_SIDE, toDocument } from '../../dungeon/index.ts';
@@ -9,6 +8,7 @@ import { BadInput, type Source } from '../faults.ts';
 import { parseJson } from '../json.ts';
 import { checkSize, LARGEST_SAVE_BYTES } from '../limits.ts';
 import { decodeText } from '../text.ts';
+import { yamlText } from '../yaml-writing.ts';
 import { readDonjon, readDonjonTsv } from './donjon.ts';
 import { madePlayable } from './playable.ts';
 import type { MapFormat, Sketch } from './sketch.ts';
@@ -53,19 +53,18 @@ function readDungeonFile(source: Source): Sketch {
 
 /** By a key that only that format has. */
 const READERS = { rects: readWatabou, cell_bit: readDonjon, resolution: readUniversalVtt, dungeon: readDungeonFile };
-const KNOWN_KEY = /"(rects|cell_bit|resolution)"\s*:|^\s*"?dungeon"?\s*:/m;
+const KNOWN_KEY = /"(rects|cell_bit|resolution)"\s*:|^ *"?dungeon"?\s*:/m;
 const TSV_SQUARE = /(^|\t)"?F"?(\t|$)/im;
 
 /** A quick look, for telling a map from a scenario, a roster or a save. */
 export function looksLikeMap(text: string): boolean {
   return (
-    !/^\s*"?(game|tenfootSave)"?\s*:/im.test(text) &&
+    !/^[ \t]*"?(game|tenfootSave)"?\s*:/im.test(text) &&
     (KNOWN_KEY.test(text) || (text.includes('\t') && TSV_SQUARE.test(text)))
   );
 }
 
-function sketchOf(bytes: Uint8Array, file: string): Sketch {
-  const text = decodeText(bytes, file);
+function sketchOf(bytes: Uint8Array, file: string, text: string): Sketch {
   const isJson = /^\s*[{[]/.test(text);
   if (!isJson && text.includes('\t') && TSV_SQUARE.test(text)) return readDonjonTsv(text, file);
   if (isJson || KNOWN_KEY.test(text)) {
@@ -80,10 +79,10 @@ function sketchOf(bytes: Uint8Array, file: string): Sketch {
   throw new BadInput([{ message }], file);
 }
 
-/** Throws a `BadInput` if the file is not a sound map. */
-export function readMap(bytes: Uint8Array, file: string): ImportedMap {
+/** Throws a `BadInput` if the file is not a sound map. `text` saves decoding a large file twice. */
+export function readMap(bytes: Uint8Array, file: string, text?: string): ImportedMap {
   checkSize(bytes, LARGEST_SAVE_BYTES, 'map', file);
-  const sketch = sketchOf(bytes, file);
+  const sketch = sketchOf(bytes, file, text ?? decodeText(bytes, file));
   const floorCells = sketch.map.rows.join('').replaceAll('#', '').length;
   if (!/[.~:]/.test(sketch.map.rows.join(''))) throw new BadInput([{ message: 'The map has no floor.' }], file);
   const { map, warnings } = madePlayable(sketch.map);
@@ -100,11 +99,7 @@ export function readMap(bytes: Uint8Array, file: string): ImportedMap {
 
 /** A dungeon file's text. JSON is for a map with a picture, which may pass the size that YAML is read up to. */
 export function writeDungeonFile({ title, description, map }: Omit<ImportedMap, 'summary'>, asJson: boolean): string {
-  const document = toDocument(map);
-  const file = { format: 1, title, ...(description && { description }), dungeon: document };
+  const file = { format: 1, title, ...(description && { description }), dungeon: toDocument(map) };
   if (asJson) return `${JSON.stringify(file, null, 1)}\n`;
-  return stringify(
-    { ...file, dungeon: { ...document, rows: `${document.rows.join('\n')}\n` } },
-    { lineWidth: 0, aliasDuplicateObjects: false },
-  );
+  return yamlText({ ...file, dungeon: { ...file.dungeon, rows: `${file.dungeon.rows.join('\n')}\n` } });
 }

@@ -10,10 +10,6 @@ export function download(title: string, extension: string, contents: BlobPart): 
 }
 
 export async function downloadScenario(scenario: ScenarioDocument): Promise<void> {
-  const { stringify } = await import('yaml');
-  download(
-    toId(String(scenario.title ?? '')) || 'scenario',
-    'yaml',
-    stringify(scenario, { aliasDuplicateObjects: false }),
-  );
+  const { yamlText } = await import('../../../formats/yaml-writing.ts');
+  download(toId(String(scenario.title ?? '')) || 'scenario', 'yaml', yamlText(scenario));
 }
