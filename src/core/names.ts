@@ -10,7 +10,7 @@ export function toId(name: string): string {
 
 /** What two spellings of a name share, whatever their case, accents, spaces or hyphens. */
 export function looseKey(name: string): string {
-  return toId(name).replaceAll('-', '');
+  return (/^[A-Za-z\d-]*$/.test(name) ? name.toLowerCase() : toId(name)).replaceAll('-', '');
 }
 
 function editDistance(from: string, to: string): number {
@@ -36,7 +36,8 @@ export function nearestName(given: string, known: Iterable<string>): string | un
   for (const name of known) {
     const key = looseKey(name);
     const overlaps = Math.min(wanted.length, key.length) >= 4 && (key.includes(wanted) || wanted.includes(key));
-    const distance = Math.min(editDistance(wanted, key), overlaps ? 2.5 : Infinity);
+    const isNear = Math.abs(wanted.length - key.length) < least;
+    const distance = Math.min(isNear ? editDistance(wanted, key) : Infinity, overlaps ? 2.5 : Infinity);
     if (distance < least) [nearest, least] = [name, distance];
   }
   return nearest;

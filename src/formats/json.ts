@@ -3,7 +3,9 @@ import { BadInput, type Source } from './faults.ts';
 import { DEEPEST_NESTING, TOO_DEEP } from './limits.ts';
 import { linesFrom, type Visit } from './lines.ts';
 
-const [COMMA, QUOTE, OPEN_LIST, CLOSE_LIST, OPEN_MAPPING, CLOSE_MAPPING] = [...',"[]{}'].map((mark) => mark.charCodeAt(0));
+const [COMMA, QUOTE, OPEN_LIST, CLOSE_LIST, OPEN_MAPPING, CLOSE_MAPPING] = [...',"[]{}'].map((mark) =>
+  mark.charCodeAt(0),
+);
 
 // eslint-disable-next-line no-control-regex -- JSON forbids raw control characters in a string.
 const STRING = /"[^"\\\0-\x1f]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\0-\x1f]*)*"/y;
@@ -25,7 +27,9 @@ function scan(text: string, file: string, visit: Visit): void {
   const expected = (what: string): never => {
     const rest = text.slice(offset).trim();
     if (!rest.includes('\n') && path.length > 0 && !rest.endsWith('}')) refuse('The file is cut short here.');
-    return refuse(`This is not valid JSON: expected ${what}, but found ${rest ? JSON.stringify(rest.charAt(0)) : 'no more'}.`);
+    return refuse(
+      `This is not valid JSON: expected ${what}, but found ${rest ? JSON.stringify(rest.charAt(0)) : 'no more'}.`,
+    );
   };
   const skip = (mark: string): boolean => {
     if (peek() !== mark) return false;

@@ -182,7 +182,9 @@ function lineAt(root: Entry, path: Path): number {
 
 /** Undoes what pasting leaves: no-break spaces as layout, a code fence, and `//` lines in JSON. No line moves. */
 function tidied(text: string): string {
-  const spaced = text.includes('\xa0') ? text.replace(/(?:^|[-:,])[ \xa0]+/gm, (gap) => gap.replaceAll('\xa0', ' ')) : text;
+  const spaced = text.includes('\xa0')
+    ? text.replace(/(?:^|[-:,])[ \xa0]+/gm, (gap) => gap.replaceAll('\xa0', ' '))
+    : text;
   const plain = spaced.replace(/^```\w* *$/gm, '');
   const uncommented = plain.replace(/^[ \t]*\/\/.*$/gm, '');
   return IS_JSON.test(uncommented) ? uncommented : plain;

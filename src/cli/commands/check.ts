@@ -9,21 +9,24 @@ import type { Output } from '../output.ts';
 
 /** Says what a sound file holds, or throws a `BadInput`. The games load last, so that a refusal need not wait for them. */
 async function describe(bytes: Uint8Array, file: string): Promise<string> {
-  const contents = (): Promise<typeof import('../contents.ts')> => import('../contents.ts');
   const text = isGzip(bytes) ? undefined : decodeText(bytes, file);
-  if (text === undefined || /"tenfootSave"\s*:/.test(text)) return (await contents()).describeSave(bytes, file);
+  if (text === undefined || /"tenfootSave"\s*:/.test(text))
+    return (await import('../contents.ts')).describeSave(bytes, file);
   if (looksLikeMap(text)) return `a map, "${readMap(bytes, file, text).title}"`;
   checkSize(bytes, LARGEST_SCENARIO_BYTES, 'scenario or roster', file);
-  const csv = looksLikeDocument(text) ? undefined : (await contents()).describeCsv(bytes, file);
+  const csv = looksLikeDocument(text) ? undefined : (await import('../contents.ts')).describeCsv(bytes, file);
   if (csv) return csv;
   const source = readDocument(bytes, file);
   checkCrowd(source);
-  return (await contents()).describeDocument(source);
+  return (await import('../contents.ts')).describeDocument(source);
 }
 
 export async function check(file: string): Promise<Output> {
   try {
-    return { json: { ok: true, errors: [] }, lines: [`${file} is sound: ${await describe(await readBytes(file), file)}.`] };
+    return {
+      json: { ok: true, errors: [] },
+      lines: [`${file} is sound: ${await describe(await readBytes(file), file)}.`],
+    };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     const errors = error.faults.map(({ line = null, message }) => ({ line, message }));

@@ -8,11 +8,13 @@ import type { Creature } from '../model/creature.ts';
 import { type Band, musterBand, numbered, rollBand } from '../monsters/bands.ts';
 import { withBody } from '../monsters/body.ts';
 import { pluralOf } from '../monsters/species.ts';
-import { type KeyEntry, RANDOM_MAGIC, type Troop } from '../setup/key.ts';
+import type { KeyEntry, Troop } from '../setup/key.ts';
 import { MAGIC_ITEM_IDS, makeMagicItem } from '../treasure/hoard.ts';
 import { makeMap } from '../treasure/make.ts';
 import type { Cache, Level, Occupants } from './level.ts';
 import { amend, rollFeature, rollTrap, type Stock } from './stock.ts';
+
+export const RANDOM_MAGIC = 'random-magic-item';
 
 function bandOf({ random, danger }: Stock, { monster, name, count = 1 }: Troop, lair: boolean): Band {
   const band = rollBand(random, monster, { depth: danger, lair, count });

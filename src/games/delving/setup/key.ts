@@ -5,13 +5,13 @@ import type { ReportFault } from '../../../core/scenario.ts';
 import { fields, givenName, oneOf, wholeNumber } from '../../../core/schema.ts';
 import { cellSchema, type Dungeon, isFooting, pointOf, roomAt, terrainAt } from '../../../dungeon/index.ts';
 import { FEATURE_IDS } from '../data/features.ts';
+import { RANDOM_MAGIC } from '../dungeon/keying.ts';
 import { TRAP_KINDS } from '../dungeon/level.ts';
 import { DEEPEST } from '../explore/travel.ts';
 import { MONSTER_IDS, NON_PLAYER_PARTY } from '../monsters/bands.ts';
 import { bodyShape } from '../monsters/body.ts';
 import { MAGIC_ITEM_IDS } from '../treasure/hoard.ts';
 
-export const RANDOM_MAGIC = 'random-magic-item';
 const MOST_ALIKE = 400;
 
 const coins = wholeNumber(0, 10_000_000).optional();
