@@ -11,6 +11,7 @@ import { refereeChapter } from './referee/chapter.ts';
 import { magicChapter } from './spells/chapter.ts';
 import { townChapter } from './town/chapter.ts';
 import { treasureChapter } from './treasure/chapter.ts';
+import { wildsChapter } from './wilds/chapter.ts';
 
 [
   characterChapter,
@@ -22,6 +23,7 @@ import { treasureChapter } from './treasure/chapter.ts';
   monstersChapter,
   magicChapter,
   treasureChapter,
+  wildsChapter,
   domainChapter,
   refereeChapter,
 ].forEach(enrol);

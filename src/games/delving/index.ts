@@ -9,6 +9,7 @@ export type * from './state.ts';
 export type * from './unions.ts';
 export type * from './view.ts';
 export * from './scenes.ts';
+export * from './wilds/index.ts';
 
 export * from './model/calendar.ts';
 export * from './model/creature.ts';

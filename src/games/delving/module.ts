@@ -33,7 +33,7 @@ const rules: Rules<DelvingTypes> = {
   referee: refereeing,
   party: {
     walker: ({ tasks, turnOver, outcome }) =>
-      tasks.at(-1)?.kind === 'walk' && !turnOver && !outcome ? PARTY : undefined,
+      ['walk', 'journey'].includes(tasks.at(-1)?.kind ?? '') && !turnOver && !outcome ? PARTY : undefined,
     halt,
   },
 };

@@ -17,6 +17,9 @@ export interface TownPlace {
   readonly name: string;
   /** The dungeon that lies close by, if any. */
   readonly site?: string;
+  /** Its hex, unless it is the town where play began. */
+  readonly at?: number;
+  readonly port?: boolean;
 }
 
 export interface DungeonPlace {

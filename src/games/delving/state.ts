@@ -8,6 +8,7 @@ import type { Valuables } from './model/item.ts';
 import type { Campaign, HouseRules } from './setup/setup.ts';
 import type { Town } from './town/state.ts';
 import type { DelvingEvent, Place, Task } from './unions.ts';
+import type { Overland, Wilds } from './wilds/state.ts';
 
 /** What the party does at each shut door before it tries to open it. */
 export interface DoorRoutine {
@@ -65,6 +66,8 @@ export interface Atlas {
   readonly levels: Readonly<Record<string, Level>>;
   /** What the party knows of each level. */
   readonly charts: Readonly<Record<string, Chart>>;
+  /** Absent in a set fight. */
+  readonly overland?: Overland;
 }
 
 export interface DelvingState {
@@ -81,6 +84,8 @@ export interface DelvingState {
   battle?: Battle;
   town: Town;
   domain: Domain;
+  /** Absent in a set fight. */
+  wilds?: Wilds;
   atlas: Atlas;
   /** The last number used in an id. */
   serial: number;

@@ -14,14 +14,16 @@ import type { MagicEvent } from './spells/events.ts';
 import type { MagicQuestion, MagicTask } from './spells/state.ts';
 import type { DelvingState } from './state.ts';
 import type { DelvingView } from './view.ts';
+import type { WildsEvent } from './wilds/events.ts';
+import type { WildsAction, WildsPlace, WildsPlaceView, WildsTask } from './wilds/state.ts';
 
-export type DelvingAction = CampaignAction | CombatAction | MagicAction | DomainAction;
-export type DelvingEvent = CampaignEvent | CombatEvent | MagicEvent | DomainEvent;
+export type DelvingAction = CampaignAction | CombatAction | MagicAction | DomainAction | WildsAction;
+export type DelvingEvent = CampaignEvent | CombatEvent | MagicEvent | DomainEvent | WildsEvent;
 /** Where the party is, and what a view shows of that. */
-export type Place = CampaignPlace | DomainPlace;
-export type PlaceView = CampaignPlaceView | DomainPlaceView;
+export type Place = CampaignPlace | DomainPlace | WildsPlace;
+export type PlaceView = CampaignPlaceView | DomainPlaceView | WildsPlaceView;
 /** Work in hand, and what a view shows when it asks something. */
-export type Task = CampaignTask | CombatTask | MagicTask;
+export type Task = CampaignTask | CombatTask | MagicTask | WildsTask;
 export type Question = CampaignQuestion | CombatQuestion | MagicQuestion;
 
 export interface DelvingTypes {

@@ -6,6 +6,7 @@ import type { Creature } from './model/creature.ts';
 import type { Goal, HouseRules } from './setup/setup.ts';
 import type { GameRecord, Party } from './state.ts';
 import type { PlaceView, Question } from './unions.ts';
+import type { WildsView } from './wilds/state.ts';
 
 export interface DelvingView {
   /** The viewer's side, if it has one. */
@@ -22,6 +23,8 @@ export interface DelvingView {
   readonly party: Readonly<Party>;
   readonly domain: Readonly<Domain>;
   readonly place: PlaceView;
+  /** Absent in a set fight. */
+  readonly wilds?: WildsView;
   readonly encounter?: EncounterView;
   readonly battle?: BattleView;
   /** Present for the side that is asked, for the party's onlookers and for the human referee. */

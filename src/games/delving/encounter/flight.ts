@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { must } from '../../../core/errors.ts';
 import { countOf, speedOf, spendOne } from '../characters/gear.ts';
 import { type ActionOf, command } from '../engine/define.ts';
-import { groundOf, livingOf, secretDie, taskOf } from '../engine/game.ts';
+import { groundOf, livingOf, placeRules, secretDie, taskOf } from '../engine/game.ts';
 import { REFEREE } from '../model/creature.ts';
 import { canAct } from '../model/effect.ts';
 import { worthOf } from '../model/item.ts';
@@ -42,11 +42,13 @@ function chase(game: Game, drop: Drop): Chase {
   const pursuers = activeFoes(state).filter(canAct);
   const pace = Math.max(0, ...pursuers.map((foe) => speedOf(foe)));
   const barred = state.place.kind === 'dungeon' && state.place.warded !== undefined;
-  if (pace === 0 || barred || encounter.reaction !== 'hostile' || encounter.surprised.includes(REFEREE))
-    return 'unchased';
+  const { pursuit } = placeRules(state);
+  const isKeen = encounter.reaction === 'hostile' && !encounter.surprised.includes(REFEREE);
+  if (pace === 0 || barred || !(pursuit?.givesChase(game) ?? isKeen)) return 'unchased';
   const { mind, relentless } = temperOf(must(pursuers[0]));
   letFall(game, drop);
   if (drop && secretDie(game, 'for the distraction') >= DISTRACTS_ON[drop][mind]) return drop;
+  if (pursuit) return pursuit.evade(game);
   if (groundOf(state).depth > 0 && !relentless && secretDie(game, 'to keep up the chase') < 5) return 'corner';
   encounter.feet += 10 * (partySpeed(state) - pace);
   encounter.moves = (encounter.moves ?? 0) + 1;
@@ -69,6 +71,7 @@ export const run = command(
       const { feet = 0, surprised = [], reaction } = view.encounter ?? {};
       if (
         view.question?.kind === 'encounter' &&
+        view.place.kind !== 'wilds' &&
         reaction === 'hostile' &&
         feet <= TOO_CLOSE_FEET &&
         !surprised.includes(REFEREE)

@@ -13,11 +13,13 @@ import {
   groundOf,
   heroesOf,
   livingOf,
+  placeRules,
   secretDie,
   taskOf,
   whisper,
 } from '../engine/game.ts';
 import { bandName } from '../engine/seeing.ts';
+import { halt } from '../explore/turns.ts';
 import { type Creature, isAlive, levelIn, PARTY, REFEREE } from '../model/creature.ts';
 import { canAct, effectsOn, has } from '../model/effect.ts';
 import { type Band, musterBand, temperOf } from '../monsters/bands.ts';
@@ -51,7 +53,7 @@ export function mightOf(creatures: readonly Creature[]): number {
 }
 
 export const fightersOf = (company: Company): Creature[] =>
-  livingOf(company).filter((member) => canAct(member) && member.role !== 'hireling' && member.kind !== 'mule');
+  livingOf(company).filter((member) => canAct(member) && member.role !== 'hireling' && !member.types.includes('horse'));
 
 const FAIR_SHARE = 1.5;
 
@@ -80,12 +82,15 @@ export function meet(game: Game, band: Band, approach: Approach = {}): void {
   const mustered = approach.survivors ? copyOf([...approach.survivors]) : musterBand(chance(game), band);
   const foes = state.options.fairNumbers && !approach.survivors ? thinned(state, mustered, band) : mustered;
   if (state.encounter || foes.length === 0 || livingOf(state).length === 0) return;
-  state.tasks = state.tasks.filter(({ kind }) => kind !== 'walk' && kind !== 'wait');
+  halt(state);
   for (const foe of foes) enlist(state, foe, REFEREE);
   // A careful party can steal right up to a sleeping dragon.
   const asleep = !approach.noisy && !approach.reaction && isFoundAsleep(play.dice, band);
   const surprised = asleep ? [REFEREE] : surprisedSides(game, foes, approach);
-  const thrown = asleep ? 10 : 10 * play.dice.roll(surprised.length > 0 ? 1 : 2, 6, { why: 'for the distance' }).total;
+  const { setting, distanceDice = 2 } = groundOf(state);
+  const dice = surprised.length > 0 ? 1 : distanceDice;
+  const inches = asleep ? 1 : play.dice.roll(dice, 6, { why: 'for the distance' }).total;
+  const thrown = inches * (setting?.feetPerInch ?? 10);
   const feet = Math.min(thrown, approach.within ?? Infinity);
   const encounter: Encounter = {
     band,
@@ -144,8 +149,10 @@ export function showMood(game: Game, reaction: Reaction): void {
   if (encounter.surprised.includes(REFEREE)) return;
   play.tell({ type: 'mood-shown', reaction });
   const helpless = encounter.surprised.includes(PARTY) || encounter.parleys > 0 || !livingOf(state).some(canAct);
-  if (reaction === 'hostile' && helpless) joinBattle(game);
-  else encounter.surprised = [];
+  const mayEvade =
+    encounter.parleys === 0 && livingOf(state).some(canAct) && placeRules(state).pursuit?.mayEvade(state);
+  if (reaction !== 'hostile' || !helpless) encounter.surprised = [];
+  else if (!mayEvade) joinBattle(game);
 }
 
 export function joinBattle(game: Game, canFlee = true): void {

@@ -5,12 +5,15 @@ import type { Continue, Prompt, Side } from '../../../core/game.ts';
 import type { Generator } from '../../../core/generator.ts';
 import type { CatalogEntry } from '../../../core/module.ts';
 import type { Line } from '../../../core/story.ts';
+import type { Setting } from '../combat/state.ts';
+import type { Chase } from '../encounter/events.ts';
 import type { Wonder } from '../explore/services.ts';
 import type { Hooks } from '../model/effect.ts';
 import type { Hoard } from '../model/item.ts';
 import type { DelvingState, Game } from '../state.ts';
 import type { DelvingAction, DelvingEvent, Place, PlaceView, Question, Task } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
+import type { WildsHooks } from '../wilds/hooks.ts';
 
 /** Whose eyes a view is built for. Onlookers get the party's. */
 export interface Sight {
@@ -54,6 +57,12 @@ export interface PlaceRules<P extends Place = Place> {
   readonly haven?: boolean;
   /** What an encounter here needs to know. */
   ground?(state: DelvingState, place: P): Ground;
+  /** Its own rules for a pursuit, in place of the underworld's. `mayEvade` is asked of a party that is surprised. */
+  readonly pursuit?: {
+    mayEvade(state: DelvingState): boolean;
+    givesChase(game: Game): boolean;
+    evade(game: Game): Chase;
+  };
   /** Moves a party that has got away from an encounter. */
   onEscape?(game: Game, place: P): void;
   /** An encounter is over. `state.encounter` and its creatures are still there to be read. */
@@ -72,6 +81,9 @@ export interface Ground {
   readonly daylight: boolean;
   /** The party has no light, and cannot see without one. */
   readonly dark: boolean;
+  readonly setting?: Setting;
+  /** The dice of inches between sides that meet with no surprise: 2 if left out. */
+  readonly distanceDice?: number;
 }
 
 export type Commands<A extends DelvingAction> = { readonly [T in A['type']]: Command<Extract<A, { type: T }>> };
@@ -87,6 +99,8 @@ export interface Chapter {
   readonly places?: { readonly [K in Place['kind']]?: PlaceRules<Extract<Place, { kind: K }>> };
   readonly narrators?: Partial<Narrators<DelvingEvent>>;
   readonly effects?: Readonly<Record<string, Hooks>>;
+  /** Ways of travelling, and what happens on the road. */
+  readonly wilds?: WildsHooks;
   /** Entries by kind, merged with other chapters'. */
   readonly catalog?: Readonly<Record<string, readonly CatalogEntry[]>>;
   /** For `tenfoot gen`, by kind. */

@@ -19,6 +19,7 @@ import type { DelvingState } from '../state.ts';
 import { seenItem } from '../treasure/nature.ts';
 import type { Question } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
+import { wildsView } from '../wilds/chart.ts';
 import type { Sight } from './chapter.ts';
 import { foesOf, placeRules } from './game.ts';
 import { nextOf, rulesOf } from './turns.ts';
@@ -133,6 +134,7 @@ export function viewOf(state: DelvingState, viewer: Viewer): DelvingView {
     party: state.party,
     domain: seesAll ? state.domain : seenDomain(state.domain),
     place: placeRules(state).view(state, state.place, sight),
+    wilds: wildsView(state, sight),
     encounter: encounter && seenEncounter(state, encounter, sight),
     battle: battle && battleView(state, battle, sight),
     question: questionFor(state, viewer, sight),

@@ -13,7 +13,7 @@ import { lightFeet } from './light.ts';
 
 /** Breaks off any walk or wait: there is something new to think about. */
 export function halt(state: DelvingState): void {
-  state.tasks = state.tasks.filter(({ kind }) => kind !== 'walk' && kind !== 'wait');
+  state.tasks = state.tasks.filter(({ kind }) => !['walk', 'wait', 'journey', 'encampment'].includes(kind));
 }
 
 /** A light gives the party away, except when it comes through a door. */

@@ -39,6 +39,8 @@ const placeFields = fields({
   danger: wholeNumber(0, 20).optional(),
   startOnLevel: wholeNumber(1, DEEPEST).optional(),
   gold: wholeNumber(0, 100_000_000).default(0),
+  overland: on,
+  world: z.coerce.string().min(1).max(200).optional(),
 });
 
 /** A place is the keys above, or simply a dungeon document, which is then the first level. */
@@ -82,7 +84,7 @@ export const delvingScenario = scenarioSchema({
       );
       return setup;
     }
-    const { town, dungeon, firstLevel, maps, key, stock, danger, startOnLevel, gold } = file.place;
+    const { town, dungeon, firstLevel, maps, key, stock, danger, startOnLevel, gold, overland, world } = file.place;
     if (key) checkKey(key, maps ?? [], report);
     if (file.start) report(['start'], 'A campaign cannot start engaged. Leave out "start" or "place".');
     if (figures[1]?.length)
@@ -93,7 +95,14 @@ export const delvingScenario = scenarioSchema({
     if (startOnLevel && !figures[0]?.some((figure) => figure.class))
       report(['place'], 'A party that starts underground needs a character.');
     const authored = firstLevel === 'random' ? undefined : firstLevel;
+    if (overland && startOnLevel) report(['place'], 'A party cannot start both "overland" and on a level.');
+    if (overland && !figures[0]?.some((figure) => figure.class))
+      report(['place'], 'A party that starts overland needs a character.');
     const site = { name: dungeon, maps, danger, authored, ...(key && { key, stock }) };
-    return { ...setup, campaign: { town, dungeon, goal: file.goal }, outset: { site, gold, depth: startOnLevel } };
+    return {
+      ...setup,
+      campaign: { town, dungeon, goal: file.goal, overland },
+      outset: { site, world, gold, depth: startOnLevel },
+    };
   },
 });

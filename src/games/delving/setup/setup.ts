@@ -36,11 +36,15 @@ export interface Campaign {
   readonly town: string;
   readonly dungeon: string;
   readonly goal?: Goal;
+  /** The town has no dungeon at its gates, and the party starts outside them. */
+  readonly overland?: boolean;
 }
 
 /** How a campaign begins. */
 export interface Outset {
   readonly site: Omit<Site, 'exit'>;
+  /** The seed of the wide world, if it is not to be the game's own. */
+  readonly world?: string;
   /** The purse. */
   readonly gold: number;
   /** The level that the party starts on. Without it, the party starts in town. */

@@ -11,6 +11,9 @@ import type { TownPlace } from '../scenes.ts';
 import { fillFirstHitDie } from '../town/heroes.ts';
 import type { DelvingState, Game } from '../state.ts';
 import type { DelvingEvent } from '../unions.ts';
+import { goOutside } from '../wilds/journey.ts';
+import { newOverland, newWilds } from '../wilds/lands.ts';
+import { tendHorses } from '../wilds/mounts.ts';
 import { creatureFrom, type FigureSpec } from './figure.ts';
 import type { DelvingSetup, Outset } from './setup.ts';
 
@@ -59,6 +62,7 @@ export function addFigure({ state, play }: Game, spec: FigureSpec, side: Side, e
     const creature = creatureFrom(play.dice, () => play.world(`item ${state.serial} ${++state.draws}`), spec);
     if (count > 1) creature.name += ` ${number}`;
     if (side === PARTY && !spec.monster) creature.role = 'hero';
+    if (side === PARTY && state.campaign && creature.types.includes('horse')) creature.role = 'animal';
     if (creature.role === 'hero' && spec.hp === undefined) fillFirstHitDie(state, creature);
     if (entry !== undefined) creature.entry = entry;
     enlist(state, creature, side);
@@ -68,15 +72,18 @@ export function addFigure({ state, play }: Game, spec: FigureSpec, side: Side, e
 const HOME_SITE = 'home';
 
 export function homeTown({ campaign }: DelvingState): TownPlace {
-  return { kind: 'town', name: must(campaign).town, site: HOME_SITE };
+  return { kind: 'town', name: must(campaign).town, ...(!campaign?.overland && { site: HOME_SITE }) };
 }
 
-function beginCampaign(game: Game, { site, gold, depth }: Outset): void {
+function beginCampaign(game: Game, { site, world, gold, depth }: Outset): void {
   const { state, play } = game;
   const town = homeTown(state);
-  state.atlas = { ...state.atlas, sites: { [HOME_SITE]: { ...site, exit: town } } };
+  const overland = newOverland(world ?? play.world('the wide world').fraction().toString(36).slice(2));
+  state.atlas = { ...state.atlas, sites: { [HOME_SITE]: { ...site, exit: town } }, overland };
+  state.wilds = newWilds();
   state.place = { ...town };
   state.party.gold = gold;
+  if (state.campaign?.overland) return goOutside(game);
   if (depth === undefined) return play.tell({ type: 'in-town', town: town.name, minute: state.record.minute });
   state.record.expeditions++;
   enterLevel(game, HOME_SITE, depth);
@@ -89,6 +96,7 @@ export function start(setup: DelvingSetup, play: Play<DelvingEvent>): DelvingSta
   setup.figures.forEach((figures, side) => figures.forEach((spec, entry) => addFigure(game, spec, side, entry)));
   if (setup.outset) {
     beginCampaign(game, setup.outset);
+    tendHorses(game);
     return game.state;
   }
   const feet = setup.engaged ? 10 : SET_FIGHT_FEET;

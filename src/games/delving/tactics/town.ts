@@ -5,6 +5,7 @@ import type { TownView } from '../scenes.ts';
 import { temple } from '../town/temple.ts';
 import type { DelvingAction } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
+import { departure } from '../wilds/tactics.ts';
 import { fitDepth } from './delve.ts';
 import { firstLegal } from './encounter.ts';
 
@@ -28,6 +29,7 @@ export function adviseTown(view: DelvingView): DelvingAction {
       wounded && { type: 'lodge' },
       guards < GUARDS && view.party.gold >= SPARE_GOLD && { type: 'hire', help: 'armored-footman' },
       { type: 'set-out', depth: Math.min(fitDepth(view), depths.at(-1) ?? 1) },
+      ...(depths.length === 0 ? departure(view) : []),
     ]) ?? { type: 'lodge', days: 1 }
   );
 }

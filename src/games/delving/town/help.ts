@@ -24,6 +24,7 @@ import {
   taskOf,
 } from '../engine/game.ts';
 import { actorOf, type Creature, newCreature, PARTY, type Role } from '../model/creature.ts';
+import type { Effect } from '../model/effect.ts';
 import { makeMonster } from '../monsters/bands.ts';
 import type { CampaignTask } from '../scenes.ts';
 import type { Game } from '../state.ts';
@@ -40,6 +41,8 @@ export interface Help {
   readonly gold: number;
   readonly gear: readonly string[];
   readonly move?: number;
+  /** A horseman's own horse, or what a beast draws. */
+  readonly trait?: Effect;
 }
 
 const FOOTMEN = [
@@ -53,6 +56,16 @@ const FOOTMEN = [
   },
 ];
 
+const HORSEMEN = [
+  { name: 'horseman', gold: 14, gear: ['leather', 'shield', 'lance', 'sword'], inches: 21 },
+  { name: 'armored horseman', gold: 18, gear: ['mail', 'shield', 'lance', 'sword'], inches: 18 },
+  { name: 'missile horseman', gold: 16, gear: ['leather', 'dagger', 'shortbow', 'arrow'], inches: 24 },
+];
+
+/** Table 1.19's prices, to which 19 gp is added for a saddle and bags. */
+const HORSES = { 'draft horse': 60, 'riding horse': 80, 'war horse': 200, destrier: 300 };
+const TACK = { gear: ['saddle-and-harness', 'saddle-bags'], gold: 19 };
+
 export const HELP: readonly Help[] = [
   { id: 'porter', name: 'porter', role: 'hireling', kind: 'human', gold: 2, gear: ['large-sack', 'backpack'] },
   { id: 'torchbearer', name: 'torchbearer', role: 'hireling', kind: 'human', gold: 2, gear: ['torch'] },
@@ -64,6 +77,31 @@ export const HELP: readonly Help[] = [
   ),
   { id: 'dog', name: 'dog', role: 'animal', kind: 'dog', gold: 25, gear: [] },
   { id: 'mule', name: 'mule', role: 'animal', kind: 'mule', gold: 20, gear: [] },
+  ...HORSEMEN.map(({ inches, ...post }): Help => ({
+    ...post,
+    id: toId(post.name),
+    role: 'mercenary',
+    kind: 'human',
+    trait: { id: 'horseman', power: inches },
+  })),
+  ...Object.entries(HORSES).map(([name, gold]): Help => ({
+    id: toId(name),
+    name,
+    role: 'animal',
+    kind: toId(name),
+    gold: gold + TACK.gold,
+    gear: TACK.gear,
+  })),
+  { id: 'cart', name: 'mule and cart', role: 'animal', kind: 'mule', gold: 35, gear: [], trait: { id: 'cart' } },
+  {
+    id: 'wagon',
+    name: 'horse and wagon',
+    role: 'animal',
+    kind: 'draft-horse',
+    gold: 150,
+    gear: [],
+    trait: { id: 'wagon' },
+  },
 ];
 
 export const MOST_IN_A_PARTY = 40;
@@ -72,20 +110,25 @@ const ADVERTISING = 10;
 
 export function makeHelp(
   random: Random,
-  { name: post, role, kind, gold, gear, move = 12 }: Help,
+  { name: post, role, kind, gold, gear, move = 12, trait }: Help,
   taken: string[],
 ): Creature {
   const name = `${pickName(random, role === 'animal' ? 'halfling' : 'human', taken)} the ${post}`;
-  if (role === 'animal') return { ...makeMonster(random, kind), name, role };
+  const traits = trait ? [{ ...trait }] : [];
+  if (role === 'animal') {
+    const beast = makeMonster(random, kind);
+    return { ...beast, name, role, items: gear.map((id) => plainItem(id)), traits: [...beast.traits, ...traits] };
+  }
   const plus = role === 'mercenary' && (kind === 'human' || kind === 'dwarf') ? 1 : 0;
-  const items = gear.map((id) => ({ ...plainItem(id), ...(gearOf(id)?.users && { inUse: true }) }));
+  const isReady = (id: string): boolean => !!gearOf(id)?.users && !(id === 'sword' && gear.includes('lance'));
+  const items = gear.map((id) => ({ ...plainItem(id), ...(isReady(id) && { inUse: true }) }));
   const body = {
     types: ['man-type'],
     languages: ['common'],
     hitDice: { dice: 1, plus },
     maxHp: random.between(1, 6) + plus,
   };
-  return newCreature({ name, role, kind, move, items, service: { wage: gold }, ...body });
+  return newCreature({ name, role, kind, move, items, traits, service: { wage: gold }, ...body });
 }
 
 /** The hero who speaks for the party: the one with the most charisma. */

@@ -18,7 +18,7 @@ import { pay, payBills } from './purse.ts';
 const LONGEST_STAY = 360;
 
 /** Two days, or longer under a mummy's rot and the like. */
-function daysPerHitPoint(creature: Creature): number {
+export function daysPerHitPoint(creature: Creature): number {
   if (has(creature, 'no-healing')) return Infinity;
   return effectsOn(creature).reduce((days, active) => days * (active.hooks.healingTime?.(active) ?? 1), 2);
 }

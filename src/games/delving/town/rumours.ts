@@ -12,6 +12,7 @@ import { chance } from '../engine/game.ts';
 import { worthOf } from '../model/item.ts';
 import { rollBand } from '../monsters/bands.ts';
 import { chronicle } from '../referee/oracle.ts';
+import { tellOfTheWilds } from '../wilds/leads.ts';
 import { costRefusal, pay } from './purse.ts';
 
 const RUMOURS_KEPT = 12;
@@ -69,10 +70,7 @@ export const askRumours = command(
       { type: 'ask-rumours', from: 'barkeep' },
       { type: 'ask-rumours', from: 'taproom' },
     ],
-    refusal: (view, { from }) =>
-      view.place.kind === 'town' && view.place.site
-        ? costRefusal(view, 6 * SOURCES[from].each)
-        : 'Nobody here knows of a dungeon.',
+    refusal: (view, { from }) => costRefusal(view, 6 * SOURCES[from].each),
     apply(game, { from }) {
       const { state, play } = game;
       const { each, tales, what } = SOURCES[from];
@@ -82,6 +80,10 @@ export const askRumours = command(
       play.tell({ type: 'fee-paid', what, gold });
       const random = chance(game);
       for (let told = 0; told < tales; told++) {
+        if (!site) {
+          tellOfTheWilds(game);
+          continue;
+        }
         const level = levelAt(game, site, Math.max(1, state.record.deepest + random.below(2)));
         const rumour =
           [1, 2, 3].map(() => rumourOf(random, level)).find((tale) => !state.town.rumours.includes(tale)) ??

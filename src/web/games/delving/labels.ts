@@ -15,6 +15,7 @@ import {
   spellName,
   TEMPLE,
 } from '../../../games/delving/index.ts';
+import { travelText, visitText } from './wilds/words.ts';
 
 type Labels = {
   readonly [Type in DelvingAction['type']]?:
@@ -58,13 +59,20 @@ const LABELS: Labels = {
   walk: 'Walk on',
   door: ({ how }) => (how === 'listen' ? 'Listen at the door' : `${capitalized(how)} the door`),
   stairs: 'Take the stairs',
-  'go-home': 'Return to town',
+  'go-home': (_, { wilds }) => (wilds?.at ? 'Return to the surface' : 'Return to town'),
   rest: 'Rest a turn',
   camp: 'Camp for eight hours',
   meddle: ({ at, figure }, view) => `${nameOf(view, figure)}: ${(featureAt(view, at)?.verb ?? 'meddle').toLowerCase()}`,
   take: 'Take the treasure',
   'drop-coins': ({ coin }) => `Drop the ${coin}`,
   light: ({ on }) => (on ? 'Strike a light' : 'Put out the light'),
+  'leave-town': 'Take to the road',
+  travel: ({ to }, view) => travelText(view, to),
+  visit: (_, view) => visitText(view),
+  dig: 'Take up the treasure',
+  encamp: ({ days }) => (days > 1 ? `Camp for ${days} nights` : 'Camp until morning'),
+  provision: ({ days }) => `Buy food for ${counted(days, 'day')}`,
+  'ask-the-way': 'Ask about the country',
   parley: 'Talk',
   bribe: ({ gold }) => (gold > 0 ? `Give ${amount(gold)} gp` : 'Offer food'),
   recruit: ({ gold }) => `Recruit for ${amount(gold)} gp`,

@@ -10,6 +10,8 @@ import { poseDungeon } from './dungeon/question.tsx';
 import { NewHero, poseNewHero } from './town/NewHero.tsx';
 import { poseApplicant, poseTown } from './town/question.tsx';
 import { Town } from './town/Town.tsx';
+import { HexMap } from './wilds/HexMap.tsx';
+import { poseWilds } from './wilds/question.tsx';
 
 interface Scene {
   /** One of `PHASES`. */
@@ -25,6 +27,7 @@ const PLACES: Partial<Record<PlaceView['kind'], Scene>> = {
   field: { phase: 'Combat', Board: Ranks },
   town: { phase: 'Town', Board: Town, pose: poseTown },
   dungeon: { phase: 'Exploring', Board: LevelMap, pose: poseDungeon },
+  wilds: { phase: 'Exploring', Board: HexMap, pose: poseWilds },
 };
 
 /** What a question leaves out comes from the place. */

@@ -10,6 +10,7 @@ import {
   lightLeft,
   membersOf,
   oddsOf,
+  USUAL_PROVISIONS,
   worthOf,
 } from '../../../games/delving/index.ts';
 
@@ -55,6 +56,8 @@ function preferences(view: DelvingView): (DelvingAction | false)[] {
       { type: 'lodge' },
       { type: 'restock' },
       { type: 'set-out', depth: 1 },
+      { type: 'provision', days: USUAL_PROVISIONS },
+      { type: 'leave-town' },
     ];
   }
   const unguarded = place.piles.filter(({ at }) => !place.perilous.includes(at));

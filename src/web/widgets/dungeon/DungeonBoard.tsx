@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useRef } from 'react';
 import {
   type Cell,
   cellAt,
@@ -12,10 +12,11 @@ import {
   yOf,
 } from '../../../dungeon/index.ts';
 import { type Bounds, PanZoom, type Point } from '../PanZoom.tsx';
+import { useCursor } from '../use-cursor.ts';
+import { useSize } from '../use-size.ts';
 import './DungeonBoard.css';
 import { DungeonDrawing } from './DungeonDrawing.tsx';
 import { centerOf, doorCenter, SQUARE, squaresPath } from '../../../dungeon/drawing/geometry.ts';
-import { useCursor } from './use-cursor.ts';
 
 export interface Tint {
   readonly look: 'near' | 'far' | 'danger' | 'own';
@@ -53,22 +54,9 @@ interface DungeonBoardProps {
 
 const MARGIN = 5 * SQUARE;
 
-function useSize(frame: RefObject<HTMLElement | null>): Point | undefined {
-  const [size, setSize] = useState<Point>();
-  useLayoutEffect(() => {
-    const element = frame.current as HTMLElement;
-    const measure = (): void => {
-      const [x, y] = [element.clientWidth, element.clientHeight];
-      // A small change, as when the question grows a line, must not undo the player's zoom.
-      const isNear = (old?: Point): boolean => old !== undefined && old.x === x && Math.abs(old.y - y) < old.y / 6;
-      if (x > 0 && y > 0) setSize((old) => (isNear(old) ? old : { x, y }));
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, [frame]);
-  return size;
+function stepOn({ width, height }: Dungeon, from: Cell, across: number, down: number): Cell {
+  const within = (value: number, size: number): number => Math.min(Math.max(value, 0), size - 1);
+  return cellAt(within(xOf(from) + across, width), within(yOf(from) + down, height));
 }
 
 /** The whole map in the frame's proportions, and how much closer makes a square comfortable to touch. */
@@ -141,8 +129,8 @@ export function DungeonBoard(props: DungeonBoardProps): ReactNode {
     spots.find(({ at }) => at === cell) ?? spots.find((spot) => squareOf(spot) === cell);
   const choose = (cell: Cell): void => (spotAt(cell) ? spotAt(cell)?.choose() : onSquare?.(cell));
   const cursor = useCursor({
-    map,
-    origin: focus,
+    origin: focus ?? map.start ?? 0,
+    step: (from, across, down) => stepOn(map, from, across, down),
     onMove: (cell) => onPoint?.(cell === undefined ? undefined : (spotAt(cell)?.at ?? cell)),
     onChoose: onSquare || spots.length > 0 ? choose : undefined,
   });

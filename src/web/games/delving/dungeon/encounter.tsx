@@ -5,6 +5,7 @@ import { type Answer, type Controls, type Posed } from '../controls.ts';
 import { EntryDialog, goldDialog } from '../Entry.tsx';
 import { magicAnswer, tryAnswer } from '../party/leisure.tsx';
 import { isOutmatched, sensibleAction } from '../sensible.ts';
+import { evasionText } from '../wilds/words.ts';
 
 const DROPPING = (['food', 'treasure', 'oil'] as const).map((drop): Answer => ({ action: { type: 'run', drop } }));
 
@@ -17,6 +18,7 @@ export function moodText(view: DelvingView): string {
     reaction && `Reaction: ${reaction}.`,
     tongue && `They speak ${tongue}.`,
     isOutmatched(view) && 'They look too strong to fight.',
+    reaction === 'hostile' && evasionText(view.place),
   ]
     .filter(Boolean)
     .join(' ');
@@ -56,7 +58,7 @@ export function poseEncounter(controls: Controls): Posed {
 export function posePursuit(controls: Controls): Posed {
   return {
     title: 'They give chase!',
-    detail: `${controls.view.encounter?.feet} feet behind. Dropping something may stop them.`,
+    detail: `${evasionText(controls.view.place) ?? `${controls.view.encounter?.feet} feet behind.`} Dropping something may stop them.`,
     sensible: { action: { type: 'run' }, label: 'Keep running' },
     answers: [{ action: { type: 'fight' }, label: 'Turn and fight', hotkey: 'F' }],
     more: [...DROPPING, tryAnswer(controls)],

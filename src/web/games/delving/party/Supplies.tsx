@@ -4,18 +4,21 @@ import dungeonGate from '~icons/dungeon-gate';
 import hourglass from '~icons/hourglass';
 import knapsack from '~icons/knapsack';
 import meat from '~icons/meat';
+import sunCloud from '~icons/sun-cloud';
 import torch from '~icons/torch';
 import twoCoins from '~icons/two-coins';
-import { counted } from '../../../../core/words.ts';
+import { capitalized, counted } from '../../../../core/words.ts';
 import {
   amount,
   clockText,
   countOf,
   dateText,
+  daysOfFood,
   lightLeft,
   livingOf,
   partySpeed,
   TURN,
+  weatherName,
   worthOf,
 } from '../../../../games/delving/index.ts';
 import { Button } from '../../../widgets/Button.tsx';
@@ -52,6 +55,9 @@ export function Supplies(): ReactNode {
     <div className="delving-supplies">
       <ul aria-label="Time and supplies">
         {place.kind === 'dungeon' && <Fact icon={dungeonGate}>{`Level ${place.depth}`}</Fact>}
+        {place.kind === 'wilds' && view.wilds && (
+          <Fact icon={sunCloud}>{capitalized(weatherName(view.wilds.weather))}</Fact>
+        )}
         <Fact icon={hourglass}>{inTown ? dateText(record.minute) : clockText(record.minute)}</Fact>
         {living.length > 0 && (
           <>
@@ -59,9 +65,11 @@ export function Supplies(): ReactNode {
               {place.kind === 'dungeon' && place.doused ? 'Doused' : `${counted(turns, 'turn')} of light`}
             </Fact>
             <Fact icon={meat} low={food < living.length}>
-              {counted(food, 'ration')}
+              {place.kind === 'wilds' ? `Food for ${counted(daysOfFood(view), 'day')}` : counted(food, 'ration')}
             </Fact>
-            <Fact icon={bootPrints}>{`Move ${partySpeed(view)}″${party.restOwed > 0 ? ', rest due' : ''}`}</Fact>
+            <Fact
+              icon={bootPrints}
+            >{`Move ${partySpeed(view)}″${party.restOwed > 0 && place.kind === 'dungeon' ? ', rest due' : ''}`}</Fact>
           </>
         )}
         {inTown ? (

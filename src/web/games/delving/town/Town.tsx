@@ -25,14 +25,14 @@ import { Shop } from './Shop.tsx';
 
 function Inn(): ReactNode {
   const { view } = useControls();
-  const { rumours, estates } = view.place as TownView;
+  const { rumours, estates, site } = view.place as TownView;
   const { expeditions, goldRecovered, deepest, fallen } = view.record;
   const days = daysToHeal(view);
   return (
     <>
       <p className="delving-prose">
-        {view.campaign?.dungeon} is waiting. Treasure brought home is worth far more experience than anything slain for
-        it.
+        {site ? view.campaign?.dungeon : 'The wilderness'} is waiting. Treasure brought home is worth far more
+        experience than anything slain for it.
       </p>
       <Goal />
       {expeditions > 0 && (

@@ -17,6 +17,7 @@ import { goldDialog } from '../Entry.tsx';
 import { leisureAnswers } from '../party/leisure.tsx';
 import { callingText } from '../party/words.ts';
 import { isBereaved, sensibleAction } from '../sensible.ts';
+import { settlementAnswers } from '../wilds/question.tsx';
 
 function readiness(view: DelvingView): string {
   const fallen = membersOf(view).filter((member) => member.role === 'hero' && !isAlive(member));
@@ -51,8 +52,9 @@ export function poseTown(controls: Controls): Posed {
       ...(isBereaved(view) ? [{ action: { type: 'roll-party' } as const }] : []),
       { action: { type: 'restock' }, hotkey: 'R' },
       ...outings.slice(0, 1).map((answer) => ({ ...answer, hotkey: 'S' })),
+      { action: { type: 'leave-town' }, hotkey: 'W' },
     ],
-    more: [...outings.slice(1), ...leisureAnswers(controls), ...rolling],
+    more: [...outings.slice(1), ...settlementAnswers(controls), ...leisureAnswers(controls), ...rolling],
   };
 }
 

@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { type Cell, cellAt, type Dungeon, xOf, yOf } from '../../../dungeon/index.ts';
+
+/** A square or a hex. */
+type Cell = number;
 
 const WAYS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -11,15 +13,15 @@ const TAKES_ARROWS =
   'input, textarea, select, [role=dialog], [role=menu], [role=log], [tabindex="0"]:not(button, .dungeon-spot)';
 
 interface CursorUse {
-  readonly map: Dungeon;
-  readonly origin: Cell | undefined;
+  readonly origin: Cell;
+  step(from: Cell, across: number, down: number): Cell;
   onMove(cell: Cell | undefined): void;
   /** Absent while the board takes no choice. */
   onChoose?(cell: Cell): void;
 }
 
 /** The arrow keys move a cursor out from `origin`, Enter or Space chooses its square, and Escape puts it away. */
-export function useCursor({ map, origin, onMove, onChoose }: CursorUse): Cell | undefined {
+export function useCursor({ origin, step, onMove, onChoose }: CursorUse): Cell | undefined {
   const [cursor, setCursor] = useState<Cell>();
   const moveTo = (cell: Cell | undefined): void => {
     setCursor(cell);
@@ -32,9 +34,7 @@ export function useCursor({ map, origin, onMove, onChoose }: CursorUse): Cell | 
     if (focused?.closest(TAKES_ARROWS)) return;
     const way = WAYS[event.key];
     if (way) {
-      const from = cursor ?? origin ?? map.start ?? 0;
-      const within = (value: number, size: number): number => Math.min(Math.max(value, 0), size - 1);
-      moveTo(cellAt(within(xOf(from) + way[0], map.width), within(yOf(from) + way[1], map.height)));
+      moveTo(step(cursor ?? origin, ...way));
       focused?.blur();
     } else if (cursor !== undefined && ['Enter', ' ', 'Escape'].includes(event.key) && focused === document.body) {
       moveTo(undefined);

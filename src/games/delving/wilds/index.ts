@@ -1,0 +1,12 @@
+/** What a board needs of the wilderness. */
+export type * from './state.ts';
+export { chartedAt, chartedHere, everyCharted, wildsIn } from './chart.ts';
+export { USUAL_PROVISIONS } from './commands.ts';
+export { daylightLeft, DAYS_BETWEEN_RESTS } from './day.ts';
+export { placeText } from './events.ts';
+export { siteRules, wayOf } from './hooks.ts';
+export { keptWorld, ON_LAND } from './lands.ts';
+export { whereText } from './leads.ts';
+export { planRoute, type Route } from './route.ts';
+export { daysOfFood } from './supplies.ts';
+export { weatherName } from './weather.ts';

@@ -1,0 +1,103 @@
+/** The tactician out of doors: from a town to a dungeon or a treasure, and back to the nearest town. */
+import type { Random } from '../../../core/dice/dice.ts';
+import { distance, type Hex, neighbors } from '../../../hex/index.ts';
+import { heroesOf, livingOf } from '../engine/game.ts';
+import { lightLeft } from '../explore/light.ts';
+import { dayOf, HOUR } from '../model/calendar.ts';
+import { levelOf } from '../model/creature.ts';
+import { worthOf } from '../model/item.ts';
+import { firstLegal } from '../tactics/encounter.ts';
+import type { DelvingAction } from '../unions.ts';
+import type { DelvingView } from '../view.ts';
+import { HOME } from '../world/index.ts';
+import { chartedAt, chartedHere, everyCharted, wildsIn } from './chart.ts';
+import { USUAL_PROVISIONS } from './commands.ts';
+import { daylightLeft, MARCH } from './day.ts';
+import { wayOf } from './hooks.ts';
+import { isSteed, needsSteed } from './mounts.ts';
+import { daysOfFood } from './supplies.ts';
+
+const CAMP: DelvingAction = { type: 'encamp', days: 1 };
+const PROVISION: DelvingAction = { type: 'provision', days: USUAL_PROVISIONS };
+const GOLD_TO_SPARE = 400;
+const CHOICES_TRIED = 4;
+/** A dungeon that it has just been down counts as this many hexes farther off, and one less for each week since. */
+const STALE_HEXES = 8;
+
+/** What it does last in a town with no dungeon at its gates. */
+export function departure(view: DelvingView): (DelvingAction | false)[] {
+  const living = livingOf(view);
+  const isShort = living.filter(isSteed).length < living.filter(needsSteed).length;
+  return [
+    PROVISION,
+    isShort && view.party.gold > GOLD_TO_SPARE && { type: 'hire', help: 'riding-horse' },
+    { type: 'leave-town' },
+  ];
+}
+
+function isHomesick(view: DelvingView): boolean {
+  const heroes = heroesOf(view);
+  const isHurt = heroes.reduce((sum, { hp, maxHp }) => sum + hp - 0.6 * maxHp, 0) < 0;
+  const isDestitute = daysOfFood(view) < 2 || lightLeft(view) < HOUR;
+  return wildsIn(view).ventured || isHurt || worthOf(view.party.haul) > 500 || (isDestitute && view.party.gold >= 50);
+}
+
+function toNearest(
+  view: DelvingView,
+  hexes: readonly Hex[],
+  farther: (hex: Hex) => number = () => 0,
+): DelvingAction | undefined {
+  const { at, bound } = wildsIn(view);
+  const away = (hex: Hex): number => (hex === bound ? -1 : distance(at, hex) + farther(hex));
+  const nearest = hexes.filter((hex) => hex !== at).sort((a, b) => away(a) - away(b));
+  return firstLegal(
+    view,
+    nearest.slice(0, CHOICES_TRIED).map((to) => ({ type: 'travel', to })),
+  );
+}
+
+function seekAdventure(view: DelvingView): DelvingAction | undefined {
+  const { at, chart, leads, bound } = wildsIn(view);
+  const range = 4 + 4 * Math.max(...heroesOf(view).map(levelOf));
+  const staleness = (hex: Hex): number => {
+    const visited = chartedAt(chart, hex)?.visited;
+    return visited === undefined ? 0 : Math.max(1, STALE_HEXES - (dayOf(view.record.minute) - visited) / 7);
+  };
+  const dungeons = everyCharted(chart).filter(
+    (hex) => hex.landmark?.kind === 'dungeon' && distance(HOME, hex.at) <= range,
+  );
+  if (bound === undefined && dungeons.some((hex) => hex.at === at))
+    return daylightLeft(view.record.minute) > MARCH - HOUR ? firstLegal(view, [{ type: 'visit' }]) : CAMP;
+  const crosses = leads.filter(({ kind }) => kind === 'treasure');
+  return (
+    firstLegal(view, [crosses.some((cross) => cross.at === at) && { type: 'dig' }]) ??
+    toNearest(
+      view,
+      [...crosses, ...dungeons].map((each) => each.at),
+      staleness,
+    )
+  );
+}
+
+export function adviseWilds(view: DelvingView, random: Random): DelvingAction {
+  const special = wayOf(view).advise?.(view, random);
+  if (special) return special;
+  const { at, chart, bound } = wildsIn(view);
+  const towns = (): Hex[] => everyCharted(chart).flatMap((hex) => (hex.landmark?.kind === 'town' ? hex.at : []));
+  const goHome = (): DelvingAction | undefined =>
+    chartedHere(view)?.landmark?.kind === 'town' ? firstLegal(view, [{ type: 'visit' }]) : toNearest(view, towns());
+  const roam = (): DelvingAction | undefined =>
+    firstLegal(
+      view,
+      [...(bound === undefined ? [] : [bound]), ...random.shuffled(neighbors(at))].map((to) => ({
+        type: 'travel',
+        to,
+      })),
+    );
+  return (
+    firstLegal(view, [daysOfFood(view) < 4 && PROVISION]) ??
+    (isHomesick(view) ? goHome() : seekAdventure(view)) ??
+    roam() ??
+    CAMP
+  );
+}

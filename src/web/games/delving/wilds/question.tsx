@@ -1,0 +1,79 @@
+import { counted } from '../../../../core/words.ts';
+import {
+  chartedHere,
+  daysOfFood,
+  daysToHeal,
+  type DelvingView,
+  everyCharted,
+  USUAL_PROVISIONS,
+  wildsIn,
+} from '../../../../games/delving/index.ts';
+import { distance } from '../../../../hex/index.ts';
+import type { Answer, Controls, Posed } from '../controls.ts';
+import { EntryDialog, numbered } from '../Entry.tsx';
+import { leisureAnswers } from '../party/leisure.tsx';
+
+const PLACES_LISTED = 6;
+const FOOD_IS_SHORT = 3;
+
+export function settlementAnswers({ open }: Controls): Answer[] {
+  const dialog = (
+    <EntryDialog
+      title="Buy provisions"
+      label="Days of food"
+      verb="Buy"
+      initial={String(USUAL_PROVISIONS)}
+      actionFor={numbered(360, (days) => ({ type: 'provision', days }))}
+    />
+  );
+  return [{ action: { type: 'ask-the-way' } }, { label: 'Buy provisions…', onPress: () => open(dialog) }];
+}
+
+/** The nearest towns, dungeons and crosses, for those who would sooner choose from a list. */
+function destinations(view: DelvingView): Answer[] {
+  const { at, chart, leads } = wildsIn(view);
+  const places = everyCharted(chart).filter(
+    ({ landmark }) => landmark?.kind === 'town' || landmark?.kind === 'dungeon',
+  );
+  const hexes = [...new Set([...places, ...leads].map((place) => place.at))].filter((hex) => hex !== at);
+  const nearest = hexes.sort((a, b) => distance(at, a) - distance(at, b)).slice(0, PLACES_LISTED);
+  return nearest.map((to) => ({ action: { type: 'travel', to } }));
+}
+
+function warning(view: DelvingView): string | undefined {
+  const food = daysOfFood(view);
+  if (food >= FOOD_IS_SHORT) return undefined;
+  return `${food === 0 ? 'There is not food enough for tonight' : `There is food for ${counted(food, 'day')}`}. Towns and villages sell it.`;
+}
+
+export function poseWilds(controls: Controls): Posed {
+  const { view, refusal } = controls;
+  const { bound, stayed } = wildsIn(view);
+  const here = chartedHere(view);
+  const kind = here?.landmark?.kind;
+  const isAllowed = ({ action }: Answer): boolean => !action || refusal(action) === undefined;
+  const onward: Answer[] = bound === undefined ? [] : [{ action: { type: 'travel', to: bound } }];
+  const deeds: Answer[] = [
+    { action: { type: 'dig' }, hotkey: 'D' },
+    ...(kind ? [{ action: { type: 'visit' as const }, hotkey: 'V' }] : []),
+  ];
+  const days = Math.min(daysToHeal(view), 90);
+  return {
+    title: 'Where now?',
+    detail: warning(view) ?? 'Pick a hex, charted or not. Each is six miles across.',
+    // Enter never takes the party back into what it has only now come out of.
+    sensible: [...onward, ...(stayed ? [] : deeds)].find(isAllowed),
+    answers: [
+      { action: { type: 'encamp', days: 1 }, hotkey: 'C' },
+      ...deeds.filter((deed) => deed.hotkey === 'V' || isAllowed(deed)),
+    ],
+    more: [
+      ...destinations(view),
+      ...(kind === 'village' || kind === 'town' ? settlementAnswers(controls) : []),
+      ...(days > 0
+        ? [{ action: { type: 'encamp' as const, days }, label: `Camp until healed, ${counted(days, 'day')}` }]
+        : []),
+      ...leisureAnswers(controls),
+    ],
+  };
+}

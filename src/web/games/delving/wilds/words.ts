@@ -1,0 +1,57 @@
+/** The wilderness in a few words. */
+import { sumOf } from '../../../../core/modifiers.ts';
+import { capitalized, counted, percent, signed } from '../../../../core/words.ts';
+import {
+  chartedAt,
+  chartedHere,
+  type DelvingView,
+  placeText,
+  type PlaceView,
+  siteRules,
+  whereText,
+  wildsIn,
+} from '../../../../games/delving/index.ts';
+import { type Scenery, terrainName } from '../../../../games/delving/world/index.ts';
+import type { Hex } from '../../../../hex/index.ts';
+
+export function hexTitle(hex: Scenery | undefined): string {
+  if (!hex) return 'Unknown country';
+  return hex.landmark ? capitalized(placeText(hex.landmark)) : terrainName(hex);
+}
+
+/** "Woods, a trail, a ford." */
+export function hexFeatures(hex: Scenery): string {
+  const atSea = hex.terrain === 'sea';
+  const features = [
+    hex.landmark && terrainName(hex),
+    hex.trail.length > 0 && (atSea ? 'a known route' : 'a trail'),
+    hex.river.length > 0 && (atSea ? 'a current' : `a river ${hex.ford ? 'that can be crossed' : 'with no ford'}`),
+  ].filter(Boolean);
+  return features.length > 0 ? `${capitalized(features.join(', '))}.` : '';
+}
+
+export function daysText(days: number): string {
+  return days < 0.95
+    ? `about ${counted(Math.max(1, Math.round(days * 10)), 'hour')}`
+    : `about ${counted(Math.round(days * 2) / 2, 'day')}`;
+}
+
+export function travelText(view: DelvingView, to: Hex): string {
+  const { at, chart, bound } = wildsIn(view);
+  const name = chartedAt(chart, to)?.landmark?.name;
+  const verb = to === bound ? 'Travel on' : 'Travel';
+  return name ? `${verb} to ${name}` : `${verb} ${whereText(at, to)}`;
+}
+
+export function visitText(view: DelvingView): string {
+  const landmark = chartedHere(view)?.landmark;
+  return landmark ? `${siteRules(landmark.kind)?.verb ?? 'Hail'} ${landmark.name}` : 'Go in';
+}
+
+export function evasionText(place: PlaceView): string | undefined {
+  if (place.kind !== 'wilds' || !place.evasion) return undefined;
+  const { needed, modifiers } = place.evasion;
+  const chance = Math.min(6, Math.max(0, 7 - needed + sumOf(modifiers))) / 6;
+  const sum = [`${needed} on a die`, ...modifiers.map(({ label, value }) => `${label.toLowerCase()} ${signed(value)}`)];
+  return `Evading a pursuit: ${percent(chance)} (${sum.join(', ')}).`;
+}
