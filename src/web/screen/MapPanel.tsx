@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Reader } from '../../core/generator.ts';
-import type { Drawing } from '../../games/delving/referee/prep/chart.ts';
+import type { Drawing } from '../../games/delving/referee/prep/drawing.ts';
 import { anchorOf } from './Key.tsx';
 
 interface MapPanelProps {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Button as MenuButton, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import type { Reader } from '../../core/generator.ts';
 import { markdownOf } from '../../core/write-up.ts';
-import type { Drawing } from '../../games/delving/referee/prep/chart.ts';
+import type { Drawing } from '../../games/delving/referee/prep/drawing.ts';
 import { download } from '../pages/setup/download.ts';
 import { Button } from '../widgets/Button.tsx';
 import { copyText } from '../widgets/copy-text.ts';

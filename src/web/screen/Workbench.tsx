@@ -28,7 +28,7 @@ function colophonOf({ kind, level, type, seed }: Recipe): string {
 export function Workbench({ prep, savedAs }: WorkbenchProps): ReactNode {
   const { recipe, changes } = prep;
   const sheet = useMemo(() => sheetOf(prep), [prep]);
-  const drawing = useMemo(() => sheet.chart && drawingOf(sheet.chart), [sheet]);
+  const drawing = useMemo(() => sheet.chart && drawingOf(sheet.chart, sheet.writeUp.parts), [sheet]);
   const [chosenReader, setReader] = useState<Reader>('referee');
   const reader = drawing ? chosenReader : 'referee';
   const saving = useTask();

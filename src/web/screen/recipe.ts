@@ -15,7 +15,8 @@ interface Kind {
 /** By their names in `tenfoot gen`. */
 export const KINDS = {
   dungeon: { label: 'Dungeon', type: ['Theme', 'Any'] },
-  encounter: { label: 'Encounter', plural: 'Encounters' },
+  wilderness: { label: 'Region' },
+  encounter: { label: 'Encounter', plural: 'Encounters', type: ['Where', 'Underground'] },
   treasure: { label: 'Hoard', plural: 'Hoards', type: ['Treasure type', 'Any'] },
   character: { label: 'Character', plural: 'Characters', type: ['Class', 'As the dice suggest'] },
 } as const satisfies Record<string, Kind>;

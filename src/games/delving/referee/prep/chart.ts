@@ -1,49 +1,19 @@
 /** The map that goes with a write-up, as plain data that can be saved and drawn again. */
 import { z } from 'zod';
-import type { Generated, Reader } from '../../../../core/generator.ts';
-import { centerOf } from '../../../../dungeon/drawing/geometry.ts';
-import { dungeonSvg, frameOf, keySquares, playersMap } from '../../../../dungeon/drawing/svg.ts';
-import { cellAt, type DungeonDocument, dungeonSchema, fromDocument, mapText } from '../../../../dungeon/index.ts';
+import type { Generated } from '../../../../core/generator.ts';
+import type { Part } from '../../../../core/write-up.ts';
+import type { Drawing } from './drawing.ts';
+import { dungeonChart, dungeonDrawing } from './dungeon-chart.ts';
+import { regionChart, regionDrawing } from './region-chart.ts';
 
-const SIGNS = { trap: ['T', 'Trap'], treasure: ['$', 'Treasure'], feature: ['?', 'Curiosity'] } as const;
-
-const dungeonChart = z.object({
-  kind: z.literal('dungeon'),
-  map: z.custom<DungeonDocument>((map) => dungeonSchema.safeParse(map).success, 'This is not a dungeon.'),
-  marks: z.array(z.object({ at: z.tuple([z.int(), z.int()]), kind: z.enum(['trap', 'treasure', 'feature']) })),
-});
-
-export type Mark = z.infer<typeof dungeonChart>['marks'][number];
-
-export const chartSchema = z.discriminatedUnion('kind', [dungeonChart]);
+export const chartSchema = z.discriminatedUnion('kind', [dungeonChart, regionChart]);
 export type Chart = z.infer<typeof chartSchema>;
 
 export interface Charted extends Generated {
   readonly chart?: Chart;
 }
 
-export interface Drawing {
-  svg(title: string, reader: Reader): string;
-  /** The map in characters. */
-  plan(): readonly string[];
-  /** Where each key stands on the referee's picture, in shares of its width and height. */
-  pins(): readonly { readonly key: string; readonly x: number; readonly y: number }[];
-}
-
-export function drawingOf(chart: Chart): Drawing {
-  const map = fromDocument(chart.map);
-  const marks = chart.marks.map(({ at, kind }) => ({ at: cellAt(...at), sign: SIGNS[kind][0], means: SIGNS[kind][1] }));
-  const scale = 'One square is 10 feet';
-  return {
-    svg: (title, reader) =>
-      reader === 'players' ? dungeonSvg(playersMap(map), { title, scale }) : dungeonSvg(map, { title, scale, marks }),
-    plan: () => mapText(map),
-    pins() {
-      const frame = frameOf(map, { marks });
-      return [...keySquares(map, marks)].map(([key, cell]) => {
-        const { x, y } = centerOf(cell);
-        return { key, x: (x - frame.x) / frame.width, y: (y - frame.y) / frame.height };
-      });
-    },
-  };
+/** A place that the key has renamed is renamed on the map. */
+export function drawingOf(chart: Chart, parts: readonly Part[] = []): Drawing {
+  return chart.kind === 'dungeon' ? dungeonDrawing(chart) : regionDrawing(chart, parts);
 }

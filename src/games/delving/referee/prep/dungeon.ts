@@ -1,6 +1,5 @@
 /** A stocked level with its key, wandering monsters and rumours. */
 import type { Random } from '../../../../core/dice/dice.ts';
-import { seededDice } from '../../../../core/dice/seeded.ts';
 import { must } from '../../../../core/errors.ts';
 import { type Generator, writtenUp } from '../../../../core/generator.ts';
 import type { Part } from '../../../../core/write-up.ts';
@@ -23,19 +22,13 @@ import { writtenPlace } from '../../dungeon/keying.ts';
 import type { Cache, Keyed, Level } from '../../dungeon/level.ts';
 import { rollBand } from '../../monsters/bands.ts';
 import { rumourOf, truthsAbout } from '../../town/rumours.ts';
-import { natureText } from '../../treasure/nature.ts';
-import { type Chart, type Charted, drawingOf, type Mark } from './chart.ts';
+import { type Chart, type Charted, drawingOf } from './chart.ts';
+import type { Mark } from './dungeon-chart.ts';
+import { partDice, type Rumour, rumoursPart, sixOf } from './parts.ts';
 import { featureWords, trapText } from './perils.ts';
-import { muster, musterLines, tableLines, treasureText, type Troop } from './troops.ts';
+import { magicLines, muster, musterLines, tableLines, treasureText, type Troop } from './troops.ts';
 
 export const DUNGEON_LEVELS = [1, 20] as const;
-export const FACES = [1, 2, 3, 4, 5, 6];
-const TRIES_FOR_A_NEW_ROW = 20;
-
-export interface Rumour {
-  readonly text: string;
-  readonly true: boolean;
-}
 
 interface KeyEntry extends Pick<Keyed, 'key' | 'name' | 'description' | 'clues'> {
   readonly setPiece: boolean;
@@ -49,32 +42,6 @@ interface KeyEntry extends Pick<Keyed, 'key' | 'name' | 'description' | 'clues'>
   readonly feature?: { readonly at: readonly number[]; readonly look: string; readonly effect: string };
 }
 
-/** Each part of a write-up has dice of its own, so that rolling one again leaves the rest alone. */
-export function partDice(
-  random: Random,
-  rerolls: Readonly<Record<string, number>>,
-): (id: string, use?: string) => Random {
-  const seed = random.below(2 ** 32);
-  return (id, use = '') => seededDice(`${seed} ${id} ${rerolls[id] ?? 0} ${use}`);
-}
-
-/** Rows for a six-sided die, all different if a few tries can make them so. */
-export function sixOf<Row>(roll: (face: number) => Row, nameOf: (row: Row) => string): Row[] {
-  const rows: Row[] = [];
-  for (const face of FACES) {
-    let row = roll(face);
-    const repeats = (): boolean => rows.some((other) => nameOf(other) === nameOf(row));
-    for (let tries = 0; tries < TRIES_FOR_A_NEW_ROW && repeats(); tries++) row = roll(face);
-    rows.push(row);
-  }
-  return rows;
-}
-
-export function rumoursPart(rumours: readonly Rumour[]): Part {
-  const lines = rumours.map((rumour, index) => `(${index + 1}) ${rumour.text} ${rumour.true ? 'True' : 'False'}.`);
-  return { id: 'rumours', title: 'Rumours', prose: '', lines };
-}
-
 function cacheText({ hoard, hidden, trap }: Cache): string {
   return `${treasureText(hoard)}${hidden ? `, ${hidden}` : ''}${trap ? `, in a trapped strongbox. ${trapText(trap)}` : ''}`;
 }
@@ -84,12 +51,11 @@ function entryOf(random: Random, level: Level, room: Room): KeyEntry {
   const inside = ({ at }: { at: Cell }): boolean => roomAt(level.map, at) === room;
   const caches = level.caches.filter(inside);
   const { troops = [], pockets } = occupants ? muster(random, occupants.band) : {};
-  const natures = caches.flatMap(({ hoard }) => [...hoard.maps, ...hoard.items]).flatMap(({ nature }) => nature ?? []);
   return {
     ...{ key, name, description, clues, setPiece, monsters: troops, doing: occupants?.doing, pockets },
     traps: level.traps.filter(inside).map(trapText),
     treasure: caches.map(cacheText),
-    magic: [...new Set(natures.map((nature) => `${nature.name}: ${natureText(nature)}`))],
+    magic: magicLines(caches.map(({ hoard }) => hoard)),
     feature: feature && { at: pointOf(feature.at), ...featureWords(feature, level.danger) },
   };
 }

@@ -11,6 +11,7 @@ import { findSpecies } from '../../monsters/bestiary.ts';
 import { hitDiceText, movesText, powersText } from '../../monsters/statline.ts';
 import { hoardText, stackName } from '../../party/haul.ts';
 import { spellName } from '../../spells/lists.ts';
+import { natureText } from '../../treasure/nature.ts';
 
 /** Past this many, a referee deals the same hit points out again. */
 const MOST_HIT_POINTS_LISTED = 30;
@@ -54,19 +55,24 @@ function specialOf({ traits, casting, items }: Creature): string[] {
   ];
 }
 
-export function muster(random: Random, band: Band): Muster {
+export function troopsOf(creatures: readonly Creature[]): Troop[] {
   const troops = new Map<string, Troop>();
-  const pockets = emptyHoard();
-  for (const creature of musterBand(random, band)) {
+  for (const creature of creatures) {
     const name = creature.careers.length > 0 ? capitalized(titleOf(creature)) : creature.name.replace(/ \d+$/, '');
     const [stats, special] = [statLine(creature), specialOf(creature)];
     const sort = [name, stats, special].join();
     const troop = troops.get(sort) ?? { monster: creature.kind, name, stats, special, hp: [] };
     troop.hp.push(creature.maxHp);
     troops.set(sort, troop);
-    addHoard(pockets, pocketsOf(random, creature));
   }
-  return { troops: [...troops.values()], ...(!isEmpty(pockets) && { pockets: hoardText(pockets) }) };
+  return [...troops.values()];
+}
+
+export function muster(random: Random, band: Band): Muster {
+  const creatures = musterBand(random, band);
+  const pockets = emptyHoard();
+  for (const creature of creatures) addHoard(pockets, pocketsOf(random, creature));
+  return { troops: troopsOf(creatures), ...(!isEmpty(pockets) && { pockets: hoardText(pockets) }) };
 }
 
 export function troopText({ name, stats, special, hp }: Troop): string {
@@ -89,4 +95,10 @@ export function tableLines(rows: readonly Muster[]): string[] {
 /** "1,200 sp, 2 gems (135 gp) and Potion of Flying". */
 export function treasureText(hoard: Hoard): string {
   return hoardText({ ...hoard, items: hoard.items.map(revealed), maps: hoard.maps.map(revealed) });
+}
+
+/** What each magic item and map really is. */
+export function magicLines(hoards: readonly Hoard[]): string[] {
+  const natures = hoards.flatMap(({ maps, items }) => [...maps, ...items]).flatMap(({ nature }) => nature ?? []);
+  return [...new Set(natures.map((nature) => `${nature.name}: ${natureText(nature)}`))];
 }
