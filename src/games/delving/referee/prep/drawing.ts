@@ -7,4 +7,3 @@ export interface Drawing {
   /** Where each key stands on the referee's picture, in shares of its width and height. */
   pins(): readonly { readonly key: string; readonly x: number; readonly y: number }[];
 }
-

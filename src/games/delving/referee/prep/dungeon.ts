@@ -150,7 +150,7 @@ export const dungeon: Generator<Charted> = {
     ];
     return {
       ...writtenUp(
-        { level: depth, name, theme, rivals, map: chart.map, rooms, wandering, rumours, scenario },
+        { level: depth, name, theme, rivals, map: toDocument(map), rooms, wandering, rumours, scenario },
         () => ({ title, prose: must(truthsAbout(level)[0]), lines: [], parts: parts() }),
         () => drawingOf(chart).plan(),
       ),

@@ -37,7 +37,7 @@ export function sixOf<Row>(roll: (face: number) => Row, nameOf: (row: Row) => st
 export function rumoursPart(rumours: readonly Rumour[]): Part {
   const lines = rumours.map(
     (rumour, index) =>
-      `(${index + 1}) ${rumour.text} ${rumour.true ? 'True' : 'False'}${rumour.hex ? `, of ${rumour.hex}` : ''}.`,
+      `(${index + 1}) ${rumour.text} ${rumour.true ? 'True' : 'False'}${rumour.hex ? ` (hex ${rumour.hex})` : ''}.`,
   );
   return { id: 'rumours', title: 'Rumours', prose: '', lines };
 }
