@@ -28,6 +28,8 @@ const HOTKEYS: Readonly<Partial<Record<DeathmazeAction['type'], string>>> = {
   fight: 'R',
   pass: 'S',
   change: 'C',
+  go: 'E',
+  leave: 'L',
 };
 
 /** Potions that could be drunk and training that could be bought. */
@@ -111,7 +113,7 @@ export function DeathmazeTable({
         mazeShown ? (
           <Maze
             crawl={view.crawl}
-            suggested={sensible?.type === 'go' ? sensible.to : undefined}
+            suggested={[sensible, ...(posed?.others ?? [])].find((action) => action?.type === 'go')?.to}
             onGo={asked ? (to) => act({ type: 'go', to }) : undefined}
           />
         ) : (

@@ -5,22 +5,26 @@ import { must } from '../../../core/errors.ts';
 import { capitalized, listed, percent, signed } from '../../../core/words.ts';
 import type { DeathmazeAction } from '../../../games/deathmaze/actions.ts';
 import { adventurerBlow, woundsFor } from '../../../games/deathmaze/combat/attacks.ts';
+import { IN_DANGER } from '../../../games/deathmaze/combat/casualties.ts';
 import { adventurerTargets, fightOf } from '../../../games/deathmaze/combat/opponents.ts';
 import { idleReason } from '../../../games/deathmaze/combat/orders.ts';
 import { mustStepUp } from '../../../games/deathmaze/combat/reorganization.ts';
 import { champions, crawlOf } from '../../../games/deathmaze/crawl/exploring.ts';
 import {
+  adventurerOf,
   armName,
   inHand,
   isAdventurer,
+  isAlive,
   livingAdventurer,
   monsterOf,
   weaponName,
+  woundsLeft,
 } from '../../../games/deathmaze/figures.ts';
-import { membersOf, whereIs } from '../../../games/deathmaze/rows.ts';
+import { BOXES, membersOf, whereIs } from '../../../games/deathmaze/rows.ts';
 import { rules } from '../../../games/deathmaze/rules.ts';
 import type { Adventurer, DeathmazeView } from '../../../games/deathmaze/state.ts';
-import { claimFind, whereNext } from '../../../games/deathmaze/tactics/crawling.ts';
+import { claimFind, crawlOn, whereNext } from '../../../games/deathmaze/tactics/crawling.ts';
 import { giveOrders, reorganize } from '../../../games/deathmaze/tactics/fighting.ts';
 import { SumCard } from '../../widgets/SumCard.tsx';
 import type { Box, Handles } from './Ranks.tsx';
@@ -142,17 +146,29 @@ function claim(asking: Asking): Posed {
   };
 }
 
+/** The tactician's potions and training; but the player's marching order stands until the front row is short or hurt. */
+function nextInMaze(view: DeathmazeView): DeathmazeAction {
+  const action = crawlOn(view);
+  const front = membersOf(view.rows[0]);
+  const exposed = front.length < BOXES || front.some((id) => woundsLeft(adventurerOf(view, id)) <= IN_DANGER + 1);
+  return action.type === 'place' && !exposed ? whereNext(view) : action;
+}
+
+function progressOf(view: DeathmazeView): string {
+  const { experience, bezants } = crawlOf(view).goal;
+  const most = (key: 'earned' | 'found'): number => Math.max(...view.party.filter(isAlive).map((one) => one[key]));
+  return `To win, leave with ${experience} experience and ${bezants} bezants. Best so far: ${most('earned')} and ${most('found')}.`;
+}
+
 function exploration(asking: Asking): Posed {
   const { view } = asking;
-  const { goal } = crawlOf(view);
+  const onward = whereNext(view);
   const won = champions(view).length > 0;
   return {
     title: won ? 'You have enough. Get out alive.' : 'Which way?',
-    detail: won
-      ? 'Or pick a place, and press your luck.'
-      : `Pick a place. Someone must leave with ${goal.experience} experience and ${goal.bezants} bezants.`,
-    sensible: whereNext(view),
-    others: [{ type: 'leave' }],
+    detail: won ? 'Or pick a place, and press your luck.' : progressOf(view),
+    sensible: nextInMaze(view),
+    others: onward.type === 'leave' ? [onward] : [{ type: 'leave' }, onward],
     handles: arranging(asking),
   };
 }
