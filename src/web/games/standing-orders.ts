@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Viewer } from '../../../core/game.ts';
+import type { Viewer } from '../../core/game.ts';
 
 export interface StandingOrders {
   stands(question: string): boolean;

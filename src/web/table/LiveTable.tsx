@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import blindfold from '~icons/blindfold';
 import type { TypedFaces } from '../../core/dice/typed.ts';
+import { midSentence } from '../../core/words.ts';
 import type { ClientMessage } from '../../protocol/socket.ts';
 import { useGameUi } from '../games/use-game-ui.ts';
 import { api } from '../shell/api.ts';
@@ -66,7 +67,7 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
   }, [wantsMore, sitting.question, send]);
 
   if (handOver) {
-    const name = sideName(table, handOver.side);
+    const name = midSentence(sideName(table, handOver.side));
     const detail = lost ? 'Connection lost. Reconnecting…' : 'The table is hidden until everyone else has looked away.';
     return (
       <Curtain icon={blindfold} title={`Pass the screen to ${name}`} detail={detail}>

@@ -28,7 +28,7 @@ export const hold: Bot<CavernTypes> = {
   },
 };
 
-function answer(view: CavernView, pending: Pending): CavernAction {
+export function answer(view: CavernView, pending: Pending): CavernAction {
   if (pending.kind === 'recruit') return { type: 'recruit', hero: replacementFor(view) };
   const model = must(modelWithId(view, pending.figure));
   if (pending.kind === 'advance')

@@ -4,12 +4,12 @@ import type { ArenaTypes, ArenaView } from '../../../games/arena/state.ts';
 import { coordinatesOf } from '../../../hex/index.ts';
 import { TableLayout } from '../../table/TableLayout.tsx';
 import type { TableProps } from '../game-ui.ts';
+import { type StandingOrders, useStandingOrders } from '../standing-orders.ts';
 import { Board } from './board/Board.tsx';
 import { timelineOf } from './board/timeline.ts';
 import { Coach } from './coach/Coach.tsx';
 import { Forces } from './forces/Forces.tsx';
 import type { ArenaKit, Asking, Posed } from './kit.ts';
-import { type StandingOrders, useStandingOrders } from './standing-orders.ts';
 
 interface ArenaTableProps extends TableProps<ArenaTypes> {
   readonly kit: ArenaKit;

@@ -4,7 +4,9 @@ import type { CavernAction } from '../../../games/cavern/actions.ts';
 import { marchers } from '../../../games/cavern/exploration/march.ts';
 import { modelWithId } from '../../../games/cavern/models.ts';
 import type { CavernTypes } from '../../../games/cavern/state.ts';
+import { answer } from '../../../games/cavern/tactics/bots.ts';
 import type { TableProps } from '../game-ui.ts';
+import { type StandingOrders, useStandingOrders } from '../standing-orders.ts';
 import { useKeyed } from '../use-keyed.ts';
 import { modelInHand } from './in-hand.ts';
 import type { Asking, Draft } from './questions/asking.tsx';
@@ -40,6 +42,15 @@ function useErrands({ view, asked, ticket, act }: TableProps<CavernTypes>): (pla
   };
 }
 
+/** Answers a repulse as the tactician would, for a side that has said to stop asking. */
+function useRepulseOrder({ view, viewer, asked, ticket, act }: TableProps<CavernTypes>): StandingOrders {
+  const orders = useStandingOrders(viewer);
+  const due = asked && view.pending?.kind === 'repulse' && orders.stands('repulse');
+  const obey = useEffectEvent(() => view.pending && act(answer(view, view.pending)));
+  useEffect(() => void (due && obey()), [due, ticket]);
+  return orders;
+}
+
 /** Keeps the half-made answer, the model in hand and what the pointer is over. */
 export function useAsking(
   props: TableProps<CavernTypes>,
@@ -58,6 +69,7 @@ export function useAsking(
   );
   const [pointed, setPointed] = useKeyed<Asking['pointed']>(String(ticket), undefined);
   const run = useErrands(props);
+  const orders = useRepulseOrder(props);
   const singled = modelWithId(view, singledId);
   const asking: Asking = {
     view,
@@ -65,6 +77,7 @@ export function useAsking(
     singled: singled !== undefined,
     draft,
     pointed,
+    orders,
     revise,
     preview,
     showSheet,

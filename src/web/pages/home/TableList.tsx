@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import hazard from '~icons/hazard-sign';
 import trash from '~icons/trash-can';
+import { midSentence } from '../../../core/words.ts';
 import { HUMAN, type TableSummary } from '../../../protocol/api.ts';
 import { gameCards } from '../../games/index.ts';
 import { api } from '../../shell/api.ts';
@@ -16,7 +17,7 @@ import './TableList.css';
 const FIRST_SHOWN = 4;
 
 function standingOf({ sides, turn, waitingFor, outcome, shared }: TableSummary): string {
-  if (outcome) return outcome.winner === null ? 'Drawn' : `Won by ${sides[outcome.winner]?.name}`;
+  if (outcome) return outcome.winner === null ? 'Drawn' : `Won by ${midSentence(sides[outcome.winner]?.name ?? '')}`;
   const clock = `Turn ${Math.max(turn, 1)}`;
   const asked = waitingFor === undefined ? undefined : sides[waitingFor];
   if (shared?.yourTurn) return `${clock} · your turn`;

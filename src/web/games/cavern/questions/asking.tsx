@@ -5,6 +5,7 @@ import type { Cell, Door } from '../../../../dungeon/index.ts';
 import type { CavernView, Model } from '../../../../games/cavern/state.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import type { BoardSpot, Tint } from '../../../widgets/dungeon/index.ts';
+import type { StandingOrders } from '../../standing-orders.ts';
 import { labelOf } from './labels.ts';
 import type { Plan } from './plans.ts';
 import { chanceOfPlan } from './sums.ts';
@@ -29,6 +30,7 @@ export interface Asking {
   readonly singled: boolean;
   readonly draft: Draft;
   readonly pointed: Cell | Door | undefined;
+  readonly orders: StandingOrders;
   revise(draft: Draft): void;
   select(model: Model | undefined): void;
   carryOut(plan: Plan): void;

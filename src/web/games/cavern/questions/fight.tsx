@@ -1,9 +1,9 @@
 import { counted } from '../../../../core/words.ts';
 import type { Cell } from '../../../../dungeon/index.ts';
 import { shootingMove } from '../../../../games/cavern/combat/attacks.ts';
-import { destinations, movementLeft, stayFault } from '../../../../games/cavern/combat/routes.ts';
+import { destinations, movementLeft } from '../../../../games/cavern/combat/routes.ts';
 import { actionFault } from '../../../../games/cavern/deeds.ts';
-import { activationOf, foesBeside } from '../../../../games/cavern/models.ts';
+import { activationOf, foesBeside, modelWithId } from '../../../../games/cavern/models.ts';
 import { numbersOf } from '../../../../games/cavern/sheet.ts';
 import type { CavernView, Model } from '../../../../games/cavern/state.ts';
 import { nextFor } from '../../../../games/cavern/tactics/fighting.ts';
@@ -25,7 +25,7 @@ function adviceLabel(view: CavernView, { action }: Plan, acted: boolean): string
 }
 
 function detailOf({ view, model }: Players, acted: boolean): string {
-  const left = stayFault(view, model) ? 0 : movementLeft(view, model);
+  const left = destinations(view, model).size > 0 ? movementLeft(view, model) : 0;
   const inReach = view.models.some((foe) => foe.side !== model.side && firstAllowed(enemyPlans({ view, model }, foe)));
   if (left === 0) return inReach ? 'Pick an enemy.' : 'No enemy is in reach.';
   const moving = `Move up to ${counted(left, 'square')}`;
@@ -40,9 +40,9 @@ export function fight(asking: Asking, players: Players): Posed {
   const advised = nextFor(view, model);
   const advice = advised && planOf(view, advised);
   const last = !view.models.some((other) => other !== model && canPlay(view, other) && nextFor(view, other));
-  const passedOver = view.models.find(
-    (other) => other !== model && other.id === view.active?.id && canPlay(view, other),
-  );
+  const active = modelWithId(view, view.active?.id);
+  const passedOver =
+    active !== model && active && canPlay(view, active) && destinations(view, active).size > 0 && active;
   const potions = [...new Set(model.sheet.gear)]
     .map((item) => planOf(view, { type: 'use', figure, item }))
     .filter(({ refusal }) => !refusal);

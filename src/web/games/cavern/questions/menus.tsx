@@ -27,7 +27,7 @@ function aimItems({ view, revise }: Asking, aims: readonly Aim[]): MoreItem[] {
 
 /** The buttons that exploring and fighting share. */
 export function Menus({ asking, model, plans }: { asking: Asking; model: Model; plans: readonly Plan[] }): ReactNode {
-  const { view, revise, showSheet, delegate, select } = asking;
+  const { view, revise, showSheet, delegate, select, orders } = asking;
   const aims = aimsOf(view, model);
   const spells = aims.filter(({ magic }) => magic);
   const items: MoreItem[] = [
@@ -43,6 +43,9 @@ export function Menus({ asking, model, plans }: { asking: Asking; model: Model; 
     ...view.models
       .filter((other) => other.side === model.side && other !== model && !other.done && other.vit > 0)
       .map((other) => ({ label: `Play ${other.name}`, onPress: () => select(other) })),
+    ...(orders.stands('repulse')
+      ? [{ label: 'Ask about repulses again', onPress: () => orders.set('repulse', false) }]
+      : []),
     { label: 'Let the computer play this turn', onPress: delegate },
     ...(view.setFight || !model.sheet.hero
       ? []

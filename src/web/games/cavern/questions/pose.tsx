@@ -1,13 +1,16 @@
-import { capitalized } from '../../../../core/words.ts';
+import type { ReactNode } from 'react';
 import { teleportSquares } from '../../../../games/cavern/combat/magic.ts';
 import { DIFFICULTIES } from '../../../../games/cavern/crawls/crawl.ts';
+import { SPELLS } from '../../../../games/cavern/data/spells.ts';
 import { modelWithId } from '../../../../games/cavern/models.ts';
+import { offers } from '../../../../games/cavern/offers.ts';
 import type { Pending } from '../../../../games/cavern/state.ts';
+import { answer } from '../../../../games/cavern/tactics/bots.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { MoreMenu } from '../../../widgets/MoreMenu.tsx';
 import { type Asking, choiceButtons, PlanButton, type Posed } from './asking.tsx';
 import { labelOf, targetOf } from './labels.ts';
-import { type Plan, planOf } from './plans.ts';
+import { firstAllowed, type Plan, planOf } from './plans.ts';
 import { posePlay } from './play.tsx';
 
 function poseRecruit(asking: Asking): Posed {
@@ -25,6 +28,21 @@ function poseRecruit(asking: Asking): Posed {
   };
 }
 
+/** A button for each answer, with the tactician's last and on Enter. */
+function answerButtons(asking: Asking, pending: Pending): ReactNode {
+  const { view } = asking;
+  const sensible = answer(view, pending);
+  const others = offers(view).filter((action) => labelOf(view, action) !== labelOf(view, sensible));
+  return [...others, sensible].map((action, index) => (
+    <PlanButton
+      key={index}
+      asking={asking}
+      plan={planOf(view, action)}
+      hotkey={action === sensible ? 'Enter' : String(index + 1)}
+    />
+  ));
+}
+
 function posePending(asking: Asking, pending: Pending): Posed {
   const { view, carryOut } = asking;
   const nameOf = (id: string): string => modelWithId(view, id)?.name ?? '';
@@ -35,28 +53,21 @@ function posePending(asking: Asking, pending: Pending): Posed {
       title: `${nameOf(figure)} can repulse ${nameOf(pending.attacker)}.`,
       detail: 'The defence doubled the attack.',
       tints: [{ look: 'danger', cells: [pending.to], legend: 'pushed to here' }],
-      answers: [false, true].map((push) => (
-        <PlanButton
-          key={String(push)}
-          asking={asking}
-          plan={planOf(view, { type: 'repulse', figure, push })}
-          hotkey={push ? 'Enter' : 'S'}
-        />
-      )),
+      answers: (
+        <>
+          <Button hotkey="N" onPress={() => asking.orders.set('repulse', true)}>
+            Stop asking
+          </Button>
+          {answerButtons(asking, pending)}
+        </>
+      ),
     };
   }
   if (pending.kind === 'advance') {
     return {
       title: `${nameOf(figure)} advances.`,
-      detail: 'Choose what improves. A spell is learned, or gains +1 if it is known.',
-      answers: pending.choices.map((choice, index) => (
-        <PlanButton
-          key={choice}
-          asking={asking}
-          plan={planOf(view, { type: 'choose', figure, choice })}
-          hotkey={String(index + 1)}
-        />
-      )),
+      detail: `Choose what improves.${SPELLS.has(pending.choices[0] ?? '') ? ' A spell is learned, or gains +1 if it is known.' : ''}`,
+      answers: answerButtons(asking, pending),
     };
   }
   const cells = teleportSquares(view);
@@ -65,7 +76,7 @@ function posePending(asking: Asking, pending: Pending): Posed {
     title: `Teleport ${nameOf(pending.target)}.`,
     detail: 'Pick a marked square.',
     tints: [{ look: 'near', cells, legend: 'within reach' }],
-    answers: <PlanButton asking={asking} plan={teleport(cells[0] ?? 0)} label="Stay put" />,
+    answers: <PlanButton asking={asking} plan={teleport(cells[0] ?? 0)} label="Stay put" hotkey="S" />,
     onSquare: (cell) => cells.includes(cell) && carryOut(teleport(cell)),
   };
 }
@@ -76,13 +87,17 @@ function poseTown(asking: Asking): Posed {
     label: `Set out, and make it ${difficulty.replaceAll('-', ' ')}`,
     onPress: () => carryOut(planOf(view, { type: 'set-out', difficulty })),
   }));
+  const advance = firstAllowed(view.models.map(({ id }) => planOf(view, { type: 'advance', figure: id })));
   return {
     title: 'In town.',
-    detail: `Shop and advance, then set out. ${capitalized(view.campaign.difficulty.replaceAll('-', ' '))}.`,
+    detail: `Shop and advance, then set out. The next crawl will be ${view.campaign.difficulty.replaceAll('-', ' ')}.`,
     answers: (
       <>
         <MoreMenu items={others} />
-        <PlanButton asking={asking} plan={planOf(view, { type: 'set-out' })} hotkey="Enter" />
+        <PlanButton asking={asking} plan={planOf(view, { type: 'set-out' })} hotkey={advance ? 'S' : 'Enter'} />
+        {advance && (
+          <PlanButton asking={asking} plan={advance} label={`Advance ${advance.walker?.name}`} hotkey="Enter" />
+        )}
       </>
     ),
   };

@@ -10,7 +10,7 @@ import { preview } from '../../../../games/cavern/offers.ts';
 import type { CavernView } from '../../../../games/cavern/state.ts';
 import type { SumCard } from '../../../widgets/SumCard.tsx';
 import { spellText } from '../words.ts';
-import { labelOf, targetOf } from './labels.ts';
+import { labelOf } from './labels.ts';
 import type { Plan } from './plans.ts';
 
 export type Sum = ComponentProps<typeof SumCard>;
@@ -30,12 +30,7 @@ function diceText({ dice, halved }: Check): string {
 const rowsOf = (modifiers: readonly Modifier[]): Sum['rows'] =>
   modifiers.map(({ label, value }) => ({ label, value: signed(value) }));
 
-function strikeSum(
-  view: CavernView,
-  { action }: Plan,
-  strike: Strike & Odds,
-  first: readonly string[],
-): Omit<Sum, 'title'> {
+function strikeSum(strike: Strike & Odds, first: readonly string[]): Omit<Sum, 'title'> {
   const { hit, wound } = strike;
   const margin = strike.margin.map(({ label, value }) => ` ${label}: margin ${signed(value)}.`).join('');
   const harm = `Damage rating ${strike.rating}: ${percent(wound)} to wound.${margin}`;
@@ -43,7 +38,7 @@ function strikeSum(
     rows: [
       { label: strike.weapon, value: diceText(strike.attack) },
       ...rowsOf(strike.attack.modifiers),
-      { label: `Against ${targetOf(view, action)?.name}’s`, value: diceText(strike.defence) },
+      { label: 'Against fortitude', value: diceText(strike.defence) },
       ...rowsOf(strike.defence.modifiers),
     ],
     total: { label: 'To shake or wound', value: percent(hit) },
@@ -70,7 +65,7 @@ export function sumOfPlan(view: CavernView, plan: Plan): Sum | undefined {
   const { tests, strike } = preview(view, action);
   const [test, hurdles] = strike && action.type !== 'cast' ? [undefined, tests] : [tests.at(-1), tests.slice(0, -1)];
   const first = hurdles.map(({ label, chance }) => `${label} first: ${percent(chance)}.`);
-  if (!test) return strike && { title, ...strikeSum(view, plan, strike, first) };
+  if (!test) return strike && { title, ...strikeSum(strike, first) };
   const spell = action.type === 'cast' ? SPELLS.get(action.spell) : undefined;
   const notes = [
     spell && spellText(spell),
