@@ -11,6 +11,7 @@ import { generateCrawl } from './crawls/stock.ts';
 import { EXPERIENCE, POINTS_PER_ADVANCE, SEASONED } from './data/classes.ts';
 import type { CavernPlay } from './events.ts';
 import { joinParty, survey } from './exploration/discovery.ts';
+import { gatherSpoils } from './exploration/locks.ts';
 import { achieve } from './exploration/treasure.ts';
 import { type Hero, heroSheet } from './heroes/hero.ts';
 import { partWith } from './heroes/inventory.ts';
@@ -197,6 +198,7 @@ function goalIsMet(state: CavernState): boolean {
 
 function triumph(state: CavernState, play: CavernPlay): void {
   const { reward: amount } = state.quest;
+  if (state.crawl.goal.reach === undefined) gatherSpoils(state, play);
   play.tell({ type: 'prose', text: state.crawl.ending });
   state.gold += amount;
   if (amount > 0) play.tell({ type: 'gold', amount, why: 'reward', faces: [] });

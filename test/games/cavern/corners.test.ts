@@ -6,7 +6,8 @@ import { generateCrawl } from '../../../src/games/cavern/crawls/stock.ts';
 import { markTrap } from '../../../src/games/cavern/exploration/traps.ts';
 import { heroSheet, newHero } from '../../../src/games/cavern/heroes/hero.ts';
 import { pointsOf } from '../../../src/games/cavern/sheet.ts';
-import { charge, field, hero, orc } from './kit.ts';
+import { nextFor } from '../../../src/games/cavern/tactics/fighting.ts';
+import { charge, crawl, field, hero, HIT, orc } from './kit.ts';
 
 const END = { type: 'end-half' };
 const WEB = { type: 'web', target: 'A' };
@@ -56,6 +57,31 @@ it('drops a repulsed monster into an open pit', () => {
   table.state.crawl = { ...table.state.crawl, traps: [pit] };
   markTrap(table.state, pit, 'armed');
   expect(table.only('A', { type: 'repulse', push: true }, 5, 6).model('B')).toMatchObject({ at: pit.at, vit: 8 });
+});
+
+it('empties the villain’s chest when its fall wins the crawl, but not a locked one', () => {
+  const key = [
+    { stance: 'relaxed', monsters: [orc({ at: [3, 2], stats: { vit: 1 } })] },
+    { chest: { at: [5, 1], gold: 20, items: ['key-of-opening'] } },
+    { chest: { at: [5, 3], gold: 300, lock: 'light' } },
+  ];
+  const map = { rows: new Array(5).fill('.......'), start: [2, 2] };
+  const table = crawl(hero('knight'), { map, key }, { goal: { slay: 'B' } }).act('A', HIT, 10, 1);
+  expect(table.state).toMatchObject({ gold: 20, outcome: { winner: 0 } });
+  expect(table.model('A').sheet.gear).toContain('key-of-opening');
+});
+
+it('has a monster behind a portcullis step out of the line of fire', () => {
+  const rows = ['##########', '#...#....#', '#........#', '#...#....#', '##########'];
+  const map = { rows, start: [1, 2], doors: [{ at: [4, 2], kind: 'portcullis' }] };
+  const table = crawl(hero('ranger'), { map, key: [{ stance: 'relaxed', monsters: [orc({ at: [5, 2] })] }] });
+  const shot = { type: 'shoot', target: 'B', weapon: 'bow' };
+  expect(table.why('A', shot)).toBeUndefined();
+  table
+    .act('', END)
+    .act('', nextFor(table.view(), table.model('B')))
+    .act('', END);
+  expect(table.why('A', shot)).toMatch(/out of sight/);
 });
 
 it('stocks each difficulty more heavily than the last, and by the book with about 500 points', () => {

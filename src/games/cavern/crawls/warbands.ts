@@ -43,7 +43,8 @@ function armed(random: Random, creature: Creature, grade: number): Sheet {
   if (creature.attributes.includes('beast')) return creatureSheet(creature.id);
   if (creature.spells > 0) return creatureSheet(creature.id, ['staff']);
   const kits = must(KITS[Math.min(grade, KITS.length - 1)]);
-  return creatureSheet(creature.id, random.pick(creature.stats.acc > 0 ? kits : kits.slice(0, -1)));
+  const shoots = creature.stats.acc > 0 && !creature.attributes.some((id) => id === 'slow-witted' || id === 'glutton');
+  return creatureSheet(creature.id, random.pick(shoots ? kits : kits.slice(0, -1)));
 }
 
 const gradeOf = ({ each }: Might): number => Math.max(0, Math.floor((each - 18) / 14));

@@ -123,6 +123,15 @@ export function tryOpening(state: CavernState, model: Model, what: Lockable, pla
   });
 }
 
+/** A party that has won on the spot does not go home without the chests that it has seen and can simply open. */
+export function gatherSpoils(state: CavernState, play: CavernPlay): void {
+  const hero = state.models.find(({ sheet, vit }) => sheet.hero && vit > 0);
+  for (const { at: chest, open } of state.findings.chests) {
+    if (hero && !open && !lockOf(state, { chest }) && !armedTrapAt(state, chest))
+      swingOpen(state, hero, { chest }, play);
+  }
+}
+
 const EARSHOT = 12;
 
 function groupsBeyond(state: CavernState, door: Door, from: Cell): Group[] {

@@ -106,6 +106,14 @@ function scout(view: CavernView, model: Model, goals: ReadonlySet<Cell>): Cell[]
   return toward((cell) => goals.has(cell)) ?? toward((cell) => isFrontier(ground, cell));
 }
 
+/** A monster that cannot get at the party, as behind a portcullis, does not wait to be shot. */
+function takeCover(view: CavernView, model: Model, foes: readonly Model[]): ModelAction | undefined {
+  const isExposed = (cell: Cell): boolean => foes.some((foe) => isVisible(view, foe.at, cell));
+  if (model.home === PARTY || !isExposed(model.at)) return undefined;
+  const path = [...destinations(view, model)].find(([cell]) => !isExposed(cell) && !isTrapped(view, cell))?.[1].path;
+  return path && { type: 'move', figure: model.id, path };
+}
+
 /** As far along the way to the enemy as it can get, stopping short of contact. */
 function approach(view: CavernView, model: Model, foes: readonly Model[]): CavernAction | undefined {
   const ground = groundFor(view);
@@ -115,8 +123,8 @@ function approach(view: CavernView, model: Model, foes: readonly Model[]): Caver
   const route =
     way((cell) => barsWay(view, cell) || isTrapped(view, cell), 12) ??
     way((cell) => isFallen(view, cell)) ??
-    scout(view, model, goals) ??
-    [];
+    scout(view, model, goals);
+  if (!route) return takeCover(view, model, foes);
   const aloof = keepsAway(model);
   let left = Math.min(
     movementLeft(view, model),

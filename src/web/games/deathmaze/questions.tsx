@@ -109,7 +109,7 @@ function orders(asking: Asking): Posed {
     swapping && 'Pick the monster to change places with.',
     !selected &&
       (opening
-        ? 'Pick an adventurer to aim, or two monsters to swap them.'
+        ? `Pick an adventurer to give another order${front.length > 1 ? ', or two monsters to swap them' : ''}.`
         : 'Fight on stops when someone is in danger.'),
   ];
   const shown = adventurer ?? view.party.find(({ id }) => given[id]?.type === 'attack');
