@@ -34,6 +34,8 @@ export type Enchantment =
   | 'doubled'
   | 'teleported'
   | 'shaken'
+  | 'dazzles'
+  | 'undazzled'
   | 'nothing-found';
 
 export type MagicEvent =

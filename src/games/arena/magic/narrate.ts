@@ -38,6 +38,8 @@ const ENCHANTMENTS: Record<Enchantment, (figure: FigureActor, spell: Span) => Li
   doubled: (figure) => say`${figure} splits in ${term('double', 'two')}.`,
   teleported: (figure) => say`${figure} blinks across the field.`,
   shaken: (figure) => say`${figure} is shaken, and stirs.`,
+  dazzles: (figure) => aside(say`All around ${figure} are ${term('dazzle', 'dazzled')}: −3 DX.`),
+  undazzled: () => aside(say`The ${term('dazzle', 'Dazzle')} wears off.`),
   'nothing-found': (figure) => aside(say`${figure}'s spell finds nothing to work on.`),
 };
 

@@ -6,13 +6,15 @@ import type { ArenaPlay } from '../events.ts';
 import { actorOf, figureOf, isFighting } from '../figure.ts';
 import type { ArenaState, Figure, Scene } from '../state.ts';
 import { isHelpless, magicOf, spellOf } from './effects.ts';
-import { alter, drain, endWorkings, isCasterOut } from './enchant.ts';
-import type { RenewAction } from './state.ts';
+import { alter, drain, endWorkings, isCasterOut, tellMagic } from './enchant.ts';
+import type { Effect, RenewAction } from './state.ts';
 
 /** Something that a wizard may keep or let go. */
 export interface Sustained {
   readonly key: string;
   readonly caster: Figure;
+  /** The figure that it is on, unless it is a barrier. */
+  readonly subject?: Figure;
   readonly spell: string | null;
   readonly name: string;
   /** The ST to keep it this turn. Illusions and images cost nothing. */
@@ -30,7 +32,7 @@ export function sustainedBy(view: Scene, side: Side): Sustained[] {
       const spell = spellOf(view, effect.spell);
       const what = spell.sustainsBeing ? figure.sheet.name : `${spell.name} on ${figure.sheet.name}`;
       const name = unreal ? `${what} (${unreal})` : what;
-      found.set(key, { key, caster, spell: spell.id, name, cost: prepaid > 0 ? 0 : upkeep });
+      found.set(key, { key, caster, subject: figure, spell: spell.id, name, cost: prepaid > 0 ? 0 : upkeep });
     }
   }
   for (const { key, kind, unreal, ...patch } of view.terrain) {
@@ -38,6 +40,11 @@ export function sustainedBy(view: Scene, side: Side): Sustained[] {
     if (caster) found.set(key, { key, caster, spell: null, name: `${capitalized(kind)} (${unreal})`, cost: 0 });
   }
   return [...found.values()];
+}
+
+/** Whether it does any good: a creation or a spell on someone who has fallen does none. */
+export function isOfUse({ subject }: Sustained): boolean {
+  return subject === undefined || isFighting(subject);
 }
 
 function costTo(caster: Figure, kept: readonly Sustained[]): number {
@@ -130,6 +137,15 @@ function countDown<Timed extends { readonly turns: number | null }>(timed: Timed
   return timed.turns === null ? timed : { ...timed, turns: timed.turns - 1 };
 }
 
+/** A Dazzle ends for a whole crowd at once, so one line tells of it. */
+function clearEyes(state: ArenaState, play: ArenaPlay): void {
+  const isOver = ({ turns, spell }: Effect): boolean => turns === 0 && spellOf(state, spell).blinds === true;
+  const dazzled = state.figures.filter(({ effects }) => effects.some(isOver));
+  const witness = dazzled.find((figure) => isFighting(figure) && !figure.lurking);
+  if (witness) tellMagic(play, witness, 'undazzled');
+  for (const figure of dazzled) figure.effects = figure.effects.filter((effect) => !isOver(effect));
+}
+
 /** The end of a turn for magic. Summoned beings go if their master has fallen. */
 export function wearOff(state: ArenaState, play: ArenaPlay): void {
   for (const figure of state.figures) {
@@ -137,5 +153,6 @@ export function wearOff(state: ArenaState, play: ArenaPlay): void {
     if (figure.effects.length > 0) figure.effects = figure.effects.map(countDown);
   }
   if (state.terrain.length > 0) state.terrain = state.terrain.map(countDown);
+  clearEyes(state, play);
   endWorkings(state, (each) => each.turns === 0 || ((each.upkeep ?? 0) > 0 && isCasterOut(state, each)), play);
 }

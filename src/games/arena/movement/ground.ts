@@ -1,5 +1,14 @@
 /** What the map is like for one moving figure: Melee, section V. */
-import { type Direction, distance, footprint, type Grid, gridOf, type Hex, turned } from '../../../hex/index.ts';
+import {
+  type Direction,
+  DIRECTIONS,
+  distance,
+  footprint,
+  type Grid,
+  gridOf,
+  type Hex,
+  turned,
+} from '../../../hex/index.ts';
 import type { Gait } from '../actions.ts';
 import { editionOf } from '../edition.ts';
 import {
@@ -109,7 +118,8 @@ export class Ground {
 
   /** Whether the figure must stop here, being engaged. */
   halts(hex: Hex, facing: Direction): boolean {
-    if (this.shiftsFar) return !this.keepsContact(hex, facing);
+    // A dragon's body can trail any way as its head goes round.
+    if (this.shiftsFar) return !DIRECTIONS.some((way) => this.keepsContact(hex, way));
     if (this.bodyLacks(hex, facing, FRONT)) return false;
     return this.small || isEngaged(this.view, this.figure, { sheet: this.figure.sheet, hex, facing });
   }

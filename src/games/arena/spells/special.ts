@@ -6,10 +6,10 @@ import { isStaff, STAFF } from '../data/staffs.ts';
 import type { ArenaPlay } from '../events.ts';
 import { gapBetween, isFloor, nearestHex, occupantsOf } from '../facing.ts';
 import { actorOf, isFighting } from '../figure.ts';
-import { spellOf } from '../magic/effects.ts';
+import { effectNamed, spellOf } from '../magic/effects.ts';
 import { audienceOf, alter, effectOf, enchant, endEffect, removePatches, tellMagic } from '../magic/enchant.ts';
 import { harm, rollHarm, touch, wardsOff } from '../magic/harm.ts';
-import { type Spell, spellsOfKind } from '../magic/spell.ts';
+import { type Casting, type Spell, spellsOfKind } from '../magic/spell.ts';
 import { patchAt } from '../magic/terrain.ts';
 import { makeRoom, stepTo } from '../movement/step.ts';
 import type { ArenaState, Figure } from '../state.ts';
@@ -24,6 +24,16 @@ function isNear(caster: Figure, hex: Hex): boolean {
 
 function othersWho(state: ArenaState, caster: Figure, fit: (figure: Figure) => boolean): Figure[] {
   return state.figures.filter((figure) => figure !== caster && isFighting(figure) && fit(figure));
+}
+
+/** One line tells of them all. A Dazzle that has longer to run is left alone. */
+export function dazzleAll(state: ArenaState, casting: Casting, victims: readonly Figure[], play: ArenaPlay): void {
+  const effect = effectOf(state, casting);
+  tellMagic(play, casting.caster, 'dazzles');
+  for (const victim of victims.filter((each) => !wardsOff(state, each, play))) {
+    const left = effectNamed(victim, effect.spell)?.turns ?? 0;
+    if (left < (effect.turns ?? 0)) enchant(state, victim, effect, { ...play, listening: false });
+  }
 }
 
 const revealMagic = specialSpell({
@@ -107,10 +117,8 @@ export const SPECIAL_SPELLS: readonly Spell[] = [
     dx: () => -3,
     takeEffect(state, casting, play) {
       const { caster } = casting;
-      const effect = effectOf(state, casting);
-      for (const figure of othersWho(state, caster, (other) => isNear(caster, nearestHex(other, caster.hex)))) {
-        if (!wardsOff(state, figure, play)) enchant(state, figure, effect, play);
-      }
+      const victims = othersWho(state, caster, (other) => isNear(caster, nearestHex(other, caster.hex)));
+      dazzleAll(state, casting, victims, play);
     },
   }),
   specialSpell({

@@ -9,14 +9,17 @@ import { chanceToHit } from '../combat/rolls.ts';
 import { gapBetween, isEngaged, isFloor, nearestHex } from '../facing.ts';
 import { isFighting, movementAllowance } from '../figure.ts';
 import { isWeapon, without } from '../gear.ts';
+import { isWizard } from '../magic/effects.ts';
+import { type Destination, reach } from '../movement/reach.ts';
 import { afterMove } from '../movement/route.ts';
 import { missileWeaponOf } from '../options/shoot.ts';
 import type { Figure, Scene } from '../state.ts';
-import { FEEBLE, harmOf, isFriend, nearestFoe, nearestFoes, steadyHarm } from './appraisal.ts';
-import { sumOf } from './best.ts';
+import { FEEBLE, handWeaponOf, harmOf, isFriend, nearestFoe, nearestFoes, steadyHarm } from './appraisal.ts';
+import { bestOf, sumOf } from './best.ts';
 import { attackMadeBy, harmOfAHit, LOYALTY, riskTo } from './blows.ts';
 import type { ActionScorer, Errand } from './doctrine.ts';
-import { stepFacingFoes } from './turning.ts';
+import { moveFacingFoes, stepFacingFoes } from './turning.ts';
+import { stepsTo } from './walking.ts';
 
 function harmOnArrival(view: Scene, shot: Attack): number {
   if (shot.target.brawl === null) return harmOf(view, shot);
@@ -96,4 +99,20 @@ export const standAndShoot: Errand = (view, figure) => {
   const foe = nearestFoe(view, figure);
   const onlyScreened = foe && isClear(view, figure.hex, foe.hex) && steadyHarm(view, figure, foe) >= FEEBLE;
   return onlyScreened ? stepFacingFoes(view, figure, figure.hex) : undefined;
+};
+
+const RANKS_BEHIND = 3;
+
+/** An archer with no shot follows its side's fighters, and does not run on ahead of them. */
+export const followTheLine: Errand = (view, figure) => {
+  const foe = missileWeaponOf(figure) && !isEngaged(view, figure) && nearestFoe(view, figure);
+  if (!foe || steadyHarm(view, figure, foe) < FEEBLE) return undefined;
+  const steps = stepsTo(view, foe.hex);
+  const fighters = view.figures.filter((other) => isFriend(figure, other) && handWeaponOf(other) && !isWizard(other));
+  if (fighters.length === 0) return undefined;
+  const post = Math.min(...fighters.map(({ hex }) => steps(hex))) + RANKS_BEHIND;
+  const merit = ({ hex, halts, cost }: Destination): number =>
+    halts ? -Infinity : (isClear(view, hex, foe.hex) ? 2 : 0) - Math.abs(steps(hex) - post) - cost / 100;
+  const place = bestOf(reach(view, figure), merit);
+  return place && moveFacingFoes(view, figure, place);
 };

@@ -10,11 +10,12 @@ import type { Answer, Doctrine } from './doctrine.ts';
 import { disengageScorer, flee } from './fleeing.ts';
 import { guardScorer } from './guarding.ts';
 import { chooseInitiative } from './initiative.ts';
-import { reloadScorer, shootScorer, standAndShoot, throwScorer } from './missiles.ts';
+import { followTheLine, reloadScorer, shootScorer, standAndShoot, throwScorer } from './missiles.ts';
 import { chooseMove, stayDown } from './moving.ts';
 import { danger, footing, offense, progress, setPole } from './positions.ts';
 import { chooseRetreat } from './retreats.ts';
 import { approaches, strikingPlaces } from './scouts.ts';
+import { comeAbout } from './turning.ts';
 
 export const MELEE_DOCTRINE: Doctrine = {
   answers: {
@@ -41,7 +42,7 @@ export const MELEE_DOCTRINE: Doctrine = {
     'draw-dagger': drawDaggerScorer,
     'break-free': breakFreeScorer,
   },
-  errands: [stayDown, flee, recoverWeapon, standAndShoot],
+  errands: [stayDown, flee, recoverWeapon, standAndShoot, followTheLine, comeAbout],
   scouts: [strikingPlaces, approaches],
   positions: [offense, danger, progress, setPole, footing],
 };

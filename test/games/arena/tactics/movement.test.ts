@@ -24,6 +24,20 @@ describe('the tactician on the move', () => {
     expect(arc(advance(duel({}, { at: [2, 0] }), 'Bob'), 'Bob', 'Ann')).not.toBe('front');
   });
 
+  it('keeps an archer with no shot behind its swordsman', () => {
+    const walls = [-1, 0, 1].map((r) => [9, r]);
+    const fight = battle(
+      [
+        { name: 'Ann', at: [0, 0], armor: 'plate' },
+        { name: 'Cy', at: [1, 0], ready: ['longbow'] },
+      ],
+      [{ name: 'Bob', at: [10, 0] }],
+      { map: fieldWith({ walls }) },
+    );
+    advance(fight, 'Ann');
+    expect(gap(fight, 'Cy', 'Bob')).toBeGreaterThan(gap(fight, 'Ann', 'Bob'));
+  });
+
   it('gets behind a foe that is busy with a friend', () => {
     const fight = battle(
       [

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../../src/core/dice/seeded.ts';
 import { playOut } from '../../../../src/core/match.ts';
 import { attackOn } from '../../../../src/games/arena/attack.ts';
+import { faces } from '../../../../src/games/arena/facing.ts';
 import { adjDx, movementAllowance, previewAttack, underearth, weaponOf } from '../../../../src/games/arena/index.ts';
 import { speedOf } from '../../../../src/games/arena/combat/rolls.ts';
 import { builtInScenario, builtInScenarios } from '../../../../src/server/built-in-scenarios.ts';
@@ -157,6 +158,15 @@ describe('the tactician', () => {
       { name: 'Cy', at: [0, 1], facing: 4 },
     ];
     expect(hint(battle([{ name: 'Ann', at: [0, 0] }], foes, { victory }), 'Ann').target).toBe('cy');
+  });
+
+  it('swings a dragon round to meet an enemy at its tail', () => {
+    const fight = battle(
+      [{ name: 'Dragon', monster: '7-hex-dragon', at: [0, 0] }],
+      [{ name: 'Bob', at: [-3, -2], facing: 0 }],
+    );
+    fight.answer(underearth.bots.tactician.choose(fight.asked('move', 'Dragon').view, seededDice('hint')));
+    expect(faces(fight.piece('Dragon'), fight.piece('Bob'))).toBe(true);
   });
 
   it('trips a troll at the brink', () => {

@@ -152,6 +152,21 @@ describe('special spells', () => {
     ).toBe(12);
   });
 
+  it('a Dazzle does not cut short a longer one, and each is told in one line', () => {
+    const duel = annAnd()
+      .cast('dazzle', { dice: [1, 1, 2] })
+      .endTurn()
+      .cast('dazzle')
+      .turns(4);
+    expect(duel.dx('Bob')).toBe(9);
+    expect(duel.endTurn().dx('Bob')).toBe(12);
+    expect(duel.log.filter((line) => /dazzled|wears off|under/.test(line))).toEqual([
+      'All around Ann are dazzled: −3 DX.',
+      'All around Ann are dazzled: −3 DX.',
+      'The Dazzle wears off.',
+    ]);
+  });
+
   it('Blast does a die to those next to the wizard', () => {
     expect(
       annAnd(NEXT_TO_HER)

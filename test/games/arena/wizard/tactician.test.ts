@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../../src/core/dice/seeded.ts';
 import { wizard } from '../../../../src/games/arena/index.ts';
-import { annAnd, FIGHTER, NEXT_TO_HER, RIVAL } from './kit.ts';
+import { annAnd, FIGHTER, NEXT_TO_HER, RIVAL, sides } from './kit.ts';
 
 const choice = (duel, name = 'Ann', question = 'act', seed = 'wise') =>
   wizard.bots.tactician.choose(duel.asked(question, name).view, seededDice(seed));
@@ -41,6 +41,25 @@ describe('the tactician as a wizard', () => {
     );
     expect(choices.map(({ type }) => type)).toContain('bluff');
     expect(choices.map(({ type }) => type)).not.toContain('cast');
+  });
+
+  it('keeps back the ST that its bear needs, and pays nothing for a fallen one', () => {
+    const duel = annAnd(NEAR, knowing(['summon-bear', 'dazzle'], { st: 10 }))
+      .conjure('summon-bear', [0, 0])
+      .endTurn();
+    expect(choice(duel).type).not.toBe('cast');
+    expect(choice(duel.endTurn().set('Bear', { status: 'unconscious', st: 1 }), 'Ann', 'renew').end).toHaveLength(1);
+  });
+
+  it('does not dazzle three friends to hinder one enemy', () => {
+    const friends = [-1, 0, 2].map((r) => ({ ...FIGHTER, at: [1, r] }));
+    const duel = sides([{ name: 'Ann', iq: 10, ...knowing(['dazzle']) }, ...friends], [NEAR]);
+    expect(choice(duel).type).not.toBe('cast');
+  });
+
+  it('wastes no Mage Sight on its own Spell Shield', () => {
+    const duel = annAnd({ ...RIVAL, at: [6, 0] }).cast('spell-shield', { target: 'Ann' });
+    expect(choice(duel.cast('invisibility', { by: 'Bob', target: 'Bob' }).endTurn()).spell).not.toBe('mage-sight');
   });
 
   it('puts its sword away, so that it can cast', () => {

@@ -5,17 +5,17 @@ import { hitsStopped } from '../../combat/damage.ts';
 import { adjDx } from '../../combat/rolls.ts';
 import { editionOf } from '../../edition.ts';
 import { covers, gapBetween } from '../../facing.ts';
-import { foesOf, isFighting, isFoe } from '../../figure.ts';
+import { isFighting, isFoe } from '../../figure.ts';
 import { missileAttackOf } from '../../magic/casting.ts';
 import { effectNamed, effectWith, iqOf, isWizard } from '../../magic/effects.ts';
 import { protectionFrom } from '../../magic/harm.ts';
 import type { Casting } from '../../magic/spell.ts';
+import { missileWeaponOf } from '../../options/shoot.ts';
 import type { ArenaView, Figure } from '../../state.ts';
-import { handWeaponOf, harmOf } from '../appraisal.ts';
+import { handWeaponOf, harmOf, nearestFoe } from '../appraisal.ts';
 import { sumOf } from '../best.ts';
 import { shotWorth } from '../missiles.ts';
 import {
-  friendsOf,
   menaceOf,
   priceOf,
   type SpellScorer,
@@ -81,10 +81,14 @@ const controlling = hindering((view, victim, casting) => {
 });
 const roping = hindering((view, victim) => (adjDx(view, victim) > 4 ? 1.6 : 0));
 
+/** It blinds friends too. Only those who are about to fight lose anything by it. */
 const dazzle: SpellScorer = (view, { caster, spell }) =>
-  sumOf(foesOf(view, caster), (foe) =>
-    effectNamed(foe, spell.id) || turnsToReach(view, foe, caster) > 1 ? 0 : 0.9 * menaceOf(view, foe, caster),
-  ) - friendsOf(view, caster).length;
+  sumOf(view.figures, (other) => {
+    if (other.id === caster.id || !isFighting(other) || effectNamed(other, spell.id)) return 0;
+    const rival = nearestFoe(view, other);
+    if (!rival || (!missileWeaponOf(other) && turnsToReach(view, other, rival) > 1)) return 0;
+    return (isFoe(caster, other) ? 0.9 : -1.1) * menaceOf(view, other, rival);
+  });
 
 function hitsOn(view: ArenaView, caster: Figure, figure: Figure, hits: number, cause: string): number {
   const harm = Math.max(0, hits - protectionFrom(view, figure, cause)) * worthOfAHit(figure.st);

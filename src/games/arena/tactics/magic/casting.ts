@@ -3,11 +3,11 @@ import { hexesBetween, neighbors } from '../../../../hex/index.ts';
 import type { ActionOf } from '../../actions.ts';
 import { chanceToHit, chanceToRoll } from '../../combat/rolls.ts';
 import { isEngaged } from '../../facing.ts';
-import { findFigure, foesOf } from '../../figure.ts';
+import { foesOf } from '../../figure.ts';
 import { castingsOf, spellsKnownBy } from '../../magic/candidates.ts';
 import { castingOf, castRefusal, costOf, missileAttackOf, neededToCast } from '../../magic/casting.ts';
 import { effectWith, isWizard, spellOf } from '../../magic/effects.ts';
-import { renewalKeeping, type Sustained, sustainedBy } from '../../magic/renewing.ts';
+import { isOfUse, renewalKeeping, type Sustained, sustainedBy } from '../../magic/renewing.ts';
 import type { Spell } from '../../magic/spell.ts';
 import type { CastAction } from '../../magic/state.ts';
 import { optionFor } from '../../options/choices.ts';
@@ -17,7 +17,7 @@ import type { ActionScorer, Answer, Errand } from '../doctrine.ts';
 import { stepFacingFoes } from '../turning.ts';
 import { ATTACKING, missileWorth } from './attacking.ts';
 import { creationWorth, HELPING } from './helping.ts';
-import { fireOn, friendsOf, pressureOn, priceOf, type SpellScorer } from './worth.ts';
+import { fireOn, friendsOf, helpForgone, pressureOn, priceOf, type SpellScorer } from './worth.ts';
 
 function scorerFor({ id, kind }: Spell): SpellScorer | undefined {
   if (kind === 'missile') return missileWorth;
@@ -31,7 +31,7 @@ export function castWorth(view: ArenaView, action: CastAction): number {
   const worth = scorerFor(spell)?.(view, casting) ?? 0;
   if (worth <= 0) return 0;
   const shot = missileAttackOf(casting);
-  const price = priceOf(view, caster, costOf(casting));
+  const price = priceOf(view, caster, costOf(casting)) + helpForgone(view, caster, costOf(casting));
   if (shot) return chanceToHit(view, shot) * worth - price;
   const chance = chanceToRoll(view, neededToCast(view, casting), 3);
   return chance * (worth - price) - (1 - chance) * priceOf(view, caster, 1);
@@ -97,25 +97,26 @@ export const standAndCast: Errand = (view, figure) => {
     (friend) => !isWizard(friend) && !friend.effects.some(({ unreal }) => unreal === 'image'),
   );
   const hangsBack = figure.st <= 4 || friendsOf(view, figure).some(({ conjured }) => conjured);
-  if (hasFighters && hangsBack && view.turn < PATIENCE) return stay;
+  // An enemy's creations cost it ST, or can be disbelieved, so there is no hurry to meet them.
+  const outwaits = foesOf(view, figure).some(({ conjured }) => conjured);
+  if (((hasFighters && hangsBack) || outwaits) && view.turn < PATIENCE) return stay;
   return hasSpellWorthCasting(view, { ...figure, facing: stay.facing }) ? stay : undefined;
 };
 
 /** Higher for what is kept first, and 0 for what is let go. */
-function urgencyOf(view: ArenaView, { key, spell: id, cost, caster }: Sustained): number {
+function urgencyOf(view: ArenaView, { spell: id, cost, caster, subject }: Sustained): number {
   if (id === null || cost === 0) return 3;
   const spell = spellOf(view, id);
   if (spell.sustainsBeing || spell.controls) return 2;
   if (caster.st <= 3) return 0;
-  const subject =
-    view.figures.find(({ effects }) => effects.some((effect) => effect.key === key)) ?? findFigure(view, caster.id);
+
   if (!subject || !spell.friendly || spell.seesAll) return 1;
   return pressureOn(view, subject) > 0 || (caster.st > 5 && fireOn(view, subject) > 1) ? 1 : 0;
 }
 
 export const chooseRenewal: Answer = (view, { side }) => {
   const wanted = sustainedBy(view, side)
-    .filter((each) => urgencyOf(view, each) > 0)
+    .filter((each) => isOfUse(each) && urgencyOf(view, each) > 0)
     .sort((one, other) => urgencyOf(view, other) - urgencyOf(view, one));
   return renewalKeeping(view, side, 2, wanted);
 };

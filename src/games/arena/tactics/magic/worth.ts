@@ -2,7 +2,7 @@
 import { editionOf } from '../../edition.ts';
 import { gapBetween } from '../../facing.ts';
 import { foesOf, isFighting, movementAllowance } from '../../figure.ts';
-import { isHelpless, isWizard } from '../../magic/effects.ts';
+import { isHelpless, isWizard, originOf } from '../../magic/effects.ts';
 import type { Casting } from '../../magic/spell.ts';
 import { missileWeaponOf } from '../../options/shoot.ts';
 import type { ArenaView, Figure, Scene } from '../../state.ts';
@@ -34,6 +34,19 @@ export function turnsAffordable(view: Scene, { caster, spell }: Casting, horizon
     sumOf(effects, (each) => (each.caster === caster.id ? each.upkeep : 0)),
   );
   return Math.max(0, Math.min(horizon, (caster.st - spell.cost - 2) / (spell.upkeep + burden)));
+}
+
+const TURNS_A_BEING_IS_NEEDED = 3;
+const WORTH_OF_A_BEINGS_TURN = 2;
+
+/** What is lost if spending some ST leaves too little to keep the wizard's summoned beings here. */
+export function helpForgone(view: Scene, caster: Figure, st: number): number {
+  const upkeep = sumOf(view.figures, (figure) => {
+    const origin = isFighting(figure) ? originOf(view, figure) : undefined;
+    return origin?.caster === caster.id ? origin.upkeep : 0;
+  });
+  const renewals = (left: number): number => Math.max(0, Math.min(TURNS_A_BEING_IS_NEEDED * upkeep, left - 2));
+  return WORTH_OF_A_BEINGS_TURN * (renewals(caster.st) - renewals(caster.st - st));
 }
 
 function weighMenace(view: Scene, foe: Figure, victim: Figure): number {

@@ -8,13 +8,12 @@ import { isFighting } from '../../../figure.ts';
 import { dice, type Gear, isWeapon, without } from '../../../gear.ts';
 import { beingOf } from '../../../magic/aiming.ts';
 import { effectNamed } from '../../../magic/effects.ts';
-import { effectOf, enchant, endEffect, tellMagic } from '../../../magic/enchant.ts';
-import { wardsOff } from '../../../magic/harm.ts';
+import { endEffect, tellMagic } from '../../../magic/enchant.ts';
 import type { Casting, Spell } from '../../../magic/spell.ts';
 import { stepTo } from '../../../movement/step.ts';
 import { SPELLS } from '../../../spells/index.ts';
 import { missileSpell } from '../../../spells/missile.ts';
-import { specialSpell } from '../../../spells/special.ts';
+import { dazzleAll, specialSpell } from '../../../spells/special.ts';
 import { summoning } from '../../../spells/summoning.ts';
 import { thrownSpell, victimOf } from '../../../spells/thrown.ts';
 import { isStaff } from '../data/arms.ts';
@@ -148,10 +147,8 @@ const OWN_SPELLS: readonly Spell[] = [
   fromWizard('dazzle', {
     summary: 'Everyone else in the fight, friend or foe, has −3 DX.',
     takeEffect(state, casting, play) {
-      const effect = effectOf(state, casting);
-      for (const figure of state.figures.filter((other) => other !== casting.caster && isFighting(other))) {
-        if (!wardsOff(state, figure, play)) enchant(state, figure, effect, play);
-      }
+      const victims = state.figures.filter((other) => other !== casting.caster && isFighting(other));
+      dazzleAll(state, casting, victims, play);
     },
   }),
   fromWizard('teleport', {

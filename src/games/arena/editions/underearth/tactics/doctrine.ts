@@ -7,6 +7,7 @@ import { reloadScorer } from '../../../tactics/missiles.ts';
 import { chooseMove, stayDown } from '../../../tactics/moving.ts';
 import { danger, offense, progress, setPole } from '../../../tactics/positions.ts';
 import { approaches, strikingPlaces } from '../../../tactics/scouts.ts';
+import { comeAbout } from '../../../tactics/turning.ts';
 import { isSettingUp } from '../phases/movement.ts';
 import * as goals from './goals.ts';
 import { bestCasting, standAndCast } from './magic.ts';
@@ -38,7 +39,7 @@ export const UNDEREARTH_DOCTRINE: Doctrine = {
     disengage: goals.disengageScorer,
     wake: { score: () => WORTH_OF_A_SHAKE },
   },
-  errands: [stayDown, goals.withdraw, standAndCast, weapons.fetchWeapon, weapons.findShot],
+  errands: [stayDown, goals.withdraw, standAndCast, weapons.fetchWeapon, weapons.findShot, comeAbout],
   scouts: [strikingPlaces, approaches, goals.bridgehead, goals.goalPlaces],
   positions: [offense, danger, progress, setPole, goals.holdTheBridge, goals.goals],
 };

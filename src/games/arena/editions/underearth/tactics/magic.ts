@@ -90,7 +90,8 @@ export const standAndCast: Errand = (view, figure) => {
   const hasGuards = view.figures.some((other) => isFriend(figure, other) && !other.sheet.isWizard);
   const isSpent = figure.st < figure.sheet.st / 2;
   const isNear = gapBetween(figure, nearestFoe(view, figure) ?? figure) <= WITHIN_HAIL;
-  if (hasGuards && view.turn < PATIENCE && (isSpent || isNear)) return stay;
+  const hasSummoned = view.figures.some((other) => isFriend(figure, other) && other.conjured);
+  if (hasGuards && view.turn < PATIENCE && (isSpent || isNear || hasSummoned)) return stay;
   const turned = { ...figure, facing: stay.facing };
   const figures = view.figures.map((each) => (each === figure ? turned : each));
   return bestCasting({ ...view, figures }, turned, WORTH_STANDING_FOR) && stay;

@@ -8,7 +8,7 @@ import { editionOf, type QuestionRules } from '../../../edition.ts';
 import { isEngaged } from '../../../facing.ts';
 import { figureOf, findFigure, isFighting } from '../../../figure.ts';
 import { castRefusal } from '../../../magic/casting.ts';
-import { iqOf, isWizard } from '../../../magic/effects.ts';
+import { effectWith, iqOf, isWizard } from '../../../magic/effects.ts';
 import { hasMageSight, NOWHERE } from '../../../magic/terrain.ts';
 import { optionRefusal } from '../../../options/choices.ts';
 import { phaseOf } from '../../../phases/combat.ts';
@@ -20,7 +20,7 @@ import { type ActionScorer, type Answer, type Doctrine, extend } from '../../../
 import { bestSpell, chooseRenewal, standAndCast } from '../../../tactics/magic/casting.ts';
 import { doubtOf } from '../../../tactics/magic/helping.ts';
 import { breatheScorer, untieScorer, wakeScorer } from '../../../tactics/magic/others.ts';
-import { menaceOf } from '../../../tactics/magic/worth.ts';
+import { menaceOf, pressureOn } from '../../../tactics/magic/worth.ts';
 import { MELEE_DOCTRINE, tacticianOf } from '../../../tactics/tactician.ts';
 import { avoidHazards, freeHands, hunt, obeyAvert, walkRoundWalls } from './moving.ts';
 import { isStaff, STAFF } from '../../../data/staffs.ts';
@@ -105,7 +105,8 @@ function looking(view: ArenaView, figure: Figure, random: Random): ArenaAction |
   if (unseen && !hasMageSight(view, figure.side)) {
     const shot = { type: 'guess', figure: figure.id, hex: unseen.lastSeen ?? NOWHERE } as const;
     const shoots = foes.length === 1 && !figure.sheet.breath && figure.ready.some(({ kind }) => kind === 'missile');
-    return cast('mage-sight', { target: figure.id }) ?? (shoots ? shot : undefined);
+    const canLook = !effectWith(view, figure, 'wardsOffSpells') && pressureOn(impressionOf(view), figure) === 0;
+    return (canLook ? cast('mage-sight', { target: figure.id }) : undefined) ?? (shoots ? shot : undefined);
   }
   return foes.some(({ hasCast }) => hasCast) && random.chance(0.15) ? cast('reveal-magic') : undefined;
 }
