@@ -70,6 +70,8 @@ export type Happening =
   | 'fled'
   | 'vanished'
   | 'land'
+  | 'cornered'
+  | 'bolt'
   | 'revive';
 
 export type GearChange = 'ready' | 'sling' | 'pick-up' | 'drop' | 'break' | 'reloading' | 'reloaded';

@@ -88,6 +88,8 @@ const HAPPENINGS: Record<Happening, (figure: FigureActor) => Line> = {
   vanished: (figure) => say`${figure} vanishes.`,
   revive: (figure) => say`${figure} comes round.`,
   land: (figure) => aside(say`${figure} lands.`),
+  cornered: (figure) => say`${figure} has no room to ${term('forced-retreat', 'retreat')}.`,
+  bolt: (figure) => say`${figure} bolts from the fire.`,
 };
 
 const GEAR_CHANGES: Record<GearChange, (figure: FigureActor, gear: string) => Line> = {

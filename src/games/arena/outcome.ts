@@ -2,11 +2,14 @@ import type { Outcome } from '../../core/game.ts';
 import { isFighting } from './figure.ts';
 import type { Scene, Stakes } from './state.ts';
 
-const REASONS: Record<Stakes, string> = {
-  death: 'Every enemy has fallen.',
-  arena: 'Every enemy has fallen or fled.',
-  practice: 'Every opponent has dropped out.',
-};
+const FATES: Record<Stakes, string> = { death: 'fallen', arena: 'fallen or fled', practice: 'dropped out' };
+
+/** Both sides read it, so it names the losers. */
+function reasonFor({ sides, stakes }: Scene, winner: number | null): string {
+  if (winner === null) return 'Nobody is left standing.';
+  const losers = sides.filter((_, side) => side !== winner).map(({ name }) => name);
+  return `Everyone who fought for ${losers.join(' or ')} has ${FATES[stakes]}.`;
+}
 
 /** The fight is over when no more than one side has anyone left in it. */
 export function lastSideStanding(view: Scene): Outcome | null {
@@ -16,5 +19,5 @@ export function lastSideStanding(view: Scene): Outcome | null {
     if (winner !== null && figure.side !== winner) return null;
     winner = figure.side;
   }
-  return { kind: 'outcome', winner, reason: winner === null ? 'Nobody is left standing.' : REASONS[view.stakes] };
+  return { kind: 'outcome', winner, reason: reasonFor(view, winner) };
 }

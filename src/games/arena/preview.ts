@@ -3,6 +3,7 @@ import type { Modifier } from '../../core/modifiers.ts';
 import type { OptionAction } from './actions.ts';
 import { type Attack, type DamageRoll, isRanged } from './attack.ts';
 import { chanceToMiss } from './combat/blow.ts';
+import { brawlersWith } from './combat/brawl.ts';
 import { expectedHits, hitsStopped } from './combat/damage.ts';
 import { lineOfFlight } from './combat/flight.ts';
 import { adjDx, chanceToRoll, diceToHit, neededToHit } from './combat/rolls.ts';
@@ -31,6 +32,8 @@ export interface AttackPreview extends RollPreview {
   readonly expectedHits: number;
   /** Those whom a missile must get past first, with the chance that it does. */
   readonly inTheWay: readonly { readonly figure: Figure; readonly chance: number }[];
+  /** The attacker's friends in a brawl with the target, whom it may hit instead. */
+  readonly atRisk: readonly Figure[];
 }
 
 export function previewAttack(view: Scene, attack: Attack, dice = diceToHit(attack)): AttackPreview {
@@ -46,6 +49,10 @@ export function previewAttack(view: Scene, attack: Attack, dice = diceToHit(atta
     damage: attack.manner === 'rush' ? null : editionOf(view).damage(view, attack),
     stopped: hitsStopped(view, attack),
     expectedHits: expectedHits(view, attack, dice),
+    atRisk:
+      attack.manner === 'brawl'
+        ? []
+        : brawlersWith(view, attack.target).filter(({ side }) => side === attack.attacker.side),
     inTheWay: before.map(({ figure }) => ({ figure, chance: chanceToMiss(view, { ...attack, target: figure }) })),
   };
 }

@@ -1,15 +1,18 @@
 /** What the ground does to those who cross it or stay on it. */
-import type { Hex } from '../../../hex/index.ts';
+import { type Hex, neighbors } from '../../../hex/index.ts';
 import { knockDown } from '../combat/injury.ts';
 import { keepsFeet } from '../combat/rolls.ts';
 import type { Phase, Step } from '../edition.ts';
 import type { ArenaPlay } from '../events.ts';
-import { isFighting } from '../figure.ts';
+import { fits } from '../facing.ts';
+import { announce, isFighting } from '../figure.ts';
+import { stepTo } from '../movement/step.ts';
 import type { ArenaState, Figure } from '../state.ts';
+import { isHelpless, paceOf } from './effects.ts';
 import { removePatches } from './enchant.ts';
 import { burn, HITS_PASSING_FIRE, HITS_STAYING_IN_FIRE } from './harm.ts';
 import type { Patch } from './state.ts';
-import { patchUnder } from './terrain.ts';
+import { fearsFire, patchUnder } from './terrain.ts';
 
 /** Lets everyone know of these patches. */
 export function uncover(state: ArenaState, found: (patch: Patch) => boolean, play: ArenaPlay): void {
@@ -47,6 +50,21 @@ export function crossTerrain(state: ArenaState, figure: Figure, { isLast }: Step
   return isFighting(figure) && (!wasUp || figure.posture === 'standing');
 }
 
+/** An animal will not stay in fire. Returns whether it has found a hex to step out into. */
+function bolts(state: ArenaState, figure: Figure, play: ArenaPlay): boolean {
+  const isHeld = figure.brawl !== null || isHelpless(state, figure) || paceOf(state, figure) === 0;
+  if (isHeld || !fearsFire(state, figure)) return false;
+  const { facing, turn } = figure;
+  const hex = neighbors(figure.hex).find(
+    (next) => fits(state, figure, next, facing) && !patchUnder(state, { ...figure, hex: next }, 'fire'),
+  );
+  if (hex === undefined) return false;
+  announce(play, figure, 'bolt');
+  stepTo(figure, { hex, facing }, 'scramble', play);
+  turn.moved++;
+  return true;
+}
+
 /** Follows movement: those who ended in fire burn, and those who stood still on a slippery floor may fall. */
 export const hazardsPhase: Phase = {
   id: 'hazards',
@@ -60,7 +78,7 @@ export const hazardsPhase: Phase = {
       if (stoodStill && !staysUp(state, figure, play)) knockDown(figure, play);
       const fire = patchUnder(state, figure, 'fire');
       if (!fire) continue;
-      burn(state, figure, fire, HITS_STAYING_IN_FIRE, play);
+      if (!bolts(state, figure, play)) burn(state, figure, fire, HITS_STAYING_IN_FIRE, play);
       return true;
     }
     return false;

@@ -150,6 +150,18 @@ describe('casting', () => {
     );
   });
 
+  it('drives a bear out of a fire that is lit under it', () => {
+    const fight = battle(
+      [{ name: 'Ann', at: [0, 0], ...wizard(['fire']) }],
+      [{ name: 'Bear', monster: 'bear', at: [2, 0] }],
+    );
+    fight
+      .cast('Ann', 'fire', { hexes: [[2, 0]] })
+      .endRound()
+      .endRound();
+    expect(fight.figure('Bear')).toMatchObject({ st: 30, at: [3, 0] });
+  });
+
   it('lets a troll heal all but its burns', () => {
     const fight = duel(wizard(['fireball', 'lightning']), { monster: 'troll', st: 30, ready: [], ...afar });
     fight.cast('Ann', 'fireball', { target: 'Bob', st: 1, dice: [...HIT, 5] }).endRound();

@@ -65,7 +65,20 @@ describe('summoning', () => {
       'vanished',
       null,
     ]);
-    expect(duel.endTurn().state.outcome.winner).toBe(1);
+    expect(duel.endTurn().state.outcome).toMatchObject({
+      winner: 1,
+      reason: 'Everyone who fought for Home has fallen.',
+    });
+  });
+
+  it('can avenge its dead master, which is a draw', () => {
+    const duel = annAnd({ ...NEXT_TO_HER, dx: 19 }, { st: 9 })
+      .conjure('summon-wolf', [0, 1])
+      .endTurn()
+      .set('Bob', { st: 3 })
+      .attack('Bob', 'Ann', [...HIT, 6, 6])
+      .attack('Wolf', 'Bob', [...HIT, 6]);
+    expect(duel.state.outcome).toMatchObject({ winner: null, reason: expect.stringContaining('avenged') });
   });
 });
 
@@ -261,6 +274,23 @@ describe('barriers', () => {
         .move('Wolf', along(2, 3));
     expect(() => walk('summon-wolf')).toThrow('no room');
     expect(walk('illusion', wolf).st('Wolf')).toBe(9);
+  });
+
+  it('makes a wolf bolt from a fire that is lit under it, unless it is held', () => {
+    const singed = () =>
+      annAnd({ monster: 'wolf' })
+        .cast('fire', { hexes: [[2, 0]] })
+        .endTurn();
+    const free = singed().endTurn();
+    expect([free.st('Bob'), free.figure('Bob').at]).toEqual([9, [3, 0]]);
+    expect(free.log).toContain('Bob bolts from the fire.');
+    const held = annAnd({ monster: 'wolf' }).cast('stop', { target: 'Bob' }).endTurn();
+    expect(
+      held
+        .cast('fire', { hexes: [[2, 0]] })
+        .turns(2)
+        .st('Bob'),
+    ).toBe(6);
   });
 
   it('costs 4 DX into shadow, and 6 through it or out of it', () => {

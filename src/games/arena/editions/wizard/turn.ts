@@ -160,6 +160,7 @@ export const wizardRetreatsPhase: Phase = {
     const cornered = state.figures.find((figure) => isCornered(state, figure));
     if (!cornered) return retreatsPhase.step(state, play);
     cornered.turn.retreated = true;
+    announce(play, cornered, 'cornered');
     if (!keepsFeet(state, cornered, 3, play)) knockDown(cornered, play);
     return true;
   },
@@ -197,16 +198,21 @@ export function afterWizardStep(state: ArenaState, play: ArenaPlay): void {
   takeNotice(state, play);
 }
 
+const AVENGED: Outcome = { kind: 'outcome', winner: null, reason: 'A summoned being has avenged its dead master.' };
+
 /** A controlled figure still counts for its own side. A wizard felled by its own spell may yet be struck that turn. */
 export function wizardOutcome(state: ArenaState): Outcome | null {
   const controlled = state.figures.some((figure) => homeSideOf(figure) !== figure.side);
   const figures = controlled ? state.figures.map((figure) => ({ ...figure, side: homeSideOf(figure) })) : state.figures;
   const outcome = lastSideStanding(controlled ? { ...state, figures } : state);
-  if (!outcome || state.phase !== acting.id) return outcome;
+  if (!outcome) return null;
   const canFinish = (figure: Figure): boolean =>
     isFighting(figure) &&
     figure.turn.option === null &&
     !finish.barred(state, figure) &&
     finish.candidates(state, figure).some(({ target }) => findFigure(state, target)?.spent);
-  return state.figures.some(canFinish) ? null : outcome;
+  if (state.phase === acting.id && state.figures.some(canFinish)) return null;
+  const survives = ({ side, conjured, status }: Figure): boolean =>
+    side === outcome.winner && !conjured && status !== 'dead' && status !== 'vanished';
+  return outcome.winner === null || figures.some(survives) ? outcome : AVENGED;
 }
