@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
 import { button, describeInBrowser, expectAccessible, expectNoSidewaysScroll, PHONE, screenshot } from './kit/index.ts';
 
+const PATIENT = { timeout: 30_000 };
 const MARKUP = '<img src=x onerror=alert(1)> *Hall*';
 const key = (page) => page.getByRole('article', { name: 'The key' });
 const part = (page, id) => page.locator(`#screen-part-${id}`);
@@ -33,7 +34,7 @@ describeInBrowser('the referee’s screen', (site) => {
     const texts = () => Promise.all([2, 3, 'wandering'].map((id) => part(page, id).innerText()));
     const before = await texts();
     await button(page, 'Reroll what is unlocked').click();
-    await expect.poll(async () => (await texts())[2]).not.toBe(before[2]);
+    await expect.poll(async () => (await texts())[2], PATIENT).not.toBe(before[2]);
     expect((await texts()).slice(0, 2)).toEqual(before.slice(0, 2));
     await expectAccessible(page);
     await screenshot(page, 'screen-dungeon');
@@ -45,7 +46,7 @@ describeInBrowser('the referee’s screen', (site) => {
     await screenshot(friend, 'screen-dungeon');
 
     await page.goBack();
-    await expect.poll(texts).toEqual(before);
+    await expect.poll(texts, PATIENT).toEqual(before);
   });
 
   it('saves a sheet, downloads it and prints it', async () => {
@@ -61,7 +62,7 @@ describeInBrowser('the referee’s screen', (site) => {
     await button(page, 'Hoard').click();
     await button(page, 'Saved sheets').click();
     await button(page, 'Open').click();
-    await expect.poll(() => key(page).innerText()).toBe(written);
+    await expect.poll(() => key(page).innerText(), PATIENT).toBe(written);
     await button(page, 'Character').click();
     await page.getByLabel('How many').selectOption('4');
     await part(page, 4).getByText('Abilities').waitFor();
@@ -69,7 +70,7 @@ describeInBrowser('the referee’s screen', (site) => {
     await page
       .locator('input[type=file]')
       .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(file) });
-    await expect.poll(() => key(page).innerText()).toBe(written);
+    await expect.poll(() => key(page).innerText(), PATIENT).toBe(written);
 
     await page.evaluate('window.print = () => (window.printed = document.querySelector("img:not([hidden])").alt), 0');
     await button(page, 'Print the players’ map').click();

@@ -18,7 +18,23 @@ describe('gen', () => {
     expect((await tenfoot('gen', 'dungeon', '--game', 'cavern', '--seed', '7')).out).toMatch(/####[^]*Seed: 7\n$/);
   });
 
+  it.each([['dungeon'], ['dungeon', '--game', 'cavern'], ['wilderness']])(
+    'prints a %s as SVG and Markdown',
+    async (...kind) => {
+      const printed = async (...flags) =>
+        (await tenfoot('gen', ...kind, '--seed', '<b>--></b>', '--format', ...flags)).out;
+      const svg = await printed('svg');
+      expect(svg).toMatch(/^<svg xmlns=.*<\/svg>\n<!-- Seed: _b__-__\/b_ -->\n$/);
+      expect((await printed('svg', '--players')).length).toBeLessThan(svg.length);
+      expect(await printed('md')).toMatch(/^## [^]*```[^]*### Wandering monsters[^]*Seed: \\<b\\>--/);
+    },
+  );
+
   it.each([
+    [['dungeon', '--format', 'markdwn'], 'Did you mean "markdown"?'],
+    [['character', '--format', 'svg'], 'has no map'],
+    [['dungeon', '--format', 'svg', '--count', '2'], '--count must be 1'],
+    [['dungeon', '--players'], 'needs --format svg'],
     [['dungoen'], 'Did you mean "dungeon"?'],
     [['dungeon', '--game', 'melee'], 'Try --game'],
     [['dungeon', '--game', 'cavern', '--level', '99'], '--level must be from'],

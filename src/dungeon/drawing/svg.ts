@@ -54,8 +54,8 @@ const LOOKS = {
 };
 type Look = (typeof LOOKS)[keyof typeof LOOKS];
 
-const MARGIN = { top: 70, side: 20, legendRow: 46 };
-const LEGEND_COLUMN = 200;
+const MARGIN = { top: 120, side: 36, legendRow: 46 };
+const LEGEND_COLUMN = 220;
 const NARROWEST = 4 * LEGEND_COLUMN;
 
 const line = (d: string | undefined, width: number, more: object = {}): Svg | false =>
@@ -176,12 +176,12 @@ function margins(map: Dungeon, frame: Frame, { title, scale, marks = [] }: SvgOp
   const columns = Math.floor(across / LEGEND_COLUMN);
   const plain = { 'font-weight': 400, 'text-anchor': 'start' };
   return [
-    lettering(title, Math.min(38, (1.9 * across) / title.length), { x: left, y: -46, 'text-anchor': 'start' }),
-    lettering(`North is up.${scale ? ` ${scale}.` : ''}`, 20, { ...plain, x: left, y: -14 }),
+    lettering(title, Math.min(48, (1.6 * across) / title.length), { x: left, y: -66, 'text-anchor': 'start' }),
+    lettering(`North is up.${scale ? ` ${scale}.` : ''}`, 26, { ...plain, x: left, y: -20 }),
     ...legendOf(map, marks).map(([label, shape], index) => {
       const x = left + 20 + (index % columns) * LEGEND_COLUMN;
       const y = map.height * SQUARE + 36 + Math.floor(index / columns) * MARGIN.legendRow;
-      return placed({ x, y }, shape, lettering(label, 21, { ...plain, x: 28 }));
+      return placed({ x, y }, shape, lettering(label, 24, { ...plain, x: 28 }));
     }),
   ];
 }

@@ -1,5 +1,6 @@
 /** A stocked level with its key, wandering monsters and rumours. */
 import type { Random } from '../../../../core/dice/dice.ts';
+import { seededDice } from '../../../../core/dice/seeded.ts';
 import { must } from '../../../../core/errors.ts';
 import { type Generator, writtenUp } from '../../../../core/generator.ts';
 import type { Part } from '../../../../core/write-up.ts';
@@ -115,8 +116,10 @@ export const dungeon: Generator<Charted> = {
   types: THEMES.map(({ id }) => id),
   generate(random, { level: depth = 1, type, rerolls = {} }) {
     const chosen = THEMES.find(({ id }) => id === type);
-    const first = generateLevel(random, depth, { name: '' }, chosen);
-    const diceOf = partDice(random, rerolls);
+    // One seed gives each level a map of its own.
+    const dice = seededDice(`${random.below(2 ** 32)} ${depth}`);
+    const first = generateLevel(dice, depth, { name: '' }, chosen);
+    const diceOf = partDice(dice, rerolls);
     const level = first.map.rooms
       .filter(({ key }) => rerolls[key])
       .reduce((so, room) => refurnished(diceOf(room.key, 'stock'), so, room), first);

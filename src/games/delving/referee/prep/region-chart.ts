@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Reader } from '../../../../core/generator.ts';
 import { element, type Frame, type Svg, svgFile } from '../../../../core/svg.ts';
 import type { Part } from '../../../../core/write-up.ts';
-import { drawMap, type MapLayer, mapBounds, mapPoint } from '../../world/index.ts';
+import { drawMap, hexOutline, type MapLabel, type MapLayer, mapBounds, mapPoint } from '../../world/index.ts';
 import type { Drawing } from './drawing.ts';
 
 const hexSchema = z.object({
@@ -43,26 +43,41 @@ function frameOf(hexes: readonly ChartedHex[]): Frame {
 const pathOf = ({ d, fill, stroke, strokeWidth, strokeDasharray }: MapLayer): Svg =>
   element('path', { d, fill, stroke, 'stroke-width': strokeWidth, 'stroke-dasharray': strokeDasharray });
 
+/** A long name takes two lines, to keep clear of its neighbours'. */
+function wrapped(label: MapLabel): MapLabel[] {
+  const [first = '', ...rest] = label.text.split(' ');
+  const size = Math.min(label.size, rest.length > 0 ? 10 : 12);
+  if (rest.length === 0) return [{ ...label, size }];
+  return [
+    { ...label, size, text: first, y: label.y - 3 },
+    { ...label, size, text: rest.join(' '), y: label.y + 7 },
+  ];
+}
+
 function regionSvg(all: readonly ChartedHex[], title: string, reader: Reader): string {
   const isKnown = ({ landmark }: ChartedHex): boolean =>
     reader === 'referee' || !SECRET_PLACES.includes(landmark?.kind ?? '');
   const hexes = all.map((hex) => (isKnown(hex) ? hex : { ...hex, landmark: undefined }));
   const { layers, labels } = drawMap(hexes, { inkLight: true });
+  const sea = hexes.filter(({ terrain }) => terrain === 'sea');
   const frame = frameOf(hexes);
   const [left, top] = [frame.x + 18, frame.y];
   const halo = { stroke: '#fff', 'stroke-width': 3.5, 'paint-order': 'stroke', 'text-anchor': 'middle' };
   const numbers = hexes.map(({ at, key }) => element('text', { x: mapPoint(at).x, y: mapPoint(at).y - 24 }, key));
-  const titleSize = Math.min(28, (1.8 * frame.width) / title.length);
+  const titleSize = Math.min(28, (1.6 * frame.width) / title.length);
   return svgFile(
     title,
     frame,
     element('rect', { ...frame, fill: '#fff' }),
+    element('path', { d: sea.map(({ at }) => hexOutline(at)).join(''), fill: '#eaf3f8' }),
     layers.map(pathOf),
     element('g', { ...halo, fill: '#555', 'font-size': 9 }, numbers),
     element(
       'g',
       { fill: '#17120d', 'font-weight': 700 },
-      labels.map(({ x, y, text, size }) => element('text', { x, y, ...halo, 'font-size': size }, text)),
+      labels
+        .flatMap(wrapped)
+        .map(({ x, y, text, size }) => element('text', { x, y, ...halo, 'font-size': size }, text)),
       element('text', { x: left, y: top + 40, 'font-size': titleSize }, title),
       element(
         'text',
