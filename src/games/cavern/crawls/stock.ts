@@ -46,8 +46,8 @@ interface Measure {
 
 const MEASURES: Readonly<Record<Difficulty, Measure>> = {
   gentle: { rooms: 8, bands: 5, band: 0.5, lair: 1.05, traps: 2, alert: 0.5, chests: 0.35 },
-  'by-the-book': { rooms: 10, bands: 6, band: 0.53, lair: 1.2, traps: 4, alert: 0.8, chests: 0.2 },
-  grim: { rooms: 12, bands: 7, band: 0.7, lair: 1.4, traps: 5, alert: 0.9, chests: 0.2 },
+  'by-the-book': { rooms: 10, bands: 6, band: 0.5, lair: 1.35, traps: 5, alert: 0.8, chests: 0.2 },
+  grim: { rooms: 12, bands: 7, band: 0.7, lair: 1.5, traps: 6, alert: 0.9, chests: 0.2 },
 };
 
 /** What four advancements and 300 gs are worth. */

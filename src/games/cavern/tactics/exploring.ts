@@ -30,7 +30,9 @@ const firstAllowed = (view: CavernView, actions: readonly CavernAction[]): Caver
 function goTo(view: CavernView, hero: Model, patient: Model): ModelAction | undefined {
   const ground = groundFor(view);
   const posts = neighbours(ground, patient.at).filter((cell) => !modelAt(view, cell));
-  const route = pathTo(ground, hero.at, (cell) => posts.includes(cell), { limit: 15 }) ?? [];
+  const blocked = (cell: Cell): boolean =>
+    view.findings.traps.some(({ at, state }) => at === cell && state !== 'spent');
+  const route = pathTo(ground, hero.at, (cell) => posts.includes(cell), { limit: 15, blocked }) ?? [];
   const routes = route.length > 0 ? destinations(view, hero) : undefined;
   const path = route.map((cell) => routes?.get(cell)?.path).findLast(Boolean);
   return path && { type: 'move', figure: hero.id, path };

@@ -184,6 +184,8 @@ export function nextFor(view: CavernView, model: Model): CavernAction | undefine
     casts(model) &&
     view.models.some((other) => other !== model && other.side === model.side && isAble(other) && !casts(other));
   if (charges && !(aloof && best) && !screened) best = better(best, bestCharge(view, model, foes));
+  // Webs alone kill nobody, so a spinner first clears away a fallen hero who bars its path.
+  if (best?.action.type === 'web') best = bestBlow(view, model, enemies) ?? best;
   if (best && (best.worth > 0.06 || engaged || !mobile)) return best.action;
   if (!mobile || spent > 0) return best?.action;
   if (deeds.length > 0) return aloof && !deeds.includes('blind') ? backOff(view, model, foes) : undefined;
