@@ -1,5 +1,8 @@
 import react from '@vitejs/plugin-react';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 
 /** Turns `import wolf from '~icons/wolf-head'` into that icon's path data, so only the icons in use are bundled. */
@@ -19,8 +22,20 @@ function gameIcons(): Plugin {
   };
 }
 
+/** Writes a gzipped twin of each script and style sheet, which the server sends in its place. */
+function gzippedTwins(): Plugin {
+  return {
+    name: 'gzipped-twins',
+    writeBundle({ dir = '' }, bundle) {
+      for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
+        writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name))));
+      }
+    },
+  };
+}
+
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), gameIcons()],
+  plugins: [react(), gameIcons(), gzippedTwins()],
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
 });

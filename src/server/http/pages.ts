@@ -10,7 +10,7 @@ export const WEB_ROOT = fileURLToPath(new URL('../../../dist/web', import.meta.u
 
 /** Serves the built client. The client has routes of its own, so any path that is not a file gets its page. */
 export async function pageRoutes(app: FastifyInstance, root: string): Promise<void> {
-  await app.register(fastifyStatic, { root });
+  await app.register(fastifyStatic, { root, preCompressed: true });
   app.setNotFoundHandler((request, reply) => {
     const path = request.url.replace(/\?.*/s, '');
     const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)|\.\w+$/.test(path);
