@@ -1,5 +1,5 @@
 /**
- * Installs Tenfoot outside the checkout as a user would, then serves the table, starts a game and runs `sim`.
+ * Installs Tenfoot outside the checkout as a user would, then serves the table, plays a game and runs `sim`.
  *
  *   node scripts/check-install.js pack   from the tarball of `npm pack`
  *   node scripts/check-install.js git    from this repository's last commit, by its git URL
@@ -64,6 +64,12 @@ async function checkServing() {
   assert.deepEqual(await exit, [0, null], 'The server did not stop cleanly.');
 }
 
+function checkGame() {
+  const played = JSON.parse(output(tenfoot, ['run', SCENARIO, '--seed', 'install', '--save', 'game.json', '--json']));
+  assert(played.winner, 'Nobody won.');
+  assert.deepEqual(JSON.parse(output(tenfoot, ['replay', 'game.json', '--json'])).log, played.log);
+}
+
 function checkSim() {
   const report = JSON.parse(output(tenfoot, ['sim', SCENARIO, '--games', '100', '--threads', '2', '--json']));
   assert.equal(report.sides[0].wins + report.sides[1].wins + report.draws + report.unfinished, 100);
@@ -73,9 +79,10 @@ try {
   const flags = ['--global', '--install-links', '--prefer-offline', '--no-audit', '--no-fund', '--prefix', folder];
   output('npm', ['install', ...flags, sources[source]()]);
   await checkServing();
+  checkGame();
   checkSim();
   assert(JSON.parse(readFileSync(join(folder, 'lib/node_modules/tenfoot/schema/scenario.json'), 'utf8')).allOf);
-  console.log(`Installed from ${source}: the table serves, a game starts and sim runs.`);
+  console.log(`Installed from ${source}: the table serves, a game is played and sim runs.`);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
