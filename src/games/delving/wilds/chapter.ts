@@ -19,6 +19,7 @@ import { overland } from './overland.ts';
 import { afterSiteEncounter, leaveHoard, SITES } from './sites.ts';
 import type { WildsPlace } from './state.ts';
 import { adviseWilds } from './tactics.ts';
+import { WILDS_TERMS } from './terms.ts';
 import { wander } from './wanderers.ts';
 
 const OUT_OF_DOORS = { medium: 'land', feetPerInch: 30 } as const;
@@ -58,6 +59,7 @@ export const wildsChapter: Chapter = {
   commands: wildsCommands,
   narrators: wildsNarrators,
   effects: MOUNT_EFFECTS,
+  catalog: { terms: WILDS_TERMS },
   wilds: { ways: { [ON_LAND]: overland }, sites: SITES, afterEncounter: afterSiteEncounter },
   tasks: {
     journey: journeyTask,
