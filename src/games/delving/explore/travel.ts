@@ -60,12 +60,15 @@ export function enterLevel(game: Game, site: string, depth: number, where?: (lev
 
 export function leaveDungeon(game: Game): void {
   const { state } = game;
-  const { exit } = must(state.atlas.sites[below(state).site]);
+  const { exit, name } = must(state.atlas.sites[below(state).site]);
   editLevel(state, { visited: dayOf(state.record.minute) });
   halt(state);
   delete state.party.flame;
   if (exit.kind === 'town') comeHome(game, exit);
-  else state.place = structuredClone(exit);
+  else {
+    state.place = structuredClone(exit);
+    game.play.tell({ type: 'surfaced', name });
+  }
 }
 
 /** Going up comes out by stairs that the party has seen, if it has seen any. */

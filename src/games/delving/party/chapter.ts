@@ -8,7 +8,7 @@ import type { Game } from '../state.ts';
 import { partyCommands } from './commands.ts';
 import { partyNarrators } from './events.ts';
 
-const DAYS_BEFORE_STARVING = 3;
+export const DAYS_BEFORE_STARVING = 3;
 
 export const eats = ({ types, role }: Creature): boolean => types.includes('man-type') && role !== 'thrall';
 

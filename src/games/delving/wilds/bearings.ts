@@ -1,5 +1,4 @@
 /** "Visibility" and "Becoming Lost". A lost party draws what it sees where it believes it is. */
-import { must } from '../../../core/errors.ts';
 import { type Direction, type Hex, neighbor, turned } from '../../../hex/index.ts';
 import { chance, secretDie, whisper } from '../engine/game.ts';
 import { viewOf } from '../engine/seeing.ts';
@@ -10,7 +9,7 @@ import { chartedAt, redraw, sketchOf } from './chart.ts';
 import { wayOf } from './hooks.ts';
 import { editOverland, hexOf, landAt, landHere, overlandOf, reckonedHex, wildsOf } from './lands.ts';
 import { presumedAt } from './route.ts';
-import type { Charted, WildsPlace } from './state.ts';
+import type { Charted, Lead, WildsPlace } from './state.ts';
 
 export const isLost = (state: DelvingState): boolean => wildsOf(state).astray !== 0 || !!wildsOf(state).veer;
 
@@ -46,16 +45,16 @@ export function findBearings({ state, play }: Game): boolean {
 
 const isUnmistakable = (hex: Scenery | undefined): boolean => !!hex && (hex.trail.length > 0 || !!hex.landmark);
 
-/** It stands on a trail or at a landmark, or its map says that it should, or it sees a place that it knows. */
+/** It stands on a trail or at a landmark, or its map says that it should, or it sees a place that it knows, or misses one. */
 function cannotBeMistaken(state: DelvingState, inSight: readonly Hex[]): boolean {
-  const { chart } = overlandOf(state);
+  const { chart, leads } = overlandOf(state);
   const isKnown = (hex: Hex): boolean => {
     const name = landAt(state, hex).landmark?.name;
     return name !== undefined && chartedAt(chart, hex)?.landmark?.name === name;
   };
-  return (
-    isUnmistakable(landHere(state)) || isUnmistakable(chartedAt(chart, reckonedHex(state))) || inSight.some(isKnown)
-  );
+  const isMissing = ({ kind, at }: Lead): boolean => kind === 'rumour' && inSight.includes(at - wildsOf(state).astray);
+  const isPlain = isUnmistakable(landHere(state)) || isUnmistakable(chartedAt(chart, reckonedHex(state)));
+  return isPlain || inSight.some(isKnown) || leads.some(isMissing);
 }
 
 /** Charts what is in sight. True if the party has something new to think about; villages are too common to count. */
@@ -65,11 +64,15 @@ export function lookAbout(game: Game): boolean {
   const corrected = cannotBeMistaken(state, inSight) && findBearings(game);
   const places = chartHexes(state, inSight).flatMap(({ landmark }) => landmark ?? []);
   if (places.length > 0) play.tell({ type: 'places-sighted', places });
-  const { leads } = overlandOf(state);
-  const open = leads.filter(({ kind, at }) => kind !== 'rumour' || at !== reckonedHex(state));
+  const { chart, leads } = overlandOf(state);
+  const open = leads.filter(({ kind, at }) => kind !== 'rumour' || !chartedAt(chart, at));
   if (open.length < leads.length) editOverland(state, { leads: open });
   return corrected || places.some(({ kind }) => kind !== 'village');
 }
+
+/** The party's hex as its map has it. Whatever the party can notice is judged from this, so as to give nothing away. */
+export const seemingHere = (state: DelvingState): Scenery =>
+  chartedAt(overlandOf(state).chart, reckonedHex(state)) ?? landHere(state);
 
 const VEERS = [-1, 1, -1, 1, -2, 2];
 
@@ -115,19 +118,10 @@ export function scatter(game: Game, hexes: number): void {
     }
     return at;
   };
-  const truly = run(
-    hexOf(state),
-    (hex) => landAt(state, hex),
-    () => [...random.shuffled([-1, 0, 1]), 2, -2],
-  );
-  standAt(
-    state,
-    truly,
-    run(
-      must(view.wilds).at,
-      (hex) => presumedAt(view, hex),
-      () => [0, 1, -1, 2, -2],
-    ),
-  );
+  const wobbling = (): number[] => [...random.shuffled([-1, 0, 1]), 2, -2];
+  const straight = (): number[] => [0, 1, -1, 2, -2];
+  const truly = run(hexOf(state), (hex) => landAt(state, hex), wobbling);
+  const reckoned = run(reckonedHex(state), (hex) => presumedAt(view, hex), straight);
+  standAt(state, truly, reckoned);
   lookAbout(game);
 }

@@ -7,7 +7,7 @@ import { homeTown } from '../setup/start.ts';
 import { comeHome } from '../town/lodging.ts';
 import { findBearings } from './bearings.ts';
 import { wildsCommands } from './commands.ts';
-import { daylightLeft } from './day.ts';
+import { dawn, daylightLeft } from './day.ts';
 import { endPursuit, evade, evasionOf, givesChase, mayEvade } from './evasion.ts';
 import { wildsNarrators } from './events.ts';
 import { wayOf, wildsHooks } from './hooks.ts';
@@ -77,5 +77,9 @@ export const wildsChapter: Chapter = {
       },
     },
   },
-  afterStep: tendHorses,
+  afterStep(game) {
+    tendHorses(game);
+    // As when the party comes out of a dungeon on a new day.
+    if (game.state.place.kind === 'wilds' && game.state.tasks.length === 0) dawn(game);
+  },
 };

@@ -5,10 +5,10 @@ import { livingOf } from '../engine/game.ts';
 import { passTime } from '../engine/time.ts';
 import { halt } from '../explore/turns.ts';
 import { DAY, dayOf, HOUR, MORNING, untilMorning } from '../model/calendar.ts';
-import { eats } from '../party/chapter.ts';
+import { DAYS_BEFORE_STARVING, eats } from '../party/chapter.ts';
 import type { DelvingState, Game } from '../state.ts';
 import { daysPerHitPoint, wake } from '../town/lodging.ts';
-import { lookAbout, loseTheWay } from './bearings.ts';
+import { lookAbout, loseTheWay, seemingHere } from './bearings.ts';
 import { wayOf, wildsHooks } from './hooks.ts';
 import { landHere, wildsOf } from './lands.ts';
 import { checkForEncounters } from './wanderers.ts';
@@ -50,7 +50,7 @@ export function dawn(game: Game): boolean {
 export function countDayOnTheMove({ state, play }: Game): void {
   const wilds = wildsOf(state);
   if (wilds.movedOn === wilds.day) return;
-  const { river, landmark, terrain } = landHere(state);
+  const { river, landmark, terrain } = seemingHere(state);
   const living = livingOf(state);
   const isDry = river.length === 0 && !landmark && terrain !== 'sea' && terrain !== 'swamp';
   const thirsty = wilds.weather === 'hot' && isDry && countOf(living, 'water-skin') < living.filter(eats).length;
@@ -63,7 +63,6 @@ export function passTheNight(game: Game): boolean {
   const { state } = game;
   const wilds = wildsOf(state);
   const isRestDay = wilds.movedOn !== wilds.day && sinceMorning(state.record.minute) < HOUR;
-  const wasFed = state.party.hunger === 0;
   waitForDusk(game);
   if (checkForEncounters(game)) return false;
   passTime(game, untilMorning(state.record.minute));
@@ -74,7 +73,7 @@ export function passTheNight(game: Game): boolean {
   state.turnOver = true;
   dawn(game);
   if (state.place.kind !== 'wilds') return true;
-  if (lookAbout(game) || (wasFed && state.party.hunger > 0)) halt(state);
+  if (lookAbout(game) || state.party.hunger === 1 || state.party.hunger > DAYS_BEFORE_STARVING) halt(state);
   for (const hooks of wildsHooks()) hooks.onMorning?.(game, landHere(state));
   return true;
 }

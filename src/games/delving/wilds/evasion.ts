@@ -7,16 +7,16 @@ import { livingOf, secretDie } from '../engine/game.ts';
 import { PARTY, REFEREE } from '../model/creature.ts';
 import { canAct } from '../model/effect.ts';
 import type { DelvingState, Game } from '../state.ts';
-import { scatter } from './bearings.ts';
+import { scatter, seemingHere } from './bearings.ts';
 import { daylightLeft, waitForDusk } from './day.ts';
 import { wayOf } from './hooks.ts';
-import { landHere, wildsOf } from './lands.ts';
+import { wildsOf } from './lands.ts';
 import type { Evasion } from './state.ts';
 import { isRain } from './weather.ts';
 
 /** +1 if the party is at least twice as fast as its pursuers, and −1 if they are twice as fast as it. */
 function edgeInSpeed(state: DelvingState): number {
-  const { inches } = wayOf(state).flight(state, landHere(state));
+  const { inches } = wayOf(state).flight(state, seemingHere(state));
   const theirs = Math.max(
     0,
     ...activeFoes(state)
@@ -34,7 +34,7 @@ export function evasionOf(state: DelvingState): Evasion {
   const speed = edgeInSpeed(state);
   const modifiers = [
     { label: 'They are surprised', value: Number(surprised.includes(REFEREE) && !moves) },
-    { label: 'Low visibility', value: Number(isDim || wayOf(state).flight(state, landHere(state)).hidden) },
+    { label: 'Low visibility', value: Number(isDim || wayOf(state).flight(state, seemingHere(state)).hidden) },
     { label: speed > 0 ? 'Twice their speed' : 'Half their speed', value: speed },
   ].filter(({ value }) => value !== 0);
   if (surprised.includes(PARTY) && !moves) return { needed: 7, modifiers };

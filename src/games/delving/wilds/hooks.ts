@@ -36,7 +36,7 @@ export interface Way {
   /** What differs from a fight on open ground. */
   ground?(state: DelvingState): Partial<Ground>;
   /** For evasion: the party's rate in inches, and whether it is hard to see. */
-  flight(state: DelvingState, land: Land): { readonly inches: number; readonly hidden: boolean };
+  flight(state: DelvingState, land: Scenery): { readonly inches: number; readonly hidden: boolean };
   /** Why the party cannot `visit` or `dig` just now, as when it is aloft. */
   landingRefusal?(view: DelvingView): string | undefined;
   /** The tactician at leisure. Without an answer, it travels as it would on land. */

@@ -2,8 +2,6 @@
 export type * from './state.ts';
 export { chartedAt, chartedHere, everyCharted, wildsIn } from './chart.ts';
 export { USUAL_PROVISIONS } from './commands.ts';
-export { daylightLeft, DAYS_BETWEEN_RESTS } from './day.ts';
-export { placeText } from './events.ts';
 export { siteRules, wayOf } from './hooks.ts';
 export { keptWorld, ON_LAND } from './lands.ts';
 export { whereText } from './leads.ts';

@@ -12,8 +12,8 @@ import type { Game } from '../state.ts';
 import { buryTheDead } from '../town/heroes.ts';
 import type { DelvingView } from '../view.ts';
 import { terrainName } from '../world/index.ts';
-import { chartHexes, courseFor, findBearings, lookAbout, standAt } from './bearings.ts';
-import { chartedAt } from './chart.ts';
+import { chartHexes, courseFor, findBearings, lookAbout, seemingHere, standAt } from './bearings.ts';
+import { chartedAt, sketchOf } from './chart.ts';
 import { countDayOnTheMove, dawn, daylightLeft, DAYS_BETWEEN_RESTS, MARCH, passTheNight, waitForDusk } from './day.ts';
 import { wayOf, wildsHooks } from './hooks.ts';
 import { hexOf, landHere, ON_LAND, overlandOf, reckonedHex, wildsOf } from './lands.ts';
@@ -40,6 +40,7 @@ export function goOutside(game: Game, way = ON_LAND): void {
   findBearings(game);
   learnTheCountry(game);
   changeWay(game, way);
+  game.play.tell({ type: 'town-left', name: must(landHere(state).landmark).name });
 }
 
 function arrive(game: Game, truly: Hex, reckoned: Hex): void {
@@ -75,7 +76,10 @@ function march(game: Game, view: DelvingView, toward: Hex): void {
     return halt(state);
   }
   countDayOnTheMove(game);
-  const whole = (days * MARCH) / way.headway(view, here, next);
+  // The step takes as long as the party's map says that it should, or the clock would tell a lost party so.
+  const [from, to] = [seemingHere(state), chartedAt(overlandOf(state).chart, toward) ?? sketchOf(next, toward - next.at)];
+  const seeming = pace(from, to);
+  const whole = ((typeof seeming === 'number' ? seeming : days) * MARCH) / way.headway(view, from, to);
   const share = wilds.progress?.toward === toward ? wilds.progress.share : 0;
   const [needed, left] = [Math.max(1, Math.floor(whole * (1 - share) + 1e-6)), daylightLeft(state.record.minute)];
   if (needed > left) {

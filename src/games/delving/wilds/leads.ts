@@ -26,7 +26,8 @@ export function learnTheCountry({ state }: Game): void {
   for (const [hex, count] of steps)
     for (const next of count < 3 * radius ? landAt(state, hex).trail : [])
       if (!steps.has(next)) steps.set(next, count + 1);
-  chartHexes(state, [...new Set([...hexesAbout(at, radius), ...steps.keys()])]);
+  const outskirts = [...steps.keys()].filter((hex) => landAt(state, hex).landmark?.kind === 'town').flatMap(neighbors);
+  chartHexes(state, [...new Set([...hexesAbout(at, radius), ...steps.keys(), ...outskirts])]);
 }
 
 export function markLead(state: DelvingState, lead: Lead): void {

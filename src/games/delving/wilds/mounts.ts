@@ -4,7 +4,7 @@ import { dismount, mount } from '../combat/mounted.ts';
 import { plainItem } from '../data/equipment.ts';
 import { discharge, livingOf, membersOf } from '../engine/game.ts';
 import type { Creature } from '../model/creature.ts';
-import { addCondition, canAct, has, type Hooks } from '../model/effect.ts';
+import { addCondition, canAct, type Hooks } from '../model/effect.ts';
 import { addValuables, noValuables } from '../model/item.ts';
 import { eats } from '../party/chapter.ts';
 import { type Laden, partySpeed, spareOf } from '../party/haul.ts';
@@ -21,7 +21,7 @@ function wheels(name: string, holds: number): Hooks {
     name,
     summary,
     holds,
-    flags: ['wheeled', 'non-combatant'],
+    flags: ['non-combatant'],
     speed: (_, inches) => Math.min(inches, WAGON_INCHES),
   };
 }
@@ -33,8 +33,9 @@ export const MOUNT_EFFECTS: Readonly<Record<string, Hooks>> = {
   horseman: { name: 'Horseman', summary: 'Brings a horse of their own.' },
 };
 
-export const isSteed = (creature: Creature): boolean => STEEDS.includes(creature.kind) && !has(creature, 'wheeled');
-const staysOutside = (creature: Creature): boolean => STEEDS.includes(creature.kind) || has(creature, 'wheeled');
+export const drawsWheels = ({ traits }: Creature): boolean => traits.some(({ id }) => id === 'cart' || id === 'wagon');
+export const isSteed = (creature: Creature): boolean => STEEDS.includes(creature.kind) && !drawsWheels(creature);
+const staysOutside = (creature: Creature): boolean => STEEDS.includes(creature.kind) || drawsWheels(creature);
 const ownHorseOf = ({ traits }: Creature): number | undefined => traits.find(({ id }) => id === 'horseman')?.power;
 export const needsSteed = (creature: Creature): boolean => eats(creature) && ownHorseOf(creature) === undefined;
 

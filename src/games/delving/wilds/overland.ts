@@ -6,11 +6,11 @@ import { partySpeed } from '../party/haul.ts';
 import type { DelvingState } from '../state.ts';
 import type { DelvingView } from '../view.ts';
 import { countryTable, type EncounterTable, type Land, WILDERNESS_ENCOUNTERS } from '../world/index.ts';
-import { isLost } from './bearings.ts';
+import { isLost, seemingHere } from './bearings.ts';
 import { wildsIn } from './chart.ts';
 import { type Pace, type Way, wildsHooks } from './hooks.ts';
 import { landAt, wildsOf } from './lands.ts';
-import { speedAfoot } from './mounts.ts';
+import { drawsWheels, speedAfoot } from './mounts.ts';
 import { wander } from './wanderers.ts';
 import { halvesMovement, isRain } from './weather.ts';
 
@@ -19,7 +19,7 @@ export const MILES_PER_HEX = 6;
 function paceOverland(view: DelvingView): Pace {
   const living = livingOf(view);
   const [riding, afoot] = [MILES_PER_HEX / partySpeed(view), MILES_PER_HEX / speedAfoot(view)];
-  const hasWheels = living.some((each) => has(each, 'wheeled'));
+  const hasWheels = living.some(drawsWheels);
   const crossesWater =
     living.some((each) => has(each, 'controls-water')) || living.every((each) => has(each, 'walks-on-water'));
   return (from, to) => {
@@ -69,8 +69,10 @@ export const overland: Way = {
     const isClose = ['wood', 'swamp', 'mountain'].includes(land.terrain) || land.river.length > 0;
     return (isClose ? 2 : 1) + (isLost(state) || land.ford ? 1 : 0);
   },
-  encounter: (game, land) =>
-    wander(game, WILDERNESS_ENCOUNTERS[encounterTable(land)], { doing: land.ford ? 'at the ford' : undefined }),
+  encounter(game, land) {
+    const doing = land.ford && seemingHere(game.state).ford ? 'at the ford' : undefined;
+    wander(game, WILDERNESS_ENCOUNTERS[encounterTable(land)], { doing });
+  },
   flight: (state, { terrain }) => ({
     inches: terrain === 'mountain' ? speedAfoot(state) : partySpeed(state),
     hidden: terrain === 'wood' || terrain === 'swamp',

@@ -19,7 +19,7 @@ import { HOME, type Lair, type Land, type Ruin, type Settlement } from '../world
 import { findBearings, lookAbout } from './bearings.ts';
 import type { WildsHooks } from './hooks.ts';
 import { editLand, editOverland, hexOf, overlandOf, reckonedHex, setTrove, wildsOf } from './lands.ts';
-import { learnTheCountry, markLead } from './leads.ts';
+import { learnTheCountry, markLead, tellOfTheWilds } from './leads.ts';
 import { confront } from './wanderers.ts';
 
 export const SITES: WildsHooks['sites'] = {
@@ -28,6 +28,7 @@ export const SITES: WildsHooks['sites'] = {
     visit(game, { at, landmark }) {
       const { name, port } = landmark as Settlement;
       comeHome(game, at === HOME ? homeTown(game.state) : { kind: 'town', name, at, ...(port && { port }) });
+      tellOfTheWilds(game);
     },
   },
   village: {
@@ -60,15 +61,17 @@ export const SITES: WildsHooks['sites'] = {
   },
 };
 
-/** What the party cannot carry stays in the hex, with a cross on its map. */
-export function leaveHoard({ state }: Game, hoard: Hoard): void {
+/** What the party cannot carry stays in the hex. It takes its bearings, and puts a cross on its map. */
+export function leaveHoard(game: Game, hoard: Hoard): void {
   if (isEmpty(hoard)) return;
-  const trove = overlandOf(state).troves[hexOf(state)];
+  const { state } = game;
+  const at = hexOf(state);
+  const trove = overlandOf(state).troves[at];
   const all = copyOf(hoard);
   if (trove) addHoard(all, copyOf(trove.hoard));
-  setTrove(state, hexOf(state), { ...trove, hoard: all });
-  if (!trove || wildsOf(state).astray !== 0)
-    markLead(state, { at: reckonedHex(state), kind: 'cache', text: 'Treasure that the party left behind.' });
+  setTrove(state, at, { ...trove, hoard: all });
+  findBearings(game);
+  if (!trove) markLead(state, { at, kind: 'cache', text: 'Treasure that the party left behind.' });
 }
 
 /** A party that digs in the wrong hex learns that it is lost. */

@@ -22,7 +22,7 @@ const PROVISION: DelvingAction = { type: 'provision', days: USUAL_PROVISIONS };
 const GOLD_TO_SPARE = 400;
 const CHOICES_TRIED = 4;
 /** A dungeon that it has just been down counts as this many hexes farther off, and one less for each week since. */
-const STALE_HEXES = 8;
+const STALE_HEXES = 20;
 
 /** What it does last in a town with no dungeon at its gates. */
 export function departure(view: DelvingView): (DelvingAction | false)[] {
@@ -68,7 +68,7 @@ function seekAdventure(view: DelvingView): DelvingAction | undefined {
   );
   if (bound === undefined && dungeons.some((hex) => hex.at === at))
     return daylightLeft(view.record.minute) > MARCH - HOUR ? firstLegal(view, [{ type: 'visit' }]) : CAMP;
-  const crosses = leads.filter(({ kind }) => kind === 'treasure');
+  const crosses = leads.filter((lead) => lead.kind === 'treasure' || (lead.kind === 'rumour' && distance(HOME, lead.at) <= range));
   return (
     firstLegal(view, [crosses.some((cross) => cross.at === at) && { type: 'dig' }]) ??
     toNearest(
@@ -85,7 +85,7 @@ export function adviseWilds(view: DelvingView, random: Random): DelvingAction {
   const { at, chart, bound } = wildsIn(view);
   const towns = (): Hex[] => everyCharted(chart).flatMap((hex) => (hex.landmark?.kind === 'town' ? hex.at : []));
   const goHome = (): DelvingAction | undefined =>
-    chartedHere(view)?.landmark?.kind === 'town' ? firstLegal(view, [{ type: 'visit' }]) : toNearest(view, towns());
+    chartedHere(view)?.landmark?.kind === 'town' ? firstLegal(view, [{ type: 'visit' }]) : toNearest(view, towns(), (hex) => (chartedAt(chart, hex)?.visited === undefined ? 0 : 3));
   const roam = (): DelvingAction | undefined =>
     firstLegal(
       view,

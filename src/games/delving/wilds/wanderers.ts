@@ -2,8 +2,9 @@
 import { type Approach, meet } from '../encounter/meeting.ts';
 import { chance, heroesOf, secretDie } from '../engine/game.ts';
 import { halt } from '../explore/turns.ts';
-import { levelOf } from '../model/creature.ts';
+import { levelOf, REFEREE } from '../model/creature.ts';
 import { type Band, rollBand } from '../monsters/bands.ts';
+import { findSpecies } from '../monsters/bestiary.ts';
 import type { DelvingState, Game } from '../state.ts';
 import { wayOf } from './hooks.ts';
 import { landHere, wildsOf } from './lands.ts';
@@ -17,7 +18,10 @@ export function outdoorDepth(state: DelvingState): number {
 
 export function confront(game: Game, band: Band, approach: Approach = {}): void {
   halt(game.state);
-  meet(game, { ...band, depth: outdoorDepth(game.state) }, approach);
+  // Animals are never surprised from upwind, which is where the party is half the time.
+  const scented = findSpecies(band.monster)?.types.includes('animal') && secretDie(game, 'for the wind') <= 3;
+  const aware = [...(approach.aware ?? []), ...(scented ? [REFEREE] : [])];
+  meet(game, { ...band, depth: outdoorDepth(game.state) }, { ...approach, aware });
 }
 
 /** Throws on an encounter table, given as entries that `rollBand` reads. */

@@ -136,11 +136,14 @@ function signsOf(hex: Scenery): string {
   return sign && spots.map(([x, y]) => `M${xy(mapPoint(hex.at), x, y)}${sign}`).join('');
 }
 
+/** From −1 to 1, and unlike from one hex to the next. */
+const sway = (at: Hex, cycle: number): number => (2 * (((Math.abs(at) * 3) % cycle) / (cycle - 1))) - 1;
+
 /** It curves through the hex from side to side. Rivers run a little off the centre, so that trails cross them. */
-function wayOf({ at }: Scenery, links: readonly Hex[], offset = 0): string {
+function wayOf({ at }: Scenery, links: readonly Hex[], offset = 0, meander = 0): string {
   const middle = mapPoint(at);
   const [first, ...rest] = links.map((link) => xy(between(middle, mapPoint(link)), offset, offset));
-  const bend = xy(middle, offset, offset);
+  const bend = xy(middle, offset + meander * sway(at, 5), offset + meander * sway(at, 7));
   if (!first) return '';
   return rest.length === 0 ? `M${first}L${bend}` : rest.map((end) => `M${first}Q${bend} ${end}`).join('');
 }
@@ -150,7 +153,7 @@ const RIVER_OFFSET = 5;
 function riverOf(hex: Scenery): string {
   const { river, downstream } = hex;
   const links = downstream === undefined ? river : [downstream, ...river.filter((link) => link !== downstream)];
-  return wayOf(hex, links, RIVER_OFFSET);
+  return wayOf(hex, links, RIVER_OFFSET, hex.ford ? 3 : 16);
 }
 
 function shoreOf({ at }: Scenery, seas: ReadonlySet<Hex>): string {

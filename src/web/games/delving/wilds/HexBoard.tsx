@@ -74,8 +74,7 @@ export function HexBoard({ hexes, focus, marked, onChoose, onPoint, children }: 
             <path d={BLANK_GRID} />
           </pattern>
           <rect {...paper} fill="url(#wilds-blank)" />
-          <Terrain hexes={hexes} />
-          <g aria-hidden="true">{children}</g>
+          <Terrain hexes={hexes}>{children}</Terrain>
           <rect
             {...paper}
             className="wilds-hexes"

@@ -1,20 +1,23 @@
-import { memo, type ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { drawMap, type Scenery } from '../../../../games/delving/world/index.ts';
 
 interface TerrainProps {
   readonly hexes: readonly Scenery[];
   /** Without washes of colour, for printing. */
   readonly inkLight?: boolean;
+  /** Drawn over the land, and under its names. */
+  readonly children?: ReactNode;
 }
 
 /** Hexes with their rivers, trails and named places, to go in an SVG whose view box is their `mapBounds`. */
-export const Terrain = memo(function Terrain({ hexes, inkLight }: TerrainProps): ReactNode {
-  const { layers, labels } = drawMap(hexes, { inkLight });
+export function Terrain({ hexes, inkLight, children }: TerrainProps): ReactNode {
+  const { layers, labels } = useMemo(() => drawMap(hexes, { inkLight }), [hexes, inkLight]);
   return (
     <g strokeLinecap="round" strokeLinejoin="round" aria-hidden="true">
       {layers.map((layer, index) => (
         <path key={index} {...layer} />
       ))}
+      {children}
       <g
         fontFamily="Alegreya, Georgia, serif"
         fontWeight="700"
@@ -32,4 +35,4 @@ export const Terrain = memo(function Terrain({ hexes, inkLight }: TerrainProps):
       </g>
     </g>
   );
-});
+}

@@ -8,7 +8,7 @@ import {
   USUAL_PROVISIONS,
   wildsIn,
 } from '../../../../games/delving/index.ts';
-import { distance } from '../../../../hex/index.ts';
+import { distance, type Hex } from '../../../../hex/index.ts';
 import type { Answer, Controls, Posed } from '../controls.ts';
 import { EntryDialog, numbered } from '../Entry.tsx';
 import { leisureAnswers } from '../party/leisure.tsx';
@@ -29,15 +29,28 @@ export function settlementAnswers({ open }: Controls): Answer[] {
   return [{ action: { type: 'ask-the-way' } }, { label: 'Buy provisions…', onPress: () => open(dialog) }];
 }
 
+function nearest(from: Hex, places: readonly { readonly at: Hex }[]): Answer[] {
+  const hexes = [...new Set(places.map(({ at }) => at))].filter((hex) => hex !== from);
+  return hexes.sort((a, b) => distance(from, a) - distance(from, b)).map((to) => ({ action: { type: 'travel', to } }));
+}
+
 /** The nearest towns, dungeons and crosses, for those who would sooner choose from a list. */
 function destinations(view: DelvingView): Answer[] {
   const { at, chart, leads } = wildsIn(view);
   const places = everyCharted(chart).filter(
     ({ landmark }) => landmark?.kind === 'town' || landmark?.kind === 'dungeon',
   );
-  const hexes = [...new Set([...places, ...leads].map((place) => place.at))].filter((hex) => hex !== at);
-  const nearest = hexes.sort((a, b) => distance(at, a) - distance(at, b)).slice(0, PLACES_LISTED);
-  return nearest.map((to) => ({ action: { type: 'travel', to } }));
+  return nearest(at, [...places, ...leads]).slice(0, PLACES_LISTED);
+}
+
+/** The nearest town for a party with something to bring home, and otherwise the nearest place that it has not been. */
+function suggested(view: DelvingView): Answer[] {
+  const { at, chart, leads, ventured } = wildsIn(view);
+  const isHomeward = ventured || daysOfFood(view) < FOOD_IS_SHORT;
+  const places = everyCharted(chart).filter(({ landmark, visited }) =>
+    isHomeward ? landmark?.kind === 'town' : landmark?.kind === 'dungeon' && visited === undefined,
+  );
+  return nearest(at, [...places, ...leads.filter(({ kind }) => !isHomeward && kind !== 'cache')]).slice(0, 2);
 }
 
 function warning(view: DelvingView): string | undefined {
@@ -62,7 +75,7 @@ export function poseWilds(controls: Controls): Posed {
     title: 'Where now?',
     detail: warning(view) ?? 'Pick a hex, charted or not. Each is six miles across.',
     // Enter never takes the party back into what it has only now come out of.
-    sensible: [...onward, ...(stayed ? [] : deeds)].find(isAllowed),
+    sensible: [...onward, ...(stayed ? [] : deeds), ...suggested(view)].find(isAllowed),
     answers: [
       { action: { type: 'encamp', days: 1 }, hotkey: 'C' },
       ...deeds.filter((deed) => deed.hotkey === 'V' || isAllowed(deed)),

@@ -5,7 +5,6 @@ import {
   chartedAt,
   chartedHere,
   type DelvingView,
-  placeText,
   type PlaceView,
   siteRules,
   whereText,
@@ -16,14 +15,15 @@ import type { Hex } from '../../../../hex/index.ts';
 
 export function hexTitle(hex: Scenery | undefined): string {
   if (!hex) return 'Unknown country';
-  return hex.landmark ? capitalized(placeText(hex.landmark)) : terrainName(hex);
+  return hex.landmark ? hex.landmark.name : terrainName(hex);
 }
 
 /** "Woods, a trail, a ford." */
 export function hexFeatures(hex: Scenery): string {
   const atSea = hex.terrain === 'sea';
   const features = [
-    hex.landmark && terrainName(hex),
+    hex.landmark && `a ${hex.landmark.port ? 'port' : hex.landmark.kind}`,
+    hex.landmark && terrainName(hex).toLowerCase(),
     hex.trail.length > 0 && (atSea ? 'a known route' : 'a trail'),
     hex.river.length > 0 && (atSea ? 'a current' : `a river ${hex.ford ? 'that can be crossed' : 'with no ford'}`),
   ].filter(Boolean);
