@@ -65,4 +65,6 @@ for (let index = first; index < first + campaigns; index++) {
 }
 const seconds = (process.cpuUsage().user / 1e6).toFixed(0);
 console.log(`${finished} of ${campaigns} campaigns ran for ${days} days, in ${seconds} s of CPU. Means:`);
-console.log(Object.fromEntries(Object.entries(totals).map(([what, sum]) => [what, Math.round((10 * sum) / finished) / 10])));
+console.log(
+  Object.fromEntries(Object.entries(totals).map(([what, sum]) => [what, Math.round((10 * sum) / finished) / 10])),
+);

@@ -75,7 +75,9 @@ describeInBrowser('Delving Deeper’s wilderness', (site) => {
     expect(await supplies(page)).toBe(before);
 
     await page.mouse.move(...(await screenPoint(page, dungeon.at)));
-    await caption(page).getByText(/hexes, about .* on the move/).waitFor();
+    await caption(page)
+      .getByText(/hexes, about .* on the move/)
+      .waitFor();
     await expectAccessible(page);
     await screenshot(page, 'delving-wilds');
     await page.mouse.click(...(await screenPoint(page, dungeon.at)));

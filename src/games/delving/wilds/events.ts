@@ -26,7 +26,8 @@ export const wildsNarrators = narrators({
     const more = places.length > MOST_NAMED ? [`${places.length - MOST_NAMED} more`] : [];
     return say`The party sights ${listed([...places.slice(0, MOST_NAMED).map(placeText), ...more])}.`;
   },
-  'town-left': ({ name }: { name: string }) => say`${name} is behind the party. Its people have told what they know of the trails.`,
+  'town-left': ({ name }: { name: string }) =>
+    say`${name} is behind the party. Its people have told what they know of the trails.`,
   surfaced: ({ name }: { name: string }) => heading(`Outside ${name}`),
   'way-barred': ({ why }: { why: string }) => say`The party can go no farther. ${why}`,
   'way-lost': () => aside(say`The party is ${term('becoming-lost', 'lost')} today, and does not know it.`),

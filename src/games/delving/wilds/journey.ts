@@ -77,7 +77,10 @@ function march(game: Game, view: DelvingView, toward: Hex): void {
   }
   countDayOnTheMove(game);
   // The step takes as long as the party's map says that it should, or the clock would tell a lost party so.
-  const [from, to] = [seemingHere(state), chartedAt(overlandOf(state).chart, toward) ?? sketchOf(next, toward - next.at)];
+  const [from, to] = [
+    seemingHere(state),
+    chartedAt(overlandOf(state).chart, toward) ?? sketchOf(next, toward - next.at),
+  ];
   const seeming = pace(from, to);
   const whole = ((typeof seeming === 'number' ? seeming : days) * MARCH) / way.headway(view, from, to);
   const share = wilds.progress?.toward === toward ? wilds.progress.share : 0;

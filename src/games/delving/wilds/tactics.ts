@@ -68,7 +68,9 @@ function seekAdventure(view: DelvingView): DelvingAction | undefined {
   );
   if (bound === undefined && dungeons.some((hex) => hex.at === at))
     return daylightLeft(view.record.minute) > MARCH - HOUR ? firstLegal(view, [{ type: 'visit' }]) : CAMP;
-  const crosses = leads.filter((lead) => lead.kind === 'treasure' || (lead.kind === 'rumour' && distance(HOME, lead.at) <= range));
+  const crosses = leads.filter(
+    (lead) => lead.kind === 'treasure' || (lead.kind === 'rumour' && distance(HOME, lead.at) <= range),
+  );
   return (
     firstLegal(view, [crosses.some((cross) => cross.at === at) && { type: 'dig' }]) ??
     toNearest(
@@ -85,7 +87,9 @@ export function adviseWilds(view: DelvingView, random: Random): DelvingAction {
   const { at, chart, bound } = wildsIn(view);
   const towns = (): Hex[] => everyCharted(chart).flatMap((hex) => (hex.landmark?.kind === 'town' ? hex.at : []));
   const goHome = (): DelvingAction | undefined =>
-    chartedHere(view)?.landmark?.kind === 'town' ? firstLegal(view, [{ type: 'visit' }]) : toNearest(view, towns(), (hex) => (chartedAt(chart, hex)?.visited === undefined ? 0 : 3));
+    chartedHere(view)?.landmark?.kind === 'town'
+      ? firstLegal(view, [{ type: 'visit' }])
+      : toNearest(view, towns(), (hex) => (chartedAt(chart, hex)?.visited === undefined ? 0 : 3));
   const roam = (): DelvingAction | undefined =>
     firstLegal(
       view,

@@ -137,7 +137,7 @@ function signsOf(hex: Scenery): string {
 }
 
 /** From −1 to 1, and unlike from one hex to the next. */
-const sway = (at: Hex, cycle: number): number => (2 * (((Math.abs(at) * 3) % cycle) / (cycle - 1))) - 1;
+const sway = (at: Hex, cycle: number): number => 2 * (((Math.abs(at) * 3) % cycle) / (cycle - 1)) - 1;
 
 /** It curves through the hex from side to side. Rivers run a little off the centre, so that trails cross them. */
 function wayOf({ at }: Scenery, links: readonly Hex[], offset = 0, meander = 0): string {
