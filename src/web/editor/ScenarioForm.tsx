@@ -1,14 +1,13 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import { MOST_SIDES } from '../../core/scenario.ts';
 import type { RosterEntry } from '../../protocol/api.ts';
 import { Fairness } from '../lab/Fairness.tsx';
 import { startTable } from '../pages/openings.ts';
 import { downloadScenario } from '../pages/setup/download.ts';
 import { draftFaults } from '../pages/setup/draft-faults.ts';
-import { type Draft, type DraftSide, scenarioOf, tableOf, withNewSide, withScenario } from '../pages/setup/draft.ts';
+import { type Draft, type DraftSide, scenarioOf, tableOf, withScenario } from '../pages/setup/draft.ts';
 import { keepDraft } from '../pages/setup/kept-draft.ts';
-import { SidePanel } from '../pages/setup/SidePanel.tsx';
+import { Sides } from '../pages/setup/Sides.tsx';
 import { useRemote } from '../shell/use-remote.ts';
 import { useTask } from '../shell/use-task.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -16,7 +15,6 @@ import { FailureDialog } from '../widgets/FailureDialog.tsx';
 import { FaultList } from '../widgets/FaultList.tsx';
 import { Amount, Line, type MapEditorProps, Prose } from './controls.tsx';
 import { withTopKey } from './dungeon/place.ts';
-import { DUNGEON_GAMES } from './games.ts';
 
 /** A roster figure is copied in, so that a test does not go on its record. */
 const withCopies = (side: DraftSide): DraftSide => ({
@@ -26,7 +24,7 @@ const withCopies = (side: DraftSide): DraftSide => ({
 
 /** All of a scenario but its map, and what can be done with it. */
 export function ScenarioForm({ ui, draft, onChange, children }: MapEditorProps & { children: ReactNode }): ReactNode {
-  const { rest, sides } = draft;
+  const { rest } = draft;
   const roster = useRemote<RosterEntry[]>(`/roster?game=${ui.module.id}`).data ?? [];
   const task = useTask();
   const [weighed, setWeighed] = useState<Draft>();
@@ -50,24 +48,12 @@ export function ScenarioForm({ ui, draft, onChange, children }: MapEditorProps &
         <Line label="Title" {...top('title')} />
         <Prose label="Description" {...top('description')} />
       </section>
-      <div className="draft-sides">
-        {sides.map((side, index) => (
-          <SidePanel
-            key={index}
-            ui={ui}
-            side={side}
-            index={index}
-            bench={roster.filter(({ fallen }) => !fallen)}
-            onChange={(changed) => onChange({ ...draft, sides: sides.with(index, withCopies(changed)) })}
-            onRemove={sides.length > 2 ? () => onChange({ ...draft, sides: sides.toSpliced(index, 1) }) : undefined}
-          />
-        ))}
-      </div>
-      {sides.length < MOST_SIDES && !DUNGEON_GAMES.includes(ui.module.id) && (
-        <div>
-          <Button onPress={() => onChange(withNewSide(draft))}>Add a side</Button>
-        </div>
-      )}
+      <Sides
+        ui={ui}
+        draft={draft}
+        bench={roster.filter(({ fallen }) => !fallen)}
+        onChange={(changed) => onChange({ ...changed, sides: changed.sides.map(withCopies) })}
+      />
       <section className="panel draft-options">
         <h2>Rules of the game</h2>
         <ui.Options scenario={scenarioOf(draft)} onChange={(scenario) => onChange(withScenario(draft, scenario))} />

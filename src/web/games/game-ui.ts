@@ -67,6 +67,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   duration(event: T['event']): number;
   /** Sides know different things, so hot-seat play hides the table while the screen changes hands. */
   readonly hasSecrets?: boolean;
+  /** For a party against its referee, with no third side: what set-up says of each while it has no figures. */
+  readonly twoSides?: readonly [party: string, referee: string];
   readonly figures: FigureUi;
   /** The set-up page's controls for this game's map, stakes and house rules. */
   readonly Options: ComponentType<ScenarioEditorProps>;

@@ -35,6 +35,7 @@ export const deathmazeUi = anyGameUi({
   module: deathmaze,
   Table: DeathmazeTable,
   duration: ({ type }) => DURATIONS[type] ?? 0,
+  twoSides: ['The party has no adventurers yet.', 'The maze brings its own monsters. Add some only for a set fight.'],
   figures,
   Options,
 });

@@ -21,6 +21,10 @@ export const delvingUi = anyGameUi({
   Table: DelvingTable,
   duration: ({ type }) => MILLISECONDS[type] ?? 0,
   hasSecrets: true,
+  twoSides: [
+    'In a campaign you can roll the party in town, or bring one.',
+    'A campaign brings its own monsters. Add some only for a set fight.',
+  ],
   figures,
   Options,
 });

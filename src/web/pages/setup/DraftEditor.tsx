@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { MOST_SIDES } from '../../../core/scenario.ts';
 import type { RosterEntry } from '../../../protocol/api.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import { Fairness } from '../../lab/Fairness.tsx';
@@ -12,10 +11,10 @@ import { startTable } from '../openings.ts';
 import { modeOf } from '../players.ts';
 import { downloadScenario } from './download.ts';
 import { draftFaults } from './draft-faults.ts';
-import { scenarioOf, tableOf, withNewSide, withScenario, type Draft } from './draft.ts';
+import { scenarioOf, tableOf, withScenario, type Draft } from './draft.ts';
 import { seatsOf } from './friends.ts';
 import { FriendsPanel } from './FriendsPanel.tsx';
-import { SidePanel } from './SidePanel.tsx';
+import { Sides } from './Sides.tsx';
 
 interface DraftEditorProps {
   readonly ui: GameUi;
@@ -61,24 +60,7 @@ export function DraftEditor({ ui, draft, roster, onChange }: DraftEditorProps): 
         />
         {typeof rest.description === 'string' && <p>{rest.description}</p>}
       </div>
-      <div className="draft-sides">
-        {sides.map((side, index) => (
-          <SidePanel
-            key={index}
-            ui={ui}
-            side={side}
-            index={index}
-            bench={bench}
-            onChange={(changed) => onChange({ ...draft, sides: sides.with(index, changed) })}
-            onRemove={sides.length > 2 ? () => onChange({ ...draft, sides: sides.toSpliced(index, 1) }) : undefined}
-          />
-        ))}
-      </div>
-      {sides.length < MOST_SIDES && (
-        <div>
-          <Button onPress={() => onChange(withNewSide(draft))}>Add a side</Button>
-        </div>
-      )}
+      <Sides {...{ ui, draft, bench, onChange }} />
       <section className="panel draft-options">
         <h2>Rules of the game</h2>
         <ui.Options scenario={scenarioOf(draft)} onChange={(scenario) => onChange(withScenario(draft, scenario))} />

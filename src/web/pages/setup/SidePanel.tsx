@@ -57,7 +57,9 @@ export function SidePanel({ ui, side, index, bench, botsOnly, onChange, onRemove
           onChange={(friends) => onChange({ ...side, friends })}
         />
       )}
-      {side.figures.length === 0 && <p className="side-panel-empty muted">Nobody is on this side yet.</p>}
+      {side.figures.length === 0 && (
+        <p className="side-panel-empty muted">{ui.twoSides?.[index] ?? 'Nobody is on this side yet.'}</p>
+      )}
       <ul>
         {side.figures.map(({ figure, rosterId }, place) => (
           <li key={place}>
