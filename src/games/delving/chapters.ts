@@ -9,6 +9,7 @@ import { monstersChapter } from './monsters/chapter.ts';
 import { partyChapter } from './party/chapter.ts';
 import { refereeChapter } from './referee/chapter.ts';
 import { magicChapter } from './spells/chapter.ts';
+import { strongholdChapter } from './strongholds/chapter.ts';
 import { townChapter } from './town/chapter.ts';
 import { treasureChapter } from './treasure/chapter.ts';
 import { wildsChapter } from './wilds/chapter.ts';
@@ -25,5 +26,6 @@ import { wildsChapter } from './wilds/chapter.ts';
   treasureChapter,
   wildsChapter,
   domainChapter,
+  strongholdChapter,
   refereeChapter,
 ].forEach(enrol);

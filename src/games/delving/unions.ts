@@ -13,18 +13,20 @@ import type { MagicAction } from './spells/actions.ts';
 import type { MagicEvent } from './spells/events.ts';
 import type { MagicQuestion, MagicTask } from './spells/state.ts';
 import type { DelvingState } from './state.ts';
+import type { StrongholdEvent } from './strongholds/events.ts';
+import type { AudienceQuestion, AudienceTask, StrongholdAction } from './strongholds/state.ts';
 import type { DelvingView } from './view.ts';
 import type { WildsEvent } from './wilds/events.ts';
 import type { WildsAction, WildsPlace, WildsPlaceView, WildsTask } from './wilds/state.ts';
 
-export type DelvingAction = CampaignAction | CombatAction | MagicAction | DomainAction | WildsAction;
-export type DelvingEvent = CampaignEvent | CombatEvent | MagicEvent | DomainEvent | WildsEvent;
+export type DelvingAction = CampaignAction | CombatAction | MagicAction | DomainAction | StrongholdAction | WildsAction;
+export type DelvingEvent = CampaignEvent | CombatEvent | MagicEvent | DomainEvent | StrongholdEvent | WildsEvent;
 /** Where the party is, and what a view shows of that. */
 export type Place = CampaignPlace | DomainPlace | WildsPlace;
 export type PlaceView = CampaignPlaceView | DomainPlaceView | WildsPlaceView;
 /** Work in hand, and what a view shows when it asks something. */
-export type Task = CampaignTask | CombatTask | MagicTask | WildsTask;
-export type Question = CampaignQuestion | CombatQuestion | MagicQuestion;
+export type Task = CampaignTask | CombatTask | MagicTask | AudienceTask | WildsTask;
+export type Question = CampaignQuestion | CombatQuestion | MagicQuestion | AudienceQuestion;
 
 export interface DelvingTypes {
   setup: DelvingSetup;

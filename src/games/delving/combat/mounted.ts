@@ -65,7 +65,7 @@ export const MOUNTED_EFFECTS: Readonly<Record<string, Hooks>> = {
     speed: ({ effect }, inches) => effect.power ?? inches,
     toHit: (_, blow) =>
       when(isLanceCharge(blow), 'Lance charge', 4) ??
-      when(!blow.missile && !has(blow.target, 'mounted'), 'Mounted against foot', 2),
+      when(!blow.missile && blow.weapon?.gear !== 'lance' && !has(blow.target, 'mounted'), 'Mounted against foot', 2),
     damageDice: (_, blow) => (isLanceCharge(blow) ? { dice: 2, plus: 0 } : undefined),
     toBeHit({ self }, { attacker, missile }) {
       const afoot = !has(attacker, 'mounted') && !attacker.types.includes('large');

@@ -8,7 +8,7 @@ import { DEEDS } from './deeds.ts';
 import type { CombatEvent } from './events.ts';
 import type { Morale } from './morale.ts';
 
-function check(face: number, needed: number, modifiers: readonly Modifier[]): DiceNote {
+export function check(face: number, needed: number, modifiers: readonly Modifier[]): DiceNote {
   const parts = modifiers.map(({ label, value }) => `${signed(value)} ${label.toLowerCase()}`);
   const total = parts.length > 0 ? `${parts.join(', ')} = ${face + sumOf(modifiers)}, ` : '';
   return { faces: [face], note: `${total}needed ${needed}` };

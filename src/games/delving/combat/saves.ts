@@ -57,6 +57,7 @@ export function itemSaveNeeded({ gear, nature }: Item, element?: Element): numbe
 /** Destroys an item unless it is magical and saves. True if it survives. */
 export function itemSavingThrow({ play }: Game, owner: Creature, item: Item, element?: Element): boolean {
   const note = { why: 'to save an item', secret: true };
+  if (item.nature?.artifact) return true;
   if (item.nature && play.dice.roll(1, 20, note).total >= itemSaveNeeded(item, element)) return true;
   owner.items = owner.items.filter((other) => other !== item);
   play.tell({ type: 'item-ruined', who: actorOf(owner), item: item.name });

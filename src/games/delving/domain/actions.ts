@@ -23,6 +23,11 @@ export type SpecialistAction =
   | { type: 'collect'; item?: string };
 
 export type HoldingAction =
+  /** Stakes out the party's hex, which takes a day. */
+  | { type: 'claim'; figure: string; name: string }
+  /** From the site, hunts down the nearest lair in its land, which takes a day. */
+  | { type: 'scour'; holding: string }
+  | { type: 'renounce'; holding: string }
   | { type: 'build'; holding: string; structure: string; count: number }
   /** A negative count pays soldiers off. `troop` is a mercenary's id in `HELP`. */
   | { type: 'garrison'; holding: string; troop: string; count: number }
@@ -34,5 +39,7 @@ export type DomainAction =
   | HoldingAction
   | StudyAction
   | SpecialistAction
+  | { type: 'unmake' }
+  | { type: 'seek-other-world' }
   /** Stays under this roof for so many days, or until the next thing is finished. */
   | { type: 'bide'; days?: number };

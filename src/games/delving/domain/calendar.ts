@@ -4,7 +4,7 @@ import { command } from '../engine/define.ts';
 import { heroesOf, placeRules } from '../engine/game.ts';
 import { DAY, dayOf } from '../model/calendar.ts';
 import { canAct } from '../model/effect.ts';
-import type { Game } from '../state.ts';
+import type { DelvingState, Game } from '../state.ts';
 import { lodge } from '../town/lodging.ts';
 import type { DelvingView } from '../view.ts';
 import { buildOneDay, daysToBuild } from './building.ts';
@@ -25,6 +25,8 @@ export function keepCalendar(game: Game, minutes: number): void {
   for (let daysAgo = dayOf(now) - dayOf(now - minutes) - 1; daysAgo >= 0; daysAgo--) {
     record.minute = now - daysAgo * DAY;
     domain.petitionIn = Math.max(0, domain.petitionIn - 1);
+    for (const [at, standing] of Object.entries(domain.standings))
+      if (--standing.days <= 0) Reflect.deleteProperty(domain.standings, at);
     workOneDay(game);
     buildOneDay(game);
     for (const holding of domain.holdings) {
@@ -55,6 +57,13 @@ export function daysToNews({ domain, record }: Pick<DelvingView, 'domain' | 'rec
   return next === Infinity && domain.holdings.length > 0 ? daysToReckoning(record.minute) : next;
 }
 
+/** The days that a host will still keep the party. */
+export function welcomeLeft({ place, domain }: DelvingState | DelvingView): number {
+  if (place.kind !== 'stronghold' || place.holding) return Infinity;
+  const standing = domain.standings[place.at];
+  return standing?.mood === 'guest' ? standing.days : 0;
+}
+
 function daysOfPeace(game: Game): number {
   const { holdings, grievances } = game.state.domain;
   const raids = holdings.filter((holding) => isAtHome(game, holding)).map((holding) => daysToRaid(game, holding));
@@ -69,8 +78,10 @@ export const bide = command(
     offers: () => [{ type: 'bide' }],
     refusal(view, { days }) {
       const wait = days ?? daysToNews(view);
+      if (welcomeLeft(view) === 0) return 'The party has outstayed its welcome.';
       return wait === Infinity ? 'There is nothing in hand to wait for.' : undefined;
     },
-    apply: (game, { days }) => lodge(game, Math.min(days ?? daysToNews(game.state), daysOfPeace(game), LONGEST_WAIT)),
+    apply: (game, { days }) =>
+      lodge(game, Math.min(days ?? daysToNews(game.state), daysOfPeace(game), welcomeLeft(game.state), LONGEST_WAIT)),
   },
 );

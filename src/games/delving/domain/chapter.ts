@@ -1,5 +1,7 @@
+import { distance } from '../../../hex/index.ts';
 import type { Chapter, PlaceRules } from '../engine/chapter.ts';
 import { heroesOf } from '../engine/game.ts';
+import { ARTIFACT_EFFECTS, loreCommands, stumbleOnArtifact } from './artifact.ts';
 import { build } from './building.ts';
 import { answerTheDoor, bide, keepCalendar } from './calendar.ts';
 import { craftCommands } from './crafts.ts';
@@ -7,10 +9,13 @@ import { TRADE_IDS, TRADES } from './data/specialists.ts';
 import { STRUCTURES } from './data/structures.ts';
 import { domainNarrators } from './events.ts';
 import { garrison, GARRISON_EFFECTS } from './garrison.ts';
+import { PATROL, soldiersAt } from './holding.ts';
+import { BOUNDS, grantSite, landCommands, reviewDens } from './land.ts';
 import { afterRaid, AT_THE_GATE } from './raids.ts';
 import type { AffrayPlace } from './scenes.ts';
 import { showSageEverything, specialistCommands } from './specialists.ts';
 import { STUDY_EFFECTS, studyCommands } from './study.ts';
+import { adviseStronghold, suggestRule } from './tactics.ts';
 import { afterRetaliation, villagerCommands } from './villagers.ts';
 
 const affray: PlaceRules<AffrayPlace> = {
@@ -24,11 +29,35 @@ const affray: PlaceRules<AffrayPlace> = {
 };
 
 export const domainChapter: Chapter = {
-  places: { affray, stronghold: { haven: true, view: (_, place) => place } },
-  commands: { ...studyCommands, ...specialistCommands, ...craftCommands, ...villagerCommands, build, garrison, bide },
+  places: { affray, stronghold: { haven: true, view: (_, place) => place, advise: adviseStronghold } },
+  commands: {
+    ...studyCommands,
+    ...specialistCommands,
+    ...craftCommands,
+    ...villagerCommands,
+    ...landCommands,
+    ...loreCommands,
+    build,
+    garrison,
+    bide,
+  },
   narrators: domainNarrators,
-  effects: { ...STUDY_EFFECTS, ...GARRISON_EFFECTS },
+  effects: { ...STUDY_EFFECTS, ...GARRISON_EFFECTS, ...ARTIFACT_EFFECTS },
   catalog: {
+    legends: [
+      {
+        id: 'artifact',
+        name: 'Artifact',
+        summary: 'Each world hides one. A sage can trace it.',
+        handling: 'automated',
+      },
+      {
+        id: 'other-worlds',
+        name: 'Other worlds',
+        summary: 'The referee says whether a way opens, and what lies beyond.',
+        handling: 'referee',
+      },
+    ],
     structures: STRUCTURES.map(({ id, name, cost, summary }) => ({
       id,
       name,
@@ -41,6 +70,14 @@ export const domainChapter: Chapter = {
       summary: `${TRADES[id].wage} gp a month. ${TRADES[id].summary}`,
     })),
   },
+  wilds: {
+    onHex: stumbleOnArtifact,
+    afterEncounter: reviewDens,
+    patrols: ({ domain }, hex) =>
+      domain.holdings.some((holding) => distance(holding.at, hex) <= BOUNDS && soldiersAt(holding) >= PATROL),
+  },
+  onOutset: (game, { stronghold }) => (stronghold === undefined ? undefined : grantSite(game, stronghold)),
+  suggest: suggestRule,
   onTime: keepCalendar,
   afterStep: answerTheDoor,
   onHomecoming: showSageEverything,

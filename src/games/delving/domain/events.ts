@@ -1,5 +1,5 @@
-import { type Actor, say } from '../../../core/story.ts';
-import { counted } from '../../../core/words.ts';
+import { type Actor, say, withDice } from '../../../core/story.ts';
+import { counted, signed } from '../../../core/words.ts';
 import { aside, type EventsOf, narrators } from '../engine/define.ts';
 import { amount } from '../party/haul.ts';
 
@@ -16,6 +16,11 @@ export const domainNarrators = narrators({
     say`Work begins at ${holding} on ${what}. It should stand in ${counted(days, 'day')}.`,
   'garrison-changed': ({ holding, troop, count }: { holding: string; troop: string; count: number }) =>
     aside(say`${holding} ${count > 0 ? 'takes on' : 'pays off'} ${Math.abs(count)} × ${troop}.`),
+  petitioned: (event: { who: Actor; granted: boolean; faces: readonly number[]; bonus: number }) =>
+    withDice(say`The ruler ${event.granted ? 'gives' : 'refuses'} ${event.who} leave to build.`, {
+      faces: event.faces,
+      note: `${signed(event.bonus)}, needed 9`,
+    }),
   'engine-shot': ({ engine, at }: { engine: string; at: Actor }) => say`The ${engine} finds ${at}.`,
   collected: ({ who, what }: { who: Actor; what: string }) => aside(say`${who} takes from the store: ${what}.`),
 });

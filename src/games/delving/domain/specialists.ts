@@ -11,6 +11,7 @@ import type { Game } from '../state.ts';
 import { costRefusal } from '../town/purse.ts';
 import { reveal, revealWholly } from '../treasure/nature.ts';
 import type { DelvingView } from '../view.ts';
+import { learnOfArtifact } from './artifact.ts';
 import { RARE_TRADES, type Trade, TRADE_IDS, TRADES } from './data/specialists.ts';
 import { enter, UNDER_A_ROOF } from './ledger.ts';
 import type { Domain, Specialist } from './state.ts';
@@ -37,6 +38,8 @@ export function payOneDay(game: Game): void {
   const { state, play } = game;
   for (const specialist of state.domain.specialists) {
     if (--specialist.paidFor > 0) continue;
+    if (specialist.trade === 'sage')
+      learnOfArtifact(game, `After a month among the books, ${specialist.name} tells of`);
     if (TRADES[specialist.trade].wage <= state.party.gold) payWage(game, specialist);
     else {
       play.tell({ type: 'specialist-left', who: { name: specialist.name }, unpaid: true });

@@ -2,6 +2,7 @@
 import type { Hex } from '../../../hex/index.ts';
 import type { Item } from '../model/item.ts';
 import type { Devised } from '../spells/state.ts';
+import type { Standing } from '../strongholds/state.ts';
 import type { EncounterTable } from '../world/index.ts';
 import type { Trade } from './data/specialists.ts';
 
@@ -29,6 +30,7 @@ export type Fruit =
   | { readonly kind: 'item'; readonly item: string; readonly form?: string }
   | { readonly kind: 'formula'; readonly item: string }
   | { readonly kind: 'gear'; readonly gear: string; readonly count: number }
+  | { readonly kind: 'errand'; readonly at: Hex }
   | { readonly kind: 'beast'; readonly beast: Beast };
 
 export interface Work {
@@ -58,6 +60,8 @@ export interface Village {
 export interface Den {
   readonly at: Hex;
   readonly name: string;
+  /** The times that the party has hunted it. */
+  tries: number;
 }
 
 /** A site that a hero has claimed, and whatever has been built on it. */
@@ -115,6 +119,11 @@ export interface Domain {
   /** Days until the ruler will hear another petition to build. */
   petitionIn: number;
   grievances: Grievance[];
+  /** With the residents of other strongholds, by hex; and the hexes of those that a spy has found a way into. */
+  standings: Record<Hex, Standing>;
+  spied: Hex[];
+  /** What the party has learned of the world's artifact. */
+  artifact?: { readonly name: string; readonly lore: string; readonly baneAt: Hex; unmade?: boolean };
   /** The latest entries, oldest first. */
   ledger: LedgerEntry[];
   /** All the taxes ever collected. */
@@ -132,6 +141,8 @@ export function emptyDomain(): Domain {
     holdings: [],
     petitionIn: 0,
     grievances: [],
+    standings: {},
+    spied: [],
     ledger: [],
     taxed: 0,
   };

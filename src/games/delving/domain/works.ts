@@ -11,6 +11,7 @@ import type { Item } from '../model/item.ts';
 import { spellName } from '../spells/lists.ts';
 import { listOf, spellBook } from '../spells/memory.ts';
 import type { DelvingState, Game } from '../state.ts';
+import { finishErrand } from '../strongholds/agents.ts';
 import { MAGIC_ITEMS } from '../treasure/data/items.ts';
 import { makeItem } from '../treasure/make.ts';
 import type { DelvingView } from '../view.ts';
@@ -78,6 +79,7 @@ function bear(game: Game, { by, fruit }: Work): void {
   const caster = findCreature(state, by);
   const list = caster && listOf(caster);
   if (fruit.kind === 'formula') state.domain.formulas.push(fruit.item);
+  else if (fruit.kind === 'errand') finishErrand(game, by, fruit.at);
   else if (fruit.kind === 'beast') state.domain.pens.push(fruit.beast);
   else if (fruit.kind === 'gear') putInStore(state, plainItem(fruit.gear, fruit.count));
   else if (fruit.kind === 'item') {

@@ -58,7 +58,7 @@ export const fightersOf = (company: Company): Creature[] =>
 const FAIR_SHARE = 1.5;
 
 /** The house rule `fairNumbers`: at most half again the party's hit dice, which count as six for each level below the first if that is more. */
-function thinned(state: DelvingState, creatures: Creature[], { depth }: Band): Creature[] {
+export function thinned(state: DelvingState, creatures: Creature[], { depth }: Band): Creature[] {
   let budget = FAIR_SHARE * Math.max(mightOf(fightersOf(state)), 6 * (depth - 1));
   return creatures.filter((creature, index) => (budget -= Math.max(0.75, mightOf([creature]))) >= 0 || index === 0);
 }

@@ -10,6 +10,7 @@ import type { Chase } from '../encounter/events.ts';
 import type { Wonder } from '../explore/services.ts';
 import type { Hooks } from '../model/effect.ts';
 import type { Hoard } from '../model/item.ts';
+import type { Outset } from '../setup/setup.ts';
 import type { DelvingState, Game } from '../state.ts';
 import type { DelvingAction, DelvingEvent, Place, PlaceView, Question, Task } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
@@ -105,6 +106,8 @@ export interface Chapter {
   readonly catalog?: Readonly<Record<string, readonly CatalogEntry[]>>;
   /** For `tenfoot gen`, by kind. */
   readonly generators?: Readonly<Record<string, Generator>>;
+  /** A campaign has its world and its party, which has yet to set out. */
+  onOutset?(game: Game, outset: Outset): void;
   /** After `passTime` has moved the calendar and counted down conditions. */
   onTime?(game: Game, minutes: number): void;
   /** After every action and every step that runs by itself. Keep it quick. */

@@ -15,7 +15,7 @@ import { layToRest } from '../town/heroes.ts';
 import type { DelvingView } from '../view.ts';
 import { chronicle } from './oracle.ts';
 
-type Standing = Pick<DelvingView, 'record' | 'creatures' | 'party'>;
+type Standing = Pick<DelvingView, 'record' | 'creatures' | 'party' | 'domain'>;
 
 /** Each part of a goal in words, and whether it has been met. */
 export function goalParts(goal: Goal, standing: Standing): { text: string; met: boolean }[] {
@@ -34,6 +34,7 @@ export function goalParts(goal: Goal, standing: Standing): { text: string; met: 
       () => `overcome any ${goal.slay?.replaceAll('-', ' ')}`,
     ),
     ...part(goal.gold, record.goldRecovered, (gold) => `bring home ${gold} gp`),
+    ...part(goal.taxes, standing.domain.taxed, (gold) => `collect ${gold} gp in taxes`),
     ...part(goal.days, dayOf(record.minute) - 1, (days) => `survive ${days} days`),
     ...part(goal.expeditions, record.homecomings, (count) =>
       count === '1' ? 'come home' : `come home ${count} times`,

@@ -40,6 +40,7 @@ const placeFields = fields({
   startOnLevel: wholeNumber(1, DEEPEST).optional(),
   gold: wholeNumber(0, 100_000_000).default(0),
   overland: on,
+  stronghold: givenName.optional(),
   world: z.coerce.string().min(1).max(200).optional(),
 });
 
@@ -59,10 +60,11 @@ const goal = fields({
   days: wholeNumber(1, 100_000).optional(),
   expeditions: wholeNumber(1, 10_000).optional(),
   level: wholeNumber(2, 36).optional(),
+  taxes: wholeNumber(1, 100_000_000).optional(),
   within: wholeNumber(1, 10_000).optional(),
 }).refine(
   (parts) => Object.keys(parts).some((key) => key !== 'within'),
-  'A goal needs one of: reach, slay, gold, days, expeditions, level.',
+  'A goal needs one of: reach, slay, gold, days, expeditions, level, taxes.',
 );
 
 const CAMPAIGN_TURNS = 20_000;
@@ -98,11 +100,14 @@ export const delvingScenario = scenarioSchema({
     if (overland && startOnLevel) report(['place'], 'A party cannot start both "overland" and on a level.');
     if (overland && !figures[0]?.some((figure) => figure.class))
       report(['place'], 'A party that starts overland needs a character.');
+    const { stronghold } = file.place;
+    if (stronghold && !figures[0]?.some((figure) => figure.class))
+      report(['place', 'stronghold'], 'A stronghold needs a character to hold it.');
     const site = { name: dungeon, maps, danger, authored, ...(key && { key, stock }) };
     return {
       ...setup,
       campaign: { town, dungeon, goal: file.goal, overland },
-      outset: { site, world, gold, depth: startOnLevel },
+      outset: { site, world, gold, depth: startOnLevel, stronghold },
     };
   },
 });

@@ -28,6 +28,8 @@ export interface Goal {
   readonly expeditions?: number;
   /** The experience level of the best hero. */
   readonly level?: number;
+  /** Gold pieces collected from the party's holdings. */
+  readonly taxes?: number;
   /** Coming home this many times with the goal unmet is a withdrawal. */
   readonly within?: number;
 }
@@ -45,6 +47,8 @@ export interface Outset {
   readonly site: Omit<Site, 'exit'>;
   /** The seed of the wide world, if it is not to be the game's own. */
   readonly world?: string;
+  /** The name of a site near home, cleared and ready to build on, which the first hero holds. */
+  readonly stronghold?: string;
   /** The purse. */
   readonly gold: number;
   /** The level that the party starts on. Without it, the party starts in town. */

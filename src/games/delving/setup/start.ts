@@ -3,6 +3,7 @@ import type { Play, Side } from '../../../core/game.ts';
 import { startBattle } from '../combat/battle.ts';
 import { emptyDomain } from '../domain/state.ts';
 import { enlist, groundOf } from '../engine/game.ts';
+import { registry } from '../engine/registry.ts';
 import { enterLevel } from '../explore/travel.ts';
 import { MORNING } from '../model/calendar.ts';
 import { PARTY } from '../model/creature.ts';
@@ -75,7 +76,8 @@ export function homeTown({ campaign }: DelvingState): TownPlace {
   return { kind: 'town', name: must(campaign).town, ...(!campaign?.overland && { site: HOME_SITE }) };
 }
 
-function beginCampaign(game: Game, { site, world, gold, depth }: Outset): void {
+function beginCampaign(game: Game, outset: Outset): void {
+  const { site, world, gold, depth } = outset;
   const { state, play } = game;
   const town = homeTown(state);
   const overland = newOverland(world ?? play.world('the wide world').fraction().toString(36).slice(2));
@@ -83,6 +85,7 @@ function beginCampaign(game: Game, { site, world, gold, depth }: Outset): void {
   state.wilds = newWilds();
   state.place = { ...town };
   state.party.gold = gold;
+  for (const chapter of registry.chapters) chapter.onOutset?.(game, outset);
   if (state.campaign?.overland) return goOutside(game);
   if (depth === undefined) return play.tell({ type: 'in-town', town: town.name, minute: state.record.minute });
   state.record.expeditions++;

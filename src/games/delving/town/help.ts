@@ -166,7 +166,7 @@ export const helpCommands = {
     'hire',
     { help: idSchema },
     {
-      during: ['town'],
+      during: ['town', 'stronghold'],
       offers: () => ['porter', 'footman', 'mule'].map((help) => ({ type: 'hire', help })),
       refusal(view, action) {
         const help = HELP.find(({ id }) => id === action.help);

@@ -126,7 +126,8 @@ export const shopCommands = {
         heroesOf(view)
           .slice(0, 1)
           .flatMap(({ id, items }) => items.slice(-1).map((item) => ({ type: 'sell', figure: id, item: item.id }))),
-      refusal: partingRefusal,
+      refusal: (view, action) =>
+        heldItem(view, action)?.nature?.artifact ? 'No merchant dares touch it.' : partingRefusal(view, action),
       apply(game, action) {
         const item = must(heldItem(game.state, action));
         if (!isStuckFast(item)) sell(game, creatureOf(game.state, action.figure), item);

@@ -37,6 +37,8 @@ export interface Nature extends Effect {
   used?: Record<string, number>;
   /** What a map leads to: gold pieces' worth, and magic items. */
   trove?: { gold: number; items: number };
+  /** Nothing ordinary destroys it, and no shop dares buy it. */
+  artifact?: boolean;
   /** Those shut in a mirror. */
   prisoners?: Creature[];
 }

@@ -33,7 +33,7 @@ export function unfitToTravel(view: DelvingView): string | undefined {
 }
 
 function settlementRefusal(view: DelvingView): string | undefined {
-  if (view.place.kind === 'town') return undefined;
+  if (view.place.kind !== 'wilds') return undefined;
   const kind = chartedHere(view)?.landmark?.kind;
   return kind === 'village' || kind === 'town' ? wayOf(view).landingRefusal?.(view) : 'That takes a town or a village.';
 }
@@ -43,7 +43,7 @@ export const wildsCommands: Commands<WildsAction> = {
     'leave-town',
     {},
     {
-      during: ['town'],
+      during: ['town', 'stronghold'],
       offers: () => [{ type: 'leave-town' }],
       refusal: unfitToTravel,
       apply: (game) => goOutside(game),
@@ -119,7 +119,7 @@ export const wildsCommands: Commands<WildsAction> = {
     'provision',
     { days: z.number().int().min(1).max(360) },
     {
-      during: ['town', 'wilds'],
+      during: ['town', 'stronghold', 'wilds'],
       undoable: true,
       offers: () => [{ type: 'provision', days: USUAL_PROVISIONS }],
       refusal(view, { days }) {

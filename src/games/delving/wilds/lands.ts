@@ -65,7 +65,8 @@ export function setTrove(state: DelvingState, hex: Hex, trove: Trove | undefined
 /** Where the party truly is, whether in a town, underground or out of doors. */
 export function hexOf(state: DelvingState, place: Place = state.place): Hex {
   if (place.kind === 'dungeon') return hexOf(state, must(state.atlas.sites[place.site]).exit);
-  return (place.kind === 'wilds' || place.kind === 'town' ? place.at : undefined) ?? HOME;
+  if (place.kind === 'affray') return hexOf(state, place.back);
+  return (place.kind === 'field' ? undefined : place.at) ?? HOME;
 }
 
 export const landHere = (state: DelvingState): Land => landAt(state, hexOf(state));

@@ -15,9 +15,10 @@ import {
   spellName,
   TEMPLE,
 } from '../../../games/delving/index.ts';
+import { DOMAIN_LABELS } from './domain/labels.ts';
 import { travelText, visitText } from './wilds/words.ts';
 
-type Labels = {
+export type Labels = {
   readonly [Type in DelvingAction['type']]?:
     string | ((action: Extract<DelvingAction, { type: Type }>, view: DelvingView) => string);
 };
@@ -36,6 +37,7 @@ function featureAt({ place }: DelvingView, at: number): Mark | undefined {
 }
 
 const LABELS: Labels = {
+  ...DOMAIN_LABELS,
   'roll-party': (_, view) => (view.party.order.length > 0 ? 'Fill the party to six' : 'Roll a party'),
   'roll-hero': 'Roll one hero',
   'create-hero': ({ name }) => `Enlist ${name}`,

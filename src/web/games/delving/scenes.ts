@@ -4,6 +4,8 @@ import { type DelvingView, delving, type PlaceView, type Question } from '../../
 import { poseBattle } from './battle/question.tsx';
 import { Ranks } from './battle/Ranks.tsx';
 import type { Controls, Posed } from './controls.ts';
+import { Audience, poseAudience } from './domain/Audience.tsx';
+import { Affray, poseStronghold, Stronghold } from './domain/Stronghold.tsx';
 import { poseCaptives, poseEncounter, posePursuit, poseReaction, poseRuling } from './dungeon/encounter.tsx';
 import { LevelMap } from './dungeon/LevelMap.tsx';
 import { poseDungeon } from './dungeon/question.tsx';
@@ -28,6 +30,8 @@ const PLACES: Partial<Record<PlaceView['kind'], Scene>> = {
   town: { phase: 'Town', Board: Town, pose: poseTown },
   dungeon: { phase: 'Exploring', Board: LevelMap, pose: poseDungeon },
   wilds: { phase: 'Exploring', Board: HexMap, pose: poseWilds },
+  stronghold: { phase: 'Town', Board: Stronghold, pose: poseStronghold },
+  affray: { phase: 'Encounter', Board: Affray },
 };
 
 /** What a question leaves out comes from the place. */
@@ -40,6 +44,7 @@ const QUESTIONS: Partial<Record<Question['kind'], Scene>> = {
   ruling: { pose: poseRuling },
   'new-hero': { Board: NewHero, pose: poseNewHero },
   applicant: { pose: poseApplicant },
+  audience: { phase: 'Encounter', Board: Audience, pose: poseAudience },
 };
 
 function poseOffers({ view }: Controls): Posed {

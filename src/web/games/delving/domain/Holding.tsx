@@ -85,6 +85,7 @@ export function Overview({ holding }: PageProps): ReactNode {
           'None yet. Settlers come to a stronghold that is patrolled.'}
       </p>
       <div className="actions">
+        {standing.length === 0 && <ActionButton action={{ type: 'renounce', holding: id }} />}
         <ActionButton action={{ type: 'levy', holding: id }}>Levy an extra month’s taxes, and anger them</ActionButton>
       </div>
     </>

@@ -39,6 +39,25 @@ function Accounts(): ReactNode {
   );
 }
 
+function Legends(): ReactNode {
+  const { artifact } = useControls().view.domain;
+  return (
+    <>
+      <h3>{artifact?.name ?? 'The artifact'}</h3>
+      <p className="delving-prose">
+        {artifact?.lore ??
+          'Something of great power is hidden in this world. A sage in the party’s pay would trace it in a month.'}
+        {artifact?.unmade && ' The party has destroyed it.'}
+      </p>
+      <h3>Other worlds</h3>
+      <p>The referee says whether a way opens, and what lies beyond. It is likelier with the artifact.</p>
+      <div className="actions">
+        <ActionButton action={{ type: 'seek-other-world' }} />
+      </div>
+    </>
+  );
+}
+
 const THREATS: Readonly<Record<Grievance['next'], string>> = {
   plea: 'are muttering',
   hero: 'have shut the temple to the party, and are looking for a hero',
@@ -78,7 +97,7 @@ const HOLDING_PAGES: Readonly<Record<string, ComponentType<PageProps>>> = {
   Build: Building,
   Garrison,
 };
-const PAGES: Readonly<Record<string, ComponentType>> = { Specialists, Study, Accounts };
+const PAGES: Readonly<Record<string, ComponentType>> = { Specialists, Study, Legends, Accounts };
 
 /** Everything that the party owns, employs and has in hand. */
 export function Ledger({ opensAt }: { readonly opensAt?: string }): ReactNode {

@@ -12,7 +12,8 @@ import {
   TRADES,
   WARES,
 } from '../../../../games/delving/domain/index.ts';
-import { amount, gearOf, livingOf, stackName } from '../../../../games/delving/index.ts';
+import { amount, gearOf, livingOf, stackName, wildsIn } from '../../../../games/delving/index.ts';
+import { errandDays, knownStrongholds } from '../../../../games/delving/strongholds/index.ts';
 import { ActionButton } from '../answers.tsx';
 import { useControls } from '../controls.ts';
 import { type Commission, Picker } from './parts.tsx';
@@ -45,7 +46,15 @@ function Orders({ specialist: { id: specialist, name, trade } }: { readonly spec
     terms: { gold: 0, days: ware.days },
     action: { type: 'fashion', specialist, gear: ware.gear },
   }));
-  return <Picker label={`Work for ${name}`} verb="Order" choices={[...potions, ...wares]} />;
+  const errands = (trade === 'spy' || trade === 'assassin' ? knownStrongholds(view) : []).map(
+    ({ at, landmark }): Commission => ({
+      value: String(at),
+      label: `An errand to ${landmark?.name}`,
+      terms: { gold: 0, days: errandDays(wildsIn(view).at, at) },
+      action: { type: 'send-agent', specialist, at },
+    }),
+  );
+  return <Picker label={`Work for ${name}`} verb="Order" choices={[...potions, ...wares, ...errands]} />;
 }
 
 export function Store(): ReactNode {

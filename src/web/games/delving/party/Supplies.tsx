@@ -50,7 +50,7 @@ export function Supplies(): ReactNode {
   const living = livingOf(view);
   const turns = Math.ceil(lightLeft(view) / TURN);
   const food = countOf(living, 'ration') + countOf(living, 'iron-ration');
-  const inTown = place.kind === 'town';
+  const inTown = place.kind === 'town' || place.kind === 'stronghold';
   return (
     <div className="delving-supplies">
       <ul aria-label="Time and supplies">

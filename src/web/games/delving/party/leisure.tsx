@@ -4,6 +4,7 @@ import { amount, haulLimit, hoardText, membersOf, weightOf, worthOf } from '../.
 import { Dialog } from '../../../widgets/Dialog.tsx';
 import { Switch } from '../../../widgets/fields.tsx';
 import { type Answer, type Controls, useControls } from '../controls.ts';
+import { LedgerDialog } from '../domain/Ledger.tsx';
 import { TryDialog } from './Journal.tsx';
 import { MagicDialog } from './Magic.tsx';
 import { StanceSelect } from './Sheet.tsx';
@@ -76,5 +77,6 @@ export function magicAnswer({ open }: Controls): Answer {
 
 export function leisureAnswers(controls: Controls): Answer[] {
   const marching = { label: 'Marching order and doors…', onPress: () => controls.open(<MarchingDialog />) };
-  return [tryAnswer(controls), magicAnswer(controls), marching];
+  const ledger = { label: 'The ledger…', onPress: () => controls.open(<LedgerDialog />) };
+  return [tryAnswer(controls), magicAnswer(controls), ledger, marching];
 }

@@ -159,7 +159,7 @@ const HOUSES: Readonly<Record<string, ComponentType>> = { Inn, Shop, Hiring, Tem
 
 export function Town(): ReactNode {
   const { view } = useControls();
-  const [house, setHouse] = useState('Inn');
+  const [house, setHouse] = useState(view.domain.holdings.length > 0 ? 'Ledger' : 'Inn');
   const House = HOUSES[house] ?? Inn;
   return (
     <div className="delving-town">

@@ -1,4 +1,5 @@
 import { counted, listed } from '../../../../core/words.ts';
+import { stewardship } from '../../../../games/delving/domain/index.ts';
 import {
   amount,
   daysToHeal,
@@ -44,10 +45,11 @@ export function poseTown(controls: Controls): Posed {
     };
   }
   const outings = depths.map((depth): Answer => ({ action: { type: 'set-out', depth } }));
+  const advice = stewardship(view);
   return {
-    title: 'Ready to set out?',
-    detail: readiness(view),
-    sensible: { action: sensibleAction(view) },
+    title: advice ? 'What are your orders?' : 'Ready to set out?',
+    detail: advice ? 'Enter takes the steward’s advice. The ledger has the rest.' : readiness(view),
+    sensible: { action: advice ?? sensibleAction(view) },
     answers: [
       ...(isBereaved(view) ? [{ action: { type: 'roll-party' } as const }] : []),
       { action: { type: 'restock' }, hotkey: 'R' },

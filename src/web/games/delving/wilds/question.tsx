@@ -10,6 +10,7 @@ import {
 } from '../../../../games/delving/index.ts';
 import { distance, type Hex } from '../../../../hex/index.ts';
 import type { Answer, Controls, Posed } from '../controls.ts';
+import { landAnswers, siteAnswers } from '../domain/land.tsx';
 import { EntryDialog, numbered } from '../Entry.tsx';
 import { leisureAnswers } from '../party/leisure.tsx';
 
@@ -78,10 +79,12 @@ export function poseWilds(controls: Controls): Posed {
     sensible: [...onward, ...(stayed ? [] : deeds), ...suggested(view)].find(isAllowed),
     answers: [
       { action: { type: 'encamp', days: 1 }, hotkey: 'C' },
+      ...siteAnswers(controls),
       ...deeds.filter((deed) => deed.hotkey === 'V' || isAllowed(deed)),
     ],
     more: [
       ...destinations(view),
+      ...landAnswers(controls),
       ...(kind === 'village' || kind === 'town' ? settlementAnswers(controls) : []),
       ...(days > 0
         ? [{ action: { type: 'encamp' as const, days }, label: `Camp until healed, ${counted(days, 'day')}` }]

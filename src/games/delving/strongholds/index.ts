@@ -1,0 +1,4 @@
+/** What a table needs of the strongholds of others. */
+export type * from './state.ts';
+export { errandDays, knownStrongholds } from './agents.ts';
+export { championOf, TILTS } from './joust.ts';
