@@ -50,8 +50,12 @@ describeInBrowser('Delving Deeper at name level', (site) => {
   it('takes the steward’s advice and scribes a scroll, on a phone', async () => {
     const page = await site.openTable(nameLevel, { viewport: PHONE });
     await settled(page);
-    await questionBar(page).getByRole('button', { name: /^Engage the engineer/ }).tap();
-    await storyLog(page).getByText(/wage for/).waitFor();
+    await questionBar(page)
+      .getByRole('button', { name: /^Engage the engineer/ })
+      .tap();
+    await storyLog(page)
+      .getByText(/wage for/)
+      .waitFor();
     await settled(page);
     await turnTo(page, 'Study');
     await page.getByLabel('Copy a spell onto a scroll').selectOption('raise-dead');

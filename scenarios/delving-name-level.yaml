@@ -3,10 +3,10 @@ game: delving
 title: Name level
 description: >-
   Four companions of the 9th level have a fortune, and a cleared site near Tollbridge. Engage an engineer, raise a tower,
-  garrison it and collect 1,000 gp in taxes, while the casters fill the weeks with scrolls and enchantments.
+  garrison it and collect 5,000 gp in taxes, while the casters fill the weeks with scrolls and enchantments.
 group: Campaigns
 place: { stronghold: Highgarth, gold: 120000, danger: 5 }
-goal: { taxes: 1000 }
+goal: { taxes: 5000 }
 sides:
   - name: The party
     figures:

@@ -5,6 +5,7 @@ import type { Disguise } from '../secrets.ts';
 export const disguise: Disguise = (state, viewer, random) => {
   if (!state.campaign || viewer === 1) return;
   state.draws += 7;
+  for (const holding of state.domain.holdings) holding.raidIn = random.between(1, 99);
   for (const [key, level] of Object.entries(state.atlas.levels)) {
     const chart = state.atlas.charts[key];
     if (!chart) {
