@@ -25,6 +25,8 @@ interface PanZoomProps {
   readonly follow?: Point;
   /** For a drawing too large to play on whole: it opens this much closer, and glides to keep `follow` near the middle. */
   readonly roaming?: number;
+  /** The view glides to this part whenever it changes, until the person zooms for themselves. */
+  readonly framing?: Bounds;
   readonly children: ReactNode;
 }
 
@@ -46,15 +48,20 @@ function isWithin(value: number, start: number, length: number, margin: number):
   return Math.abs(value - start - length / 2) <= length * (0.5 - margin);
 }
 
+function isZoomGesture(event: unknown): boolean {
+  return event instanceof WheelEvent || ((event as Partial<TouchEvent> | null)?.touches?.length ?? 0) > 1;
+}
+
 /**
  * An SVG that fills its parent and fits its drawing. It pans and zooms by mouse, touch and buttons, and by
  * the keys +, − and 0 and Shift with an arrow. Bare arrows are left to the board inside.
  */
-export function PanZoom({ label, bounds, closest, follow, roaming, children }: PanZoomProps): ReactNode {
+export function PanZoom({ label, bounds, closest, follow, roaming, framing, children }: PanZoomProps): ReactNode {
   const { x, y, width, height } = bounds;
   const svg = useRef<SVGSVGElement>(null);
   const drawing = useRef<SVGGElement>(null);
   const [scale, setScale] = useState(1);
+  const [zoomedByHand, setZoomedByHand] = useState(false);
   const maxScale = closest === undefined ? 6 : Math.max(2, Math.max(width, height) / closest);
 
   const behavior = useMemo(() => {
@@ -69,6 +76,7 @@ export function PanZoom({ label, bounds, closest, follow, roaming, children }: P
       .clickDistance(CLICK_SLOP)
       .on('zoom', ({ transform, sourceEvent }: { transform: typeof zoomIdentity; sourceEvent: unknown }) => {
         if (sourceEvent) drawing.current?.classList.remove('gliding');
+        if (isZoomGesture(sourceEvent)) setZoomedByHand(true);
         drawing.current?.setAttribute('transform', transform.toString());
         setScale(transform.k);
       });
@@ -86,16 +94,25 @@ export function PanZoom({ label, bounds, closest, follow, roaming, children }: P
     return () => void selection.on('.zoom', null);
   }, [behavior]);
 
+  const frame = useEffectEvent(() => {
+    if (!svg.current || !framing || zoomedByHand) return;
+    drawing.current?.classList.add('gliding');
+    behavior.scaleTo(select(svg.current), Math.min(width / framing.width, height / framing.height));
+    behavior.translateTo(select(svg.current), framing.x + framing.width / 2, framing.y + framing.height / 2);
+  });
+  useEffect(() => frame(), [behavior, framing?.x, framing?.y, framing?.width]);
+
   const [followX, followY] = [follow?.x, follow?.y];
+  const glides = framing !== undefined;
   const roams = roaming !== undefined;
   useEffect(() => {
     if (!svg.current || followX === undefined || followY === undefined) return;
     const [shownX, shownY] = zoomTransform(svg.current).apply([followX, followY]);
     const margin = roams ? ROAMING_MARGIN : FOLLOW_MARGIN;
     if (isWithin(shownX, x, width, margin) && isWithin(shownY, y, height, margin)) return;
-    drawing.current?.classList.toggle('gliding', roams);
+    drawing.current?.classList.toggle('gliding', roams || glides);
     behavior.translateTo(select(svg.current), followX, followY);
-  }, [behavior, followX, followY, roams, x, y, width, height]);
+  }, [behavior, followX, followY, roams, glides, x, y, width, height]);
 
   useEffect(() => {
     const pan = (event: KeyboardEvent): void => {
@@ -112,6 +129,7 @@ export function PanZoom({ label, bounds, closest, follow, roaming, children }: P
 
   const zoomBy = (factor: number): void => {
     if (!svg.current) return;
+    setZoomedByHand(true);
     const anchor = follow && zoomTransform(svg.current).apply([follow.x, follow.y]);
     behavior.scaleBy(select(svg.current), factor, anchor);
   };

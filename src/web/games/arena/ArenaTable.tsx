@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { editionOf } from '../../../games/arena/edition.ts';
 import type { ArenaTypes, ArenaView } from '../../../games/arena/state.ts';
 import { coordinatesOf } from '../../../hex/index.ts';
+import { HUMAN } from '../../../protocol/api.ts';
 import { TableLayout } from '../../table/TableLayout.tsx';
 import type { TableProps } from '../game-ui.ts';
 import { type StandingOrders, useStandingOrders } from '../standing-orders.ts';
@@ -17,21 +18,23 @@ interface ArenaTableProps extends TableProps<ArenaTypes> {
 
 /** Poses the viewer's question and keeps the half-made answer, or answers it by a standing order. */
 function usePosed(props: ArenaTableProps, orders: StandingOrders, pointer: Asking['pointer']): Posed | undefined {
-  const { kit, view, asked, ticket, hint, act, delegate } = props;
+  const { kit, view, sides, asked, ticket, hint, act, delegate } = props;
   const [kept, setKept] = useState<{ readonly key: string; readonly draft: unknown }>();
   const question = asked ? view.question : null;
   const ui = kit.questions.findLast(({ type }) => type === question?.type);
-  const order = question && orders.stands(question.type) ? ui?.standingOrder : undefined;
+  const isAlone = sides.filter(({ player }) => player === HUMAN).length === 1;
+  const order = question && orders.stands(question.type) ? ui?.standingOrder?.answer(question, view) : undefined;
+  const unasked = order ?? (question && isAlone ? ui?.formality?.(question, view) : undefined);
 
-  const obey = useEffectEvent(() => question && order && act(order.answer(question)));
-  useEffect(() => void obey(), [order, ticket]);
+  const obey = useEffectEvent(() => unasked && act(unasked));
+  useEffect(() => void obey(), [unasked?.type, ticket]);
 
   // The Hint button gives up the focus, so that Enter accepts the hint.
   useEffect(() => {
     if (hint && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
   }, [hint]);
 
-  if (!question || !ui || order) return undefined;
+  if (!question || !ui || unasked) return undefined;
   const asking = { view, question, kit, pointer, act, delegate, stopAsking: () => orders.set(question.type, true) };
   const key = JSON.stringify([ticket, question, hint]);
   const draft = kept?.key === key ? kept.draft : ui.begin(asking, hint);
@@ -39,7 +42,7 @@ function usePosed(props: ArenaTableProps, orders: StandingOrders, pointer: Askin
 }
 
 function OrderNotices({ kit, orders }: { readonly kit: ArenaKit; readonly orders: StandingOrders }): ReactNode {
-  const standing = kit.questions.filter(({ type }) => orders.stands(type));
+  const standing = kit.questions.filter(({ type, standingOrder }) => standingOrder && orders.stands(type));
   return standing.map(({ type, standingOrder }) => (
     <button key={type} type="button" className="arena-order" onClick={() => orders.set(type, false)}>
       {standingOrder?.notice} <strong>Ask again</strong>
@@ -84,7 +87,9 @@ export function ArenaTable(props: ArenaTableProps): ReactNode {
           posed={props.pickSpot ? anyHex(view, props.pickSpot) : posed}
           onPoint={(at) => setPointer({ ticket: props.ticket, at })}
         >
-          <OrderNotices kit={kit} orders={orders} />
+          <div className="arena-orders">
+            <OrderNotices kit={kit} orders={orders} />
+          </div>
           {view.options.guided && <Coach view={view} asked={posed !== undefined} />}
         </Board>
       }

@@ -6,6 +6,7 @@ import { ArenaTable } from './ArenaTable.tsx';
 import { Blows } from './board/Blows.tsx';
 import { duration } from './board/durations.ts';
 import { Bodies, DroppedWeapons } from './board/Litter.tsx';
+import { listControl } from './controls/list.tsx';
 import { stepControl } from './controls/step.tsx';
 import { meleeBuilder } from './figures/builder.ts';
 import { arenaFigures } from './figures/index.ts';
@@ -14,7 +15,7 @@ import { cardLines } from './forces/card-lines.ts';
 import type { ArenaKit } from './kit.ts';
 import { actQuestion } from './questions/act.tsx';
 import { consentQuestion } from './questions/consent.ts';
-import { initiativeQuestion } from './questions/initiative.ts';
+import { initiativeQuestion } from './questions/initiative.tsx';
 import { moveQuestion } from './questions/move.tsx';
 import { reactQuestion } from './questions/react.tsx';
 import { retreatQuestion } from './questions/retreat.tsx';
@@ -22,7 +23,11 @@ import { retreatQuestion } from './questions/retreat.tsx';
 /** All that Melee needs. Another edition spreads it and adds its own parts. */
 export const baseKit: ArenaKit = {
   questions: [initiativeQuestion, moveQuestion, actQuestion, reactQuestion, consentQuestion, retreatQuestion],
-  controls: [stepControl],
+  controls: [
+    stepControl,
+    { ...stepControl, types: ['break-free'], shortcut: { hotkey: 'B' } },
+    { ...listControl, types: ['draw-dagger'], shortcut: { hotkey: 'K' } },
+  ],
   ground: [Bodies],
   air: [DroppedWeapons, Blows],
   cardLines,

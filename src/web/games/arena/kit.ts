@@ -25,6 +25,8 @@ export interface Spot {
   readonly label: string;
   /** The arrow keys pass it by. */
   readonly aside?: boolean;
+  /** Where several hexes are chosen together, whether this is the one that the arrow keys go on from. */
+  readonly latest?: boolean;
   /** Makes it the choice, which commits nothing. */
   choose(): void;
   /** Given once it is the choice, so that a second click answers the question. */
@@ -74,8 +76,11 @@ export interface QuestionUi<Type extends Question['type'] = Question['type'], Dr
   /** The answer given for a player who has said to stop asking, and a reminder that the order stands. */
   readonly standingOrder?: {
     readonly notice: string;
-    answer(question: Extract<Question, { type: Type }>): ArenaAction;
+    /** Undefined where the question matters enough to be asked all the same. */
+    answer(question: Extract<Question, { type: Type }>, view: ArenaView): ArenaAction | undefined;
   };
+  /** The only answer, where the question is asked just so that another person cannot tell. Alone, it is not asked. */
+  formality?(question: Extract<Question, { type: Type }>, view: ArenaView): ArenaAction | undefined;
 }
 
 /** What an option's control is posed from: the `act` question, narrowed to one option. */

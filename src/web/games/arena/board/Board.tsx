@@ -5,25 +5,35 @@ import { SumCard } from '../../../widgets/SumCard.tsx';
 import type { ArenaKit, Asking, LayerProps, Posed, Tint } from '../kit.ts';
 import './Board.css';
 import { Counters } from './Counters.tsx';
+import { framingFor, type Size } from './framing.ts';
 import { Hatching, Hexes, Print } from './Paper.tsx';
 import { bodyOf } from '../../../../games/arena/index.ts';
 import { fitsBetterUpright, HEX_RADIUS, project, type Projection, ProjectionContext } from './projection.ts';
-import { Spots } from './Spots.tsx';
+import { isCurrent, Spots } from './Spots.tsx';
 import { NOWHERE } from '../../../../games/arena/magic/terrain.ts';
 
-/** Fits the map to its frame, turning it upright where the frame is tall. */
-function useFittedProjection({ hexes, east }: ArenaMap, frame: RefObject<HTMLElement | null>): Projection {
-  const [upright, setUpright] = useState(false);
-  const lying = useMemo(() => project({ hexes, east }, false), [hexes, east]);
+function useSize(frame: RefObject<HTMLElement | null>): Size {
+  const [width, setWidth] = useState(0);
+  const [height, setHeight] = useState(0);
   useLayoutEffect(() => {
     const element = frame.current;
     if (!element) return undefined;
-    const measure = (): void => setUpright(fitsBetterUpright(lying.bounds, element.clientWidth, element.clientHeight));
+    const measure = (): void => {
+      setWidth(element.clientWidth);
+      setHeight(element.clientHeight);
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
     return () => observer.disconnect();
-  }, [lying, frame]);
+  }, [frame]);
+  return { width, height };
+}
+
+/** Fits the map to its frame, turning it upright where the frame is tall. */
+function useFittedProjection({ hexes, east }: ArenaMap, { width, height }: Size): Projection {
+  const lying = useMemo(() => project({ hexes, east }, false), [hexes, east]);
+  const upright = fitsBetterUpright(lying.bounds, width, height);
   return useMemo(() => (upright ? project({ hexes, east }, true) : lying), [upright, lying, hexes, east]);
 }
 
@@ -53,17 +63,18 @@ interface BoardProps extends LayerProps {
 export function Board({ kit, posed, onPoint, children, ...layer }: BoardProps): ReactNode {
   const { view, beats } = layer;
   const frame = useRef<HTMLDivElement>(null);
-  const projection = useFittedProjection(view.map, frame);
+  const size = useSize(frame);
+  const projection = useFittedProjection(view.map, size);
   const { tints = [], spots = [] } = posed ?? {};
   const decider = view.figures.find(({ id }) => id === posed?.figure);
   const mover = beats.map(({ event }) => ('figure' in event ? event.figure.id : undefined)).find(Boolean);
-  const focus = spots.find((spot) => spot.confirm) ?? decider ?? view.figures.find(({ id }) => id === mover);
+  const focus = spots.find(isCurrent) ?? decider ?? view.figures.find(({ id }) => id === mover);
   return (
     <div className="arena" ref={frame}>
       <ProjectionContext value={projection}>
         <PanZoom
           label={view.map.name}
-          bounds={projection.bounds}
+          {...framingFor(view, posed ?? {}, projection, size)}
           closest={HEX_RADIUS * 9}
           follow={focus && focus.hex !== NOWHERE ? projection.center(focus.hex) : undefined}
         >

@@ -21,6 +21,10 @@ function circle({ x, y }: Point, radius: number): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 }
 
+export function isCurrent({ confirm, latest }: Spot): boolean {
+  return latest ?? confirm !== undefined;
+}
+
 /** The parts of the board that answer the question, by click, tap or arrow key. */
 export function Spots({ spots, figures, origin, onPoint }: SpotsProps): ReactNode {
   const projection = useProjection();
@@ -34,8 +38,8 @@ export function Spots({ spots, figures, origin, onPoint }: SpotsProps): ReactNod
   });
 
   useArrowKeys((way) => {
-    const from = placed.find(({ spot }) => spot.confirm) ?? projection.center(origin ?? 0);
-    const choices = placed.filter(({ spot }) => !spot.aside && !spot.confirm);
+    const from = placed.find(({ spot }) => isCurrent(spot)) ?? projection.center(origin ?? 0);
+    const choices = placed.filter(({ spot }) => !spot.aside && !isCurrent(spot));
     const next = nearestToward(from, way, choices);
     onPoint(undefined);
     next?.spot.choose();

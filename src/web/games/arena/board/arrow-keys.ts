@@ -21,7 +21,7 @@ export function useArrowKeys(onArrow: (way: Point) => boolean): void {
       if (!press(way)) return;
       event.preventDefault();
       // Enter must now accept the choice, not press whichever button had the focus.
-      focused?.blur();
+      if (focused === document.activeElement) focused.blur();
     };
     window.addEventListener('keydown', listen);
     return () => window.removeEventListener('keydown', listen);

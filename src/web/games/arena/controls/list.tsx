@@ -2,6 +2,7 @@ import { type ArenaAction, labelOf, type OptionAction, previewAction } from '../
 import { actionControl } from '../kit.ts';
 import { answerButtons } from '../questions/answers.tsx';
 import { sumOf } from '../questions/sums.ts';
+import { GRAPPLING } from '../questions/move-words.ts';
 
 /** An option's few actions as buttons, such as the weapons that could be readied. */
 export const listControl = actionControl<OptionAction, ArenaAction | undefined>({
@@ -18,7 +19,7 @@ export const listControl = actionControl<OptionAction, ArenaAction | undefined>(
     }));
     return {
       title: `${figure.sheet.name}: ${option.name.toLowerCase()}?`,
-      detail: 'It takes this turn’s action.',
+      detail: option.type === 'grapple' ? GRAPPLING : 'It takes this turn’s action.',
       figure: figure.id,
       sum: preview && sumOf(option.name, preview),
       answers: (

@@ -2,6 +2,7 @@ import { capitalized } from '../../../../core/words.ts';
 import {
   adjDx,
   damageText,
+  type Figure,
   frontalProtection,
   type Gear,
   isEngaged,
@@ -11,9 +12,10 @@ import {
 } from '../../../../games/arena/index.ts';
 import type { CardLine } from '../kit.ts';
 
-function gearText(gear: Gear): string {
+function gearText({ brawl }: Figure, gear: Gear): string {
   if (!isWeapon(gear)) return 'shield';
-  return `${gear.name.toLowerCase()} ${damageText(gear.damage)}${gear.unloaded ? ' (empty)' : ''}`;
+  const damage = (brawl !== null && gear.inBrawl) || gear.damage;
+  return `${gear.name.toLowerCase()} ${damageText(damage)}${gear.unloaded ? ' (empty)' : ''}`;
 }
 
 const numbers: CardLine = (view, figure) =>
@@ -23,7 +25,12 @@ const numbers: CardLine = (view, figure) =>
 
 const inHand: CardLine = (_view, figure) => {
   const held = [...figure.ready, ...(figure.sheet.natural ? [figure.sheet.natural] : [])];
-  return isFighting(figure) ? capitalized(held.map(gearText).join(', ') || 'bare hands') : undefined;
+  const { breath } = figure.sheet;
+  const arms = [
+    ...held.map((gear) => gearText(figure, gear)),
+    ...(breath ? [`breath ${damageText(breath.damage)}`] : []),
+  ];
+  return isFighting(figure) ? capitalized(arms.join(', ') || 'bare hands') : undefined;
 };
 
 const condition: CardLine = (view, figure) => {
@@ -33,7 +40,8 @@ const condition: CardLine = (view, figure) => {
     brawl !== null && 'hand to hand',
     brawl === null && posture !== 'standing' && posture,
     brawl === null && isEngaged(view, figure) && 'engaged',
-    (figure.aloft ?? turn.flew) && 'flying',
+    figure.stunned > 0 && 'stunned',
+    brawl === null && (figure.aloft ?? turn.flew) && 'flying',
     figure.reeling > 0 && 'reeling',
     turn.option === 'defend' && 'defending',
     turn.option === 'dodge' && 'dodging',

@@ -1,12 +1,12 @@
 /** Casting a spell: which one, then what of, then where. */
 import type { ReactNode } from 'react';
-import { bodyOf, labelOf } from '../../../../games/arena/index.ts';
+import { type ArenaView, bodyOf, damageText, labelOf, weaponOf } from '../../../../games/arena/index.ts';
 import { aimOf, beingOf } from '../../../../games/arena/magic/aiming.ts';
 import { spellsKnownBy } from '../../../../games/arena/magic/candidates.ts';
 import { castingOf, costOf, spellRefusal } from '../../../../games/arena/magic/casting.ts';
 import { costText } from '../../../../games/arena/magic/catalog.ts';
 import { magicOf } from '../../../../games/arena/magic/effects.ts';
-import type { Aim as SpellAim, Spell } from '../../../../games/arena/magic/spell.ts';
+import type { Aim as SpellAim, Casting, Spell } from '../../../../games/arena/magic/spell.ts';
 import type { CastAction } from '../../../../games/arena/magic/state.ts';
 import { coordinatesOf, DIRECTIONS, type Hex, neighbors, turned } from '../../../../hex/index.ts';
 import { Button } from '../../../widgets/Button.tsx';
@@ -50,7 +50,12 @@ function poseSpells(given: Given, change: Change): Posed {
     onPress: () => act(bluff),
   };
   const usable = picks.filter(({ refusal }) => !refusal);
-  const all = [...usable, ...(refusalOf(given, bluff) ? [] : [pretence]), ...picks.filter(({ refusal }) => refusal)];
+  const all: Pick[] = [
+    ...usable,
+    ...(refusalOf(given, bluff) ? [] : [pretence]),
+    ...picks.filter(({ refusal }) => refusal),
+  ];
+  const [first] = all;
   return {
     title: `${figure.sheet.name} casts a spell.`,
     detail: `Pick one. ST left: ${figure.st}, and a wizard collapses at 1.`,
@@ -59,8 +64,11 @@ function poseSpells(given: Given, change: Change): Posed {
     answers: (
       <>
         {back}
-        <Button primary hotkey="Enter" onPress={() => act({ type: 'pass', figure: figure.id })}>
+        <Button hotkey="S" onPress={() => act({ type: 'pass', figure: figure.id })}>
           Cast nothing
+        </Button>
+        <Button primary hotkey="Enter" refusal={first?.refusal} onPress={() => first?.onPress()}>
+          {first?.name}
         </Button>
       </>
     ),
@@ -120,6 +128,14 @@ function areaOf(aim: SpellAim, { hex, hexes, target }: CastAction): readonly Hex
   return aim.at === 'megahex' ? [hex, ...neighbors(hex)] : [hex];
 }
 
+function beingNotes(view: ArenaView, casting: Casting): string[] {
+  const aim = aimOf(view, casting);
+  if (aim.at !== 'being') return [];
+  const being = beingOf(view, aim.monster, casting.caster, casting.caster.hex, 0);
+  const [{ st, dx, ma }, weapon] = [being.sheet, weaponOf(being)];
+  return [`ST ${st}, DX ${dx}, MA ${ma}${weapon ? `, ${weapon.name.toLowerCase()} ${damageText(weapon.damage)}` : ''}`];
+}
+
 function sumFor({ view }: Given, action: CastAction): SumShown {
   const casting = castingOf(view, action);
   const { kind, upkeep, automatic } = casting.spell;
@@ -129,7 +145,13 @@ function sumFor({ view }: Given, action: CastAction): SumShown {
   const collapse = casting.caster.st - costOf(casting) <= 1 ? ['The wizard will collapse'] : [];
   return {
     ...sum,
-    notes: [...(sum.notes ?? []), cost, ...(upkeep > 0 ? [`Then ${upkeep} ST a turn`] : []), ...collapse],
+    notes: [
+      ...(sum.notes ?? []),
+      ...beingNotes(view, casting),
+      cost,
+      ...(upkeep > 0 ? [`Then ${upkeep} ST a turn`] : []),
+      ...collapse,
+    ],
   };
 }
 
@@ -228,6 +250,7 @@ function poseAim(given: Given, action: CastAction, change: Change): Posed {
       figure: plan.figure?.id,
       label: `${plan.figure?.sheet.name ?? `Hex ${coordinatesOf(plan.hex).join(', ')}`}, ${chance(plan)}`,
       choose: () => change({ action: plan.action }),
+      latest: aim.at === 'barrier' ? plan.hex === action.hexes?.at(-1) : undefined,
       confirm: isChosen(plan) || isSame(plan.action, action) ? () => act(action) : undefined,
     })),
     overlay: (

@@ -59,7 +59,7 @@ function pointControl(type: Pointing['type'], detail: string, hotkey?: string): 
           <>
             {back}
             <Button primary hotkey="Enter" onPress={() => act(chosen)}>
-              {labelOf(view, chosen)}
+              {type === 'guess' ? 'Attack this hex' : labelOf(view, chosen)}
             </Button>
           </>
         ),

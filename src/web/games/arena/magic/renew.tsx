@@ -1,13 +1,21 @@
-import { renewalKeeping, sustainedBy } from '../../../../games/arena/magic/renewing.ts';
+import { isOfUse, renewalKeeping, sustainedBy } from '../../../../games/arena/magic/renewing.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { questionUi } from '../kit.ts';
 import { refusalOf } from '../questions/answers.tsx';
 import { Picker } from './Picker.tsx';
 
+const KEEP_ALL = { type: 'renew', end: [] } as const;
+
 /** The draft is the keys of the spells to let go. */
 export const renewQuestion = questionUi<'renew', readonly string[]>({
   type: 'renew',
-  begin: ({ view, question }, hint) => (hint?.type === 'renew' ? hint : renewalKeeping(view, question.side, 2)).end,
+  standingOrder: {
+    notice: 'Keeping what costs no ST.',
+    answer: ({ side }, view) => (sustainedBy(view, side).every(({ cost }) => cost === 0) ? KEEP_ALL : undefined),
+  },
+  formality: ({ side }, view) => (sustainedBy(view, side).length === 0 ? KEEP_ALL : undefined),
+  begin: ({ view, question: { side } }, hint) =>
+    (hint?.type === 'renew' ? hint : renewalKeeping(view, side, 2, sustainedBy(view, side).filter(isOfUse))).end,
   pose(asking, end, change) {
     const { view, question, act } = asking;
     const all = sustainedBy(view, question.side);
@@ -33,9 +41,16 @@ export const renewQuestion = questionUi<'renew', readonly string[]>({
         all.length > 0 ? (refusal ?? left.join(' ')) : 'You are asked all the same, so that your enemies cannot tell.',
       panel: all.length > 0 && <Picker label="Spells in effect" picks={picks} />,
       answers: (
-        <Button primary hotkey="Enter" refusal={refusal} onPress={() => act(action)}>
-          {total > 0 ? `Renew for ${total} ST` : 'Go on'}
-        </Button>
+        <>
+          {all.length > 0 && all.every(({ cost }) => cost === 0) && (
+            <Button hotkey="X" onPress={asking.stopAsking}>
+              Stop asking
+            </Button>
+          )}
+          <Button primary hotkey="Enter" refusal={refusal} onPress={() => act(action)}>
+            {total > 0 ? `Renew for ${total} ST` : 'Go on'}
+          </Button>
+        </>
       ),
     };
   },

@@ -1,3 +1,4 @@
+import type { ComponentProps, ReactNode } from 'react';
 import {
   type ArenaAction,
   barredOptions,
@@ -10,6 +11,7 @@ import {
   weaponOf,
 } from '../../../../games/arena/index.ts';
 import { Button } from '../../../widgets/Button.tsx';
+import { useHotkey } from '../../../widgets/use-hotkey.ts';
 import { Aim, HexTag } from '../board/marks.tsx';
 import { listControl } from '../controls/list.tsx';
 import { type Acting, type ActionControl, type Asking, type Posed, questionUi } from '../kit.ts';
@@ -80,6 +82,12 @@ function menuItems(asking: Asked, ways: readonly Way[], change: Change): MoreIte
   ];
 }
 
+/** The sensible answer, which keeps its own key beside Enter. */
+function Opener({ hotkey, ...button }: ComponentProps<typeof Button>): ReactNode {
+  useHotkey(hotkey, button.onPress);
+  return <Button primary hotkey="Enter" {...button} />;
+}
+
 function poseAttacks(asking: Asked, chosen: ArenaAction, change: Change): Posed {
   const { view, question, pointer, act } = asking;
   const figure = figureOf(view, question.figure);
@@ -145,9 +153,9 @@ function poseAttacks(asking: Asked, chosen: ArenaAction, change: Change): Posed 
           </Button>
         )}
         {opener ? (
-          <Button primary hotkey="Enter" onPress={() => change(opened(asking, opener.type))}>
+          <Opener hotkey={opener.hotkey} onPress={() => change(opened(asking, opener.type))}>
             {opener.name}
-          </Button>
+          </Opener>
         ) : (
           <Button primary hotkey="Enter" onPress={() => act(chosen)}>
             {chosen.type === 'pass' ? pass : labelOf(view, chosen as OptionAction)}

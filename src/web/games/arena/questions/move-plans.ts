@@ -15,15 +15,7 @@ import {
   moveTo,
   type Scene,
 } from '../../../../games/arena/index.ts';
-import {
-  alignment,
-  coordinatesOf,
-  type Direction,
-  DIRECTIONS,
-  distance,
-  footprint,
-  type Hex,
-} from '../../../../hex/index.ts';
+import { alignment, type Direction, DIRECTIONS, distance, footprint, type Hex } from '../../../../hex/index.ts';
 import { perView } from '../kit.ts';
 import { type Way, waysToAttack } from './sums.ts';
 import { listed } from '../../../../core/words.ts';
@@ -76,17 +68,27 @@ export function approach(view: ArenaView, figure: Figure, target: Figure): MoveA
   return scored.sort((one, other) => other.score - one.score)[0]?.move;
 }
 
+/** Who would be pushed where at the end of a move. */
+export function pushedBy(view: ArenaView, figure: Figure, move: MoveAction): { victim: Figure; to: Hex }[] {
+  const pose = { sheet: figure.sheet, hex: endOf(view, move), facing: move.facing };
+  const shoves = move.push === undefined ? [] : shovesOf(view, figure, pose, move.push);
+  return typeof shoves === 'string' ? [] : shoves;
+}
+
+const WAYS_TO_PUSH = ['back', 'another way', 'a third way'];
+
 /** Taking off, landing and pushing, for a figure that can. */
 export function specialEndings(view: ArenaView, figure: Figure, move: MoveAction): [string, Partial<MoveAction>][] {
-  const pose = { sheet: figure.sheet, hex: endOf(view, move), facing: move.facing };
-  const endings = DIRECTIONS.flatMap((push): [string, Partial<MoveAction>][] => {
-    const shoves = shovesOf(view, figure, pose, push);
-    if (typeof shoves === 'string') return [];
-    const whom = shoves.map(({ victim, to }) => `${victim.sheet.name} to hex ${coordinatesOf(to).join(', ')}`);
-    return [[`Push ${listed(whom)}`, { push }]];
+  const pushes = DIRECTIONS.map((push) => {
+    const names = pushedBy(view, figure, { ...move, push }).map(({ victim }) => victim.sheet.name);
+    return { push, whom: listed(names) };
+  }).filter(({ whom }) => whom);
+  const endings = pushes.map(({ push, whom }, place): [string, Partial<MoveAction>] => {
+    const earlier = pushes.slice(0, place).filter((other) => other.whom === whom).length;
+    return [`Push ${whom} ${WAYS_TO_PUSH[earlier] ?? `way ${earlier + 1}`}`, { push }];
   });
   if (editionOf(view).customs?.staysAloft && flyingMaOf(view, figure) > 0) {
     endings.push(move.fly ? ['Land after moving', { land: true }] : ['Take to the air', { fly: true }]);
   }
-  return endings.filter(([label], index) => endings.findIndex(([other]) => other === label) === index);
+  return endings;
 }

@@ -1,30 +1,25 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../../../core/words.ts';
 import {
   type ArenaView,
   canMove,
-  type Destination,
   editionOf,
   facingsAt,
   type Figure,
   figureOf,
   isEngaged,
   isFighting,
-  labelOf,
   type MoveAction,
-  riskOf,
-  stoppingHexes,
 } from '../../../../games/arena/index.ts';
 import { coordinatesOf, turned } from '../../../../hex/index.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { FacingHandles, Ghost } from '../board/marks.tsx';
-import { type Asking, type Posed, questionUi, type Spot, type SumShown, type Tint } from '../kit.ts';
+import { type Asking, type Posed, questionUi, type Spot } from '../kit.ts';
 import { answerButtons, refusalOf } from './answers.tsx';
-import { approach, attackAfter, destinationsFor, endOf, sensibleMove, specialEndings } from './move-plans.ts';
+import { approach, attackAfter, destinationsFor, endOf, pushedBy, sensibleMove, specialEndings } from './move-plans.ts';
 import { type MoreItem, MoreMenu } from '../../../widgets/MoreMenu.tsx';
-import { percent, sumOf } from './sums.ts';
-import { effectWith } from '../../../../games/arena/magic/effects.ts';
+import { advice, isPlacing, outlook, sumAfter, tintsFor, verbOf } from './move-words.ts';
 import { NOWHERE } from '../../../../games/arena/magic/terrain.ts';
+import { nextToMove } from '../../../../games/arena/phases/movement.ts';
 
 interface Draft {
   readonly figure: string;
@@ -51,52 +46,13 @@ function draftFor(view: ArenaView, figure: Figure): Draft {
   return { figure: figure.id, move: attackAfter(view, turn) && turn };
 }
 
-function verbOf({ path, drop, escape, fly, land, push }: MoveAction, destination: Destination | undefined): string {
-  if (escape) return 'Flee the arena';
-  if (destination?.grapples) return 'Grapple';
-  const going = path.length === 0 ? 'Stay here' : `${fly ? 'Fly' : 'Move'} ${path.length}`;
-  if (push !== undefined || land) return `${going} and ${land ? 'land' : 'push'}`;
-  return drop ? `${going} and ${drop === 'prone' ? 'lie down' : 'kneel'}` : going;
-}
-
-function outlook(view: ArenaView, figure: Figure, destination: Destination): string {
-  if (destination.grapples) return `hand to hand with ${figureOf(view, destination.grapples).sheet.name}`;
-  const risk = riskOf(view, figure, destination);
-  return [
-    counted(destination.cost, 'hex', 'hexes'),
-    destination.canAttack ? 'can still attack' : 'move only',
-    ...(destination.halts ? ['engaged there'] : []),
-    ...(risk > 0 ? [`${percent(risk)} to fall over a body`] : []),
-  ].join(', ');
-}
-
-function advice(view: ArenaView, figure: Figure): string {
-  if (effectWith(view, figure, 'repels')) return 'Averted: it must end two hexes farther from the wizard.';
-  if (figure.posture !== 'standing') return 'Crawl, or stay here to act or stand up this turn.';
-  return isEngaged(view, figure) ? 'Engaged: shift one hex or turn. Attacks come next.' : 'Pick a hex, then a facing.';
-}
-
-function sumAfter(view: ArenaView, move: MoveAction, target: string | undefined): SumShown | undefined {
-  const way = attackAfter(view, move, target);
-  if (!way) return undefined;
-  const attack = labelOf(way.scene, way.action).replace(/^./, (letter) => letter.toLowerCase());
-  return sumOf(`${move.path.length > 0 ? `Move ${move.path.length}` : 'Stay'}, then ${attack}`, way.preview);
-}
-
-function tintsFor(view: ArenaView, figure: Figure): Tint[] {
-  const ends = [...destinationsFor(view, figure.id).values()];
-  return [
-    { name: 'near', legend: 'can still attack', hexes: ends.filter((end) => end.canAttack).map(({ hex }) => hex) },
-    { name: 'far', legend: 'move only', hexes: ends.filter((end) => !end.canAttack).map(({ hex }) => hex) },
-    { name: 'front', legend: 'stops you: enemy front', hexes: stoppingHexes(view, figure) },
-  ];
-}
-
 function spotsFor(asking: Asking, figure: Figure, { move }: Draft, change: Change): Spot[] {
   const { view, act } = asking;
   const destinations = destinationsFor(view, figure.id);
   const chosen = move && endOf(view, move);
-  const hexes = [...destinations.values()].map((destination): Spot => ({
+  // Clicking an enemy means a blow. A grapple, which drops the weapon, has to be asked for.
+  const ends = [...destinations.values()].filter(({ grapples, hex }) => !grapples || hex === chosen);
+  const hexes = ends.map((destination): Spot => ({
     hex: destination.hex,
     label: `Hex ${coordinatesOf(destination.hex).join(', ')}: ${outlook(view, figure, destination)}`,
     choose: () => change({ figure: figure.id, move: sensibleMove(view, figure, destination.hex) }),
@@ -113,7 +69,10 @@ function spotsFor(asking: Asking, figure: Figure, { move }: Draft, change: Chang
     .filter((friend) => friend !== figure && !destinations.has(friend.hex))
     .map((friend) => counterOf(friend, `Move ${friend.sheet.name}`, () => draftFor(view, friend)));
   const foes = view.figures
-    .filter((foe) => foe.side !== figure.side && isFighting(foe) && foe.hex !== NOWHERE && !destinations.has(foe.hex))
+    .filter(
+      (foe) =>
+        foe.side !== figure.side && isFighting(foe) && foe.hex !== NOWHERE && !ends.some(({ hex }) => hex === foe.hex),
+    )
     .map((foe) =>
       counterOf(foe, `Go for ${foe.sheet.name}`, () => ({
         figure: figure.id,
@@ -151,13 +110,23 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
     );
   };
   const endMovement = (): void => act({ type: 'end-movement' });
+  const finish = isPlacing(view) ? 'Begin the fight' : 'End movement';
   const getsDown = editionOf(view).options.some(({ type }) => type === 'stand');
+  const grapples = [...destinationsFor(view, figure.id).values()].flatMap(({ grapples: foe, hex }, place, all) =>
+    foe === null || all.findIndex((other) => other.grapples === foe) < place
+      ? []
+      : {
+          label: `Grapple ${figureOf(view, foe).sheet.name}`,
+          onPress: () => change({ figure: figure.id, move: sensibleMove(view, figure, hex) }),
+        },
+  );
   const items = [
+    ...grapples,
     ...specialEndings(view, figure, planned).map(([label, how]) => ending(label, how)),
     ...(getsDown
       ? [ending('Kneel after moving', { drop: 'kneeling' }), ending('Lie down after moving', { drop: 'prone' })]
       : []),
-    ...(view.stakes === 'arena' ? [ending('Flee by your door', { escape: true })] : []),
+    ...(view.stakes === 'arena' && !isPlacing(view) ? [ending('Flee by your door', { escape: true })] : []),
     { label: 'Leave the rest where they are', onPress: endMovement },
     { label: 'Let the computer move the rest', onPress: delegate },
   ];
@@ -180,7 +149,7 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
             </Button>
           )}
           <Button hotkey="S" onPress={() => act(stay)}>
-            Stand still
+            {isPlacing(view) ? 'Leave here' : 'Stand still'}
           </Button>
         </>
       )}
@@ -190,7 +159,7 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
         refusal={move && refusalOf(asking, move)}
         onPress={move ? () => act(move) : endMovement}
       >
-        {move ? verbOf(move, destinationsFor(view, figure.id).get(endOf(view, move))) : 'End movement'}
+        {move ? verbOf(view, move) : finish}
       </Button>
     </>
   );
@@ -204,6 +173,7 @@ function everyoneHasMoved(asking: Asking): Posed {
 
 export const moveQuestion = questionUi<'move', Draft>({
   type: 'move',
+  formality: ({ side }, view) => (nextToMove(view, side) ? undefined : { type: 'end-movement' }),
   begin(asking, hint) {
     if (hint?.type === 'move') return { figure: hint.figure, move: hint };
     const [first] = unmoved(asking);
@@ -215,14 +185,15 @@ export const moveQuestion = questionUi<'move', Draft>({
     if (draft.figure === '') return everyoneHasMoved(asking);
     const figure = figureOf(view, draft.figure);
     const destinations = destinationsFor(view, figure.id);
-    const hovered = !draft.move && pointer && destinations.has(pointer.hex) ? pointer.hex : undefined;
+    const hovered =
+      !draft.move && pointer && destinations.get(pointer.hex)?.grapples === null ? pointer.hex : undefined;
     const move = hovered === undefined ? draft.move : sensibleMove(view, figure, hovered);
     const destination = move && destinations.get(endOf(view, move));
     const moved = move && { ...figure, hex: endOf(view, move), facing: move.facing };
     const stay = standingStill(figure);
     return {
       title: `Move ${figure.sheet.name}.`,
-      detail: draft.move && destination?.previous ? `${outlook(view, figure, destination)}.` : advice(view, figure),
+      detail: advice(view, figure, draft.move && destination),
       figure: figure.id,
       tints: tintsFor(view, figure),
       spots: spotsFor(asking, figure, draft, change),
@@ -230,6 +201,9 @@ export const moveQuestion = questionUi<'move', Draft>({
       overlay: moved && (
         <>
           {move.path.length > 0 && <Ghost figure={moved} trail={[figure.hex, ...move.path]} />}
+          {pushedBy(view, figure, move).map(({ victim, to }) => (
+            <Ghost key={victim.id} figure={{ ...victim, hex: to }} trail={[victim.hex, to]} />
+          ))}
           {draft.move && destination && (
             <FacingHandles
               figure={moved}

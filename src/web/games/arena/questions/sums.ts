@@ -15,11 +15,12 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
-function consequences({ weapon, damage, stopped, inTheWay }: AttackPreview): string[] {
+function consequences({ weapon, damage, stopped, inTheWay, atRisk }: AttackPreview): string[] {
   const dice = damage && `${weapon} ${damageText(damage)}${damage.scale === 1 ? '' : ` × ${damage.scale}`}`;
   return [
     dice ? `${dice}, ${stopped || 'none'} stopped` : 'No damage, but may knock down',
     ...inTheWay.map(({ figure, chance }) => `${percent(chance)} to get past ${figure.sheet.name}`),
+    ...atRisk.map(({ sheet }) => `May hit ${sheet.name} instead`),
   ];
 }
 

@@ -44,7 +44,7 @@ const move: QuestionUi = {
     const figure = figureOf(view, posed.figure ?? '');
     if (isSettingUp(view)) {
       const ground = { name: 'near', legend: 'your ground', hexes: posed.tints?.[0]?.hexes ?? [] };
-      const detail = 'Pick any hex on your ground, or end movement to begin as you stand.';
+      const detail = 'Pick any hex on your ground, or begin as you stand.';
       return { ...posed, title: `Set up ${figure.sheet.name}.`, detail, tints: [ground], sum: undefined };
     }
     const left = view.figures.filter((each) => each.side === question.side && canMove(each)).length;
