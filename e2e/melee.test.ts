@@ -48,9 +48,56 @@ describeInBrowser('Melee', (site) => {
     expect(asked.filter((title) => title.includes('attacks Ada'))).toEqual([]);
   });
 
+  it('flies onto an enemy only when asked to, picks up a weapon, and brawls', async () => {
+    const sides = [
+      {
+        name: 'Blue',
+        figures: [
+          { name: 'Gar', monster: 'gargoyle', at: [-9, 11] },
+          { name: 'Ada', st: 12, dx: 12, slung: ['dagger'], at: [-2, 4], facing: 2 },
+        ],
+      },
+      { name: 'Red', figures: [{ ...fighter, name: 'Bors', armor: 'plate', at: [-3, 5], facing: 2 }] },
+    ];
+    const page = await site.openTable({
+      scenario: { format: 1, game: 'melee', sides },
+      players: ['human', 'hold'],
+      seed: 'b',
+    });
+    const choose = async (option: string | RegExp) => {
+      await page.keyboard.press('o');
+      await page.getByRole('menuitem', { name: option }).click();
+    };
+    await playOn(page, pressEnter, /^Move Gar/);
+    await spots(page, 'Go for Bors').click();
+    await answer(page, /^Fly \d/).waitFor();
+    await choose('Grapple Bors');
+    await pressEnter(page);
+    await playOn(page, pressEnter, /^Ada acts/);
+    await answer(page, 'Pick up the shortsword').waitFor();
+    await choose(/^Grapple/);
+    await pressEnter(page);
+    await playOn(page, pressEnter, /^Ada acts/);
+    await answer(page, 'Draw a dagger').waitFor();
+    await page.keyboard.press('b');
+    await questionBar(page).getByText('Ada: break free?').waitFor();
+    await screenshot(page, 'melee-brawl');
+    expect(await page.getByRole('log').innerText()).toMatch(/Gar flies[^]*Gar grapples Bors[^]*Ada joins the brawl/);
+  });
+
   it('moves by arrow key, by touch and by hint on a phone', async () => {
     const page = await site.openTable(ambush, { viewport: PHONE });
     await playOn(page, clickThrough, /^Move/);
+    await expect
+      .poll(
+        async () =>
+          (
+            await spots(page, /: 1 hex/)
+              .first()
+              .boundingBox()
+          )?.width,
+      )
+      .toBeGreaterThan(28);
     await page.keyboard.press('ArrowRight');
     await answer(page, 'Move 1').waitFor();
     await answer(page, 'Cancel').tap();

@@ -72,6 +72,19 @@ describeInBrowser('Wizard', (site) => {
     expect(await storyLog(page).innerText()).toContain('Bors disbelieves Bear: it was an illusion.');
   });
 
+  it('picks a spell and lays a fire by keyboard, and is not asked to renew nothing', async () => {
+    const page = await site.openTable({ scenario: duel, players: ['human', 'hold'], seed: 'embers' });
+    await playOn(page, pressEnter, /Ada acts/);
+    await accept(page, () => page.keyboard.press('c'));
+    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    await page.getByRole('heading', { name: '3-Hex Fire.' }).waitFor();
+    for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+    await screenshot(page, 'wizard-fire');
+    await pressEnter(page);
+    expect((await playOn(page, pressEnter, /Ada acts/)).join()).not.toMatch(/renew/i);
+    expect(await page.locator('.terrain[data-kind=fire]').count()).toBeGreaterThan(1);
+  });
+
   it('builds a wizard, and refuses a spell beyond its IQ', async () => {
     const page = await site.open('/games/wizard/roster');
     await button(page, 'Build a figure').click();

@@ -67,7 +67,7 @@ function poseSpells(given: Given, change: Change): Posed {
         <Button hotkey="S" onPress={() => act({ type: 'pass', figure: figure.id })}>
           Cast nothing
         </Button>
-        <Button primary hotkey="Enter" refusal={first?.refusal} onPress={() => first?.onPress()}>
+        <Button key="first-spell" primary hotkey="Enter" refusal={first?.refusal} onPress={() => first?.onPress()}>
           {first?.name}
         </Button>
       </>

@@ -1,4 +1,3 @@
-import type { ComponentProps, ReactNode } from 'react';
 import {
   type ArenaAction,
   barredOptions,
@@ -11,11 +10,10 @@ import {
   weaponOf,
 } from '../../../../games/arena/index.ts';
 import { Button } from '../../../widgets/Button.tsx';
-import { useHotkey } from '../../../widgets/use-hotkey.ts';
 import { Aim, HexTag } from '../board/marks.tsx';
 import { listControl } from '../controls/list.tsx';
 import { type Acting, type ActionControl, type Asking, type Posed, questionUi } from '../kit.ts';
-import { isSame, offersFor } from './answers.tsx';
+import { AnswerButton, isSame, offersFor } from './answers.tsx';
 import { type MoreItem, MoreMenu } from '../../../widgets/MoreMenu.tsx';
 import { percent, sumOf, type Way, waysToAttack } from './sums.ts';
 
@@ -80,12 +78,6 @@ function menuItems(asking: Asked, ways: readonly Way[], change: Change): MoreIte
     { label: 'Let the computer act for me', onPress: asking.delegate },
     ...barred.map(({ name, reason }) => ({ label: name, refusal: reason })),
   ];
-}
-
-/** The sensible answer, which keeps its own key beside Enter. */
-function Opener({ hotkey, ...button }: ComponentProps<typeof Button>): ReactNode {
-  useHotkey(hotkey, button.onPress);
-  return <Button primary hotkey="Enter" {...button} />;
 }
 
 function poseAttacks(asking: Asked, chosen: ArenaAction, change: Change): Posed {
@@ -153,13 +145,13 @@ function poseAttacks(asking: Asked, chosen: ArenaAction, change: Change): Posed 
           </Button>
         )}
         {opener ? (
-          <Opener hotkey={opener.hotkey} onPress={() => change(opened(asking, opener.type))}>
+          <AnswerButton primary hotkey={opener.hotkey} onPress={() => change(opened(asking, opener.type))}>
             {opener.name}
-          </Opener>
+          </AnswerButton>
         ) : (
-          <Button primary hotkey="Enter" onPress={() => act(chosen)}>
+          <AnswerButton primary hotkey={chosen.type === 'pass' ? 'S' : undefined} onPress={() => act(chosen)}>
             {chosen.type === 'pass' ? pass : labelOf(view, chosen as OptionAction)}
-          </Button>
+          </AnswerButton>
         )}
       </>
     ),

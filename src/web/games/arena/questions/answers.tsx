@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { QuestionRules } from '../../../../games/arena/edition.ts';
 import { type ArenaAction, editionOf } from '../../../../games/arena/index.ts';
 import { Button } from '../../../widgets/Button.tsx';
+import { useHotkey } from '../../../widgets/use-hotkey.ts';
 import type { Asking } from '../kit.ts';
 
 function rulesOf({ view, question }: Asking): QuestionRules {
@@ -31,18 +32,24 @@ export interface Answer {
   readonly action: ArenaAction;
 }
 
+/** The sensible answer is on Enter, and its own key still works. */
+export function AnswerButton({ hotkey, ...button }: ComponentProps<typeof Button>): ReactNode {
+  useHotkey(button.primary && button.refusal === undefined ? hotkey : undefined, button.onPress);
+  return <Button hotkey={button.primary ? 'Enter' : hotkey} {...button} />;
+}
+
 /** A button for each answer, with the sensible one last and on Enter. */
 export function answerButtons(asking: Asking, answers: readonly Answer[], sensible: ArenaAction): ReactNode {
   const isSensible = ({ action }: Answer): boolean => isSame(action, sensible);
   return [...answers.filter((answer) => !isSensible(answer)), ...answers.filter(isSensible)].map((answer) => (
-    <Button
+    <AnswerButton
       key={JSON.stringify(answer.action)}
       primary={isSensible(answer)}
-      hotkey={isSensible(answer) ? 'Enter' : answer.hotkey}
+      hotkey={answer.hotkey}
       refusal={refusalOf(asking, answer.action)}
       onPress={() => asking.act(answer.action)}
     >
       {answer.label}
-    </Button>
+    </AnswerButton>
   ));
 }

@@ -75,9 +75,12 @@ const retreat: QuestionUi = {
   pose: (asking, draft, change) =>
     withButton(
       retreatQuestion.pose(asking, draft, change),
-      <Button hotkey="X" onPress={asking.stopAsking}>
-        Stop asking
-      </Button>,
+      <>
+        {forTheRest(asking)}
+        <Button hotkey="X" onPress={asking.stopAsking}>
+          Stop asking
+        </Button>
+      </>,
     ),
 };
 
