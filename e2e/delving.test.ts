@@ -101,6 +101,38 @@ describeInBrowser('Delving Deeper', (site) => {
     await button(page, 'Leave the dungeon').waitFor();
   });
 
+  it('offers the turning of the undead, and casts a spell from its caster’s counter', async () => {
+    const heroes = [
+      { class: 'fighter', weapon: 'sword', count: 2 },
+      { class: 'cleric', weapon: 'mace', gear: ['wooden-cross'] },
+      { class: 'magic-user', spells: ['protection-from-evil'] },
+    ];
+    const sides = [
+      { name: 'Party', figures: heroes },
+      { name: 'Dead', figures: [{ monster: 'zombie' }, { monster: 'skeleton' }] },
+    ];
+    const page = await site.openTable({ scenario: { format: 1, game: 'delving', sides }, players, seed: 'magic' });
+    await settled(page);
+    await questionBar(page)
+      .getByRole('button', { name: /: Turn / })
+      .click();
+    await page.locator('.delving-counter[data-declared=true]').waitFor();
+    await settled(page);
+    await page.getByRole('group', { name: 'Near side, rear rank' }).getByRole('button', { name: /Wait$/ }).click();
+    await button(page, 'Magic…').click();
+    await page.getByRole('dialog').getByRole('button', { name: /^Cast/, disabled: false }).first().click();
+    await page.locator('.delving-counter[data-declared=true]').nth(1).waitFor();
+    await settled(page);
+    await page.keyboard.press('Enter');
+    await storyLog(page)
+      .getByText(/raises the cross/)
+      .waitFor();
+    await storyLog(page)
+      .getByText(/ casts | the spell is lost/)
+      .first()
+      .waitFor();
+  });
+
   it('shows the sum of an attack, and takes an order', async () => {
     const page = await site.openTable({ scenario: 'delving-hero-and-minotaur', players, seed: 'sum' });
     expect(await settled(page)).toBe('Give your orders.');

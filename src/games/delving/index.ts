@@ -35,19 +35,19 @@ export { daysToHeal } from './town/lodging.ts';
 export { salePrice, shoppingList } from './town/shop.ts';
 export { TEMPLE } from './town/temple.ts';
 
-export { fieldOf, inFront, isStanding } from './combat/field.ts';
+export { fieldOf, inFront, isStanding, lineOf } from './combat/field.ts';
 export { intentsFor } from './combat/intents.ts';
 export { type AttackPreview, intentText, previewOf, STANCE_TEXT, turningChance } from './combat/preview.ts';
 export { hasRoomFor, stanceOf } from './combat/ranks.ts';
 export { plannedIntent } from './combat/routine.ts';
 export { type Intent, STANCES } from './combat/state.ts';
+export { adviseBattle } from './combat/tactics.ts';
 export { statLine } from './monsters/statline.ts';
 
 export { SAGE_FEE } from './spells/commands.ts';
 export { spellName } from './spells/lists.ts';
 export { classOf, listOf, slotRows } from './spells/memory.ts';
 export { type MagicOption, magicOptions, useOf } from './spells/options.ts';
-export { adviseUse } from './spells/tactics.ts';
 export { isMystery } from './spells/sources.ts';
 export { bookPrice, itemName, natureText } from './treasure/nature.ts';
 export { suitedClass } from './characters/roll.ts';

@@ -1,5 +1,5 @@
 import { type Actor, heading, say, withDice } from '../../../core/story.ts';
-import { counted, signed } from '../../../core/words.ts';
+import { counted, signed, withArticle } from '../../../core/words.ts';
 import type { Reaction } from '../encounter/state.ts';
 import { aside, type EventsOf, narrators } from '../engine/define.ts';
 import { dateText } from '../model/calendar.ts';
@@ -13,6 +13,8 @@ const ANSWERS: Readonly<Record<Reaction, string>> = {
   enthusiastic: 'jumps at',
 };
 
+const someOf = (what: string): string => (/×|armor|oil|water|wine/i.test(what) ? what.toLowerCase() : withArticle(what.toLowerCase()));
+
 export const townNarrators = narrators({
   'in-town': ({ town, minute }: { town: string; minute: number }) => heading(`${town}, ${dateText(minute)}`),
   banked: ({ gold, xp }: { gold: number; xp: number }) =>
@@ -20,9 +22,9 @@ export const townNarrators = narrators({
       ? say`The party comes home with nothing to show.`
       : say`The party brings home ${amount(gold)} gp of treasure, and ${amount(xp)} experience for monsters overcome.`,
   purchased: ({ who, what, gold }: { who: Actor; what: string; gold: number }) =>
-    aside(say`${who} buys ${what.toLowerCase()} for ${amount(gold)} gp.`),
+    aside(say`${who} buys ${someOf(what)} for ${amount(gold)} gp.`),
   'gear-sold': ({ who, what, gold }: { who: Actor; what: string; gold: number }) =>
-    aside(say`${who} sells ${what.toLowerCase()} for ${amount(gold)} gp.`),
+    aside(say`${who} sells ${someOf(what)} for ${amount(gold)} gp.`),
   lodged: ({ days }: { days: number }) => say`The party rests for ${counted(days, 'day')}.`,
   'bills-paid': ({ upkeep, wages }: { upkeep: number; wages: number }) =>
     aside(say`Upkeep${wages > 0 ? ' and wages come' : ' comes'} to ${amount(upkeep + wages)} gp.`),

@@ -10,6 +10,7 @@ import {
   intentText,
   isAlive,
   isStanding,
+  lineOf,
   PARTY,
   plannedIntent,
   previewOf,
@@ -115,9 +116,9 @@ export function Ranks(): ReactNode {
   const rank = (side: number, which: 'front' | 'rear'): ReactNode => {
     const front = battle?.ranks[side]?.front;
     const standing = (creature: Creature): boolean => (front ? front.includes(creature.id) : isStanding(creature));
-    const members = Object.values(view.creatures).filter(
-      (each) => each.side === side && standing(each) === (which === 'front'),
-    );
+    const members = lineOf(view, side)
+      .filter((each) => each.status !== 'gone' && standing(each) === (which === 'front'))
+      .sort((a, b) => Number(isStanding(b)) - Number(isStanding(a)));
     return (
       members.length > 0 && (
         <div

@@ -1,7 +1,8 @@
 import { percent } from '../../../../core/words.ts';
 import {
-  adviseUse,
+  adviseBattle,
   type Creature,
+  type DelvingAction,
   type DelvingView,
   fieldOf,
   hasRoomFor,
@@ -56,18 +57,16 @@ function readySpells(view: DelvingView, caster: Creature, picked: string | undef
   });
 }
 
-/** Something better than standing orders that the side could easily overlook: a spell worth casting, or a turning. */
-function reminder(view: DelvingView): Answer[] {
-  for (const creature of Object.values(view.creatures)) {
-    if (creature.side !== view.side || !isStanding(creature) || view.battle?.intents[creature.id]) continue;
-    const use = adviseUse(view, creature);
-    const turning = intentsFor(view, creature).find((intent) => intent.do === 'turn-undead');
-    const intent: Intent | undefined = turning ?? (use && { do: 'use', use });
-    if (!intent) continue;
-    const label = `${creature.name}: ${intentLabel(view, creature, intent)}`;
-    return [{ action: { type: 'intend', figure: creature.id, intent }, label, hotkey: 'C' }];
-  }
-  return [];
+const WORTH_A_REMINDER: readonly Intent['do'][] = ['use', 'turn-undead', 'fall-back'];
+
+/** Something better than standing orders that the side could easily overlook, such as a spell worth casting. */
+function reminder(view: DelvingView, advice: DelvingAction): Answer[] {
+  const advised = Object.entries((advice.type === 'fight-turn' && advice.intents) || {});
+  const [figure, intent] = advised.find(([, each]) => WORTH_A_REMINDER.includes(each.do)) ?? [];
+  const creature = findCreature(view, figure ?? '');
+  if (!creature || !intent) return [];
+  const label = `${creature.name}: ${intentLabel(view, creature, intent)}`;
+  return [{ action: { type: 'intend', figure: creature.id, intent }, label, hotkey: 'C' }];
 }
 
 function poseOrders(controls: Controls, creature: Creature): Posed {
@@ -127,15 +126,16 @@ export function poseBattle(controls: Controls): Posed {
   const [creature, foe] = [findCreature(view, draft.figure ?? ''), findCreature(view, draft.target ?? '')];
   if (creature) return poseOrders(controls, creature);
   if (foe) return poseFoe(controls, foe);
+  const advice = adviseBattle(view);
   const isAdventuring = controls.refusal({ type: 'fight-on' }) === undefined;
   const delegation: Answer = { label: 'Play it for me', hotkey: 'P', onPress: delegate };
   return {
     title: 'Give your orders.',
-    detail: 'Pick a counter to change what it does.',
+    detail: advice.type === 'break-off' ? 'The odds are against the party.' : 'Pick a counter to change what it does.',
     sensible: { action: { type: 'fight-turn' } },
     answers: [
       { action: { type: 'break-off' }, hotkey: 'B' },
-      ...reminder(view),
+      ...reminder(view, advice),
       isAdventuring ? { action: { type: 'fight-on' }, hotkey: 'F' } : delegation,
     ],
     more: isAdventuring ? [tryAnswer(controls), delegation] : [],
