@@ -128,7 +128,7 @@ describeInBrowser('Delving Deeper', (site) => {
       .getByText(/raises the cross/)
       .waitFor();
     await storyLog(page)
-      .getByText(/ casts | the spell is lost/)
+      .getByText(/ casts /)
       .first()
       .waitFor();
   });
