@@ -1,12 +1,14 @@
 /**
- * Whole campaigns between tacticians: `tsx bench/delving-campaigns.ts [campaigns] [expeditions] [gentle|book]`.
+ * Whole campaigns: `tsx bench/delving-campaigns.ts [campaigns] [expeditions] [gentle|book] [tactician|enter]`.
+ * With `enter`, the party is a newcomer's, who gives the table's default answer to every question.
  * It reports how the first expedition ended, and fails on any crash or dead end. Heirs carry on after a wipe-out.
  */
 import { BotDice, streamsFor } from '../src/core/dice/streams.ts';
 import { Match, silentPlay, startClock } from '../src/core/match.ts';
-import { delving, heroesOf, levelOf } from '../src/games/delving/index.ts';
+import { delving, heroesOf, levelOf, PARTY } from '../src/games/delving/index.ts';
+import { sensibleAction } from '../src/web/games/delving/sensible.ts';
 
-const [campaigns = '200', expeditions = '10', rules = 'gentle'] = process.argv.slice(2);
+const [campaigns = '200', expeditions = '10', rules = 'gentle', player = 'tactician'] = process.argv.slice(2);
 const MOST_STEPS_IN_AN_EXPEDITION = 50_000;
 
 function campaign(seed: string, firstLevel: string) {
@@ -29,7 +31,8 @@ function campaign(seed: string, firstLevel: string) {
     else if (next.kind === 'continue') match.proceed(next);
     else {
       const view = delving.rules.view(state, next.side);
-      match.answer(view, delving.bots.tactician.choose(view, new BotDice(streams.bots, clock.steps)));
+      const choose = player === 'enter' && next.side === PARTY ? sensibleAction : delving.bots.tactician.choose;
+      match.answer(view, choose(view, new BotDice(streams.bots, clock.steps)));
     }
     if (since > MOST_STEPS_IN_AN_EXPEDITION)
       throw new Error(`A dead end: ${JSON.stringify([state.place, state.tasks])}`);

@@ -33,6 +33,8 @@ export interface DungeonPlace {
   spent: number;
   /** The party has chosen to go without a flame. */
   doused?: boolean;
+  /** The party has set off for home, and has not since turned aside. */
+  homeward?: boolean;
   /** Minutes for which a held portal keeps wanderers out. */
   warded?: number;
 }
@@ -55,6 +57,7 @@ export interface DungeonView {
   /** How far the party sees. */
   readonly lightFeet: number;
   readonly doused: boolean;
+  readonly homeward?: boolean;
   readonly rooms: Readonly<Record<string, KnownRoom>>;
   /** The key of the room that it stands in. */
   readonly room?: string;

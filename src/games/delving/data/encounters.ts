@@ -47,6 +47,10 @@ export const DUNGEON_ENCOUNTERS: readonly (readonly string[])[] = [
    living-statues-iron-1-4 living-statues-stone-2-8 non-player-characters men-zealots-300 purple-worms titan woolly-mammoths`,
 ].map((table) => table.split(/\s+/));
 
+/** Riders and sailors keep to the surface. */
+const MEN_UNDERGROUND = ['bandit', 'berserker', 'brigand', 'dervish', 'mercenary'];
+
 export function rollEntry(random: Random, dungeonLevel: number): string {
-  return random.pick(must(DUNGEON_ENCOUNTERS[tableFor(dungeonLevel, random.between(1, 6)) - 1]));
+  const entry = random.pick(must(DUNGEON_ENCOUNTERS[tableFor(dungeonLevel, random.between(1, 6)) - 1]));
+  return entry === 'men' ? random.pick(MEN_UNDERGROUND) : entry;
 }

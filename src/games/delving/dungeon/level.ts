@@ -122,6 +122,8 @@ export interface Mark {
   readonly label: string;
   /** What meddling with a feature means: "Drink". */
   readonly verb?: string;
+  /** For monsters: the expedition on which the party left them. */
+  readonly leftOn?: number;
 }
 
 export interface Chart {
@@ -132,6 +134,8 @@ export interface Chart {
   /** The doors that have had the routine since the party came to the level, and those that have beaten it. */
   readonly checked: readonly number[];
   readonly baffling: readonly number[];
+  /** The stairs that it last went down. */
+  readonly wayDown?: Cell;
 }
 
 export function levelKey(site: string, depth: number): string {

@@ -39,6 +39,7 @@ const dungeon: PlaceRules<DungeonPlace> = {
       name: level.name,
       lightFeet: sightFeet(state),
       doused: place.doused ?? false,
+      homeward: place.homeward,
       rooms,
       room: room !== undefined && Object.hasOwn(rooms, room) ? room : undefined,
       piles,

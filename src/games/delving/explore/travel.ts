@@ -8,6 +8,7 @@ import { doorsClosed, restocked } from '../dungeon/restock.ts';
 import { chance, livingOf } from '../engine/game.ts';
 import { dayOf } from '../model/calendar.ts';
 import { endConditions } from '../model/effect.ts';
+import type { DungeonPlace } from '../scenes.ts';
 import type { Game } from '../state.ts';
 import { comeHome } from '../town/lodging.ts';
 import { kindle } from './light.ts';
@@ -35,7 +36,7 @@ export function moveTo(game: Game, at: Cell): void {
 export function enterLevel(game: Game, site: string, depth: number, where?: (level: Level) => Cell): void {
   const { state, play } = game;
   const level = levelAt(game, site, depth);
-  const doused = state.place.kind === 'dungeon' && state.place.doused;
+  const { doused, homeward }: Partial<DungeonPlace> = state.place.kind === 'dungeon' ? state.place : {};
   state.place = {
     kind: 'dungeon',
     site,
@@ -44,6 +45,7 @@ export function enterLevel(game: Game, site: string, depth: number, where?: (lev
     trail: [],
     spent: 0,
     ...(doused && { doused }),
+    ...(homeward && { homeward }),
   };
   const random = chance(game);
   editLevel(state, restocked(random, level, dayOf(state.record.minute)));
@@ -71,15 +73,18 @@ export function leaveDungeon(game: Game): void {
   }
 }
 
-/** Going up comes out by stairs that the party has seen, if it has seen any. */
-export function takeStairs(game: Game, { leads }: Stairs): void {
+/** Going up comes out by the stairs that the party went down, or failing that by any that it has seen. */
+export function takeStairs(game: Game, { leads, at: head }: Stairs): void {
   const { state } = game;
   const { site, depth } = below(state);
-  if (leads === 'down') return enterLevel(game, site, Math.min(DEEPEST, depth + 1));
+  if (leads === 'down') {
+    editChart(state, { wayDown: head });
+    return enterLevel(game, site, Math.min(DEEPEST, depth + 1));
+  }
   if (depth === 1) return leaveDungeon(game);
   const chart = state.atlas.charts[levelKey(site, depth - 1)];
   enterLevel(game, site, depth - 1, ({ map }) => {
     const heads = map.stairs.filter((stairs) => stairs.leads === 'down');
-    return (heads.find(({ at }) => chart && isSeen(chart.exploration, at)) ?? heads[0])?.at ?? must(map.start);
+    return chart?.wayDown ?? (heads.find(({ at }) => chart && isSeen(chart.exploration, at)) ?? heads[0])?.at ?? must(map.start);
   });
 }

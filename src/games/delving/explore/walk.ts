@@ -50,6 +50,8 @@ export function bearingsOf(state: DelvingState): Bearings {
 }
 
 export function setOff({ state }: Game, errand: Errand): void {
+  const isLooting = errand.to === 'cell' && errand.then === 'take';
+  if (!isLooting) below(state).homeward = errand.to === 'depth' && errand.depth === 0;
   beginTask(state, { kind: 'walk', errand, path: [], tries: 0 });
 }
 

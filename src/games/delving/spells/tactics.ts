@@ -12,12 +12,12 @@ import { type MagicSource, sourcesOf } from './sources.ts';
 import type { Use } from './use.ts';
 import { menaceOf, totalMenace } from './worth.ts';
 
-/** The foes worth aiming at: the greatest, and the ends of each rank. */
+/** The foes worth aiming at: the greatest, and the ends of each rank. A tie goes to the rear, clear of any melee. */
 function likelyTargets(view: DelvingView, foes: readonly Creature[]): Creature[] {
   const front = foes.filter((foe) => inFront(fieldOf(view), foe));
   const rear = foes.filter((foe) => !front.includes(foe));
   const greatest = foes.toSorted((a, b) => menaceOf(b) - menaceOf(a))[0];
-  return [...new Set([greatest, front[0], rear[0], rear.at(-1)])].filter((foe) => foe !== undefined);
+  return [...new Set([rear[0], greatest, front[0], rear.at(-1)])].filter((foe) => foe !== undefined);
 }
 
 /** What a use must be worth. A party on an expedition has other fights to come, and hoards what will not come back. */

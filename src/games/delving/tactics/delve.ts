@@ -17,6 +17,8 @@ const GO_HOME: DelvingAction = { type: 'go-home' };
 const LONGEST_DAY = 9 * HOUR;
 const SOMETHING_TO_SHOW = 100;
 const GOOD_HAUL = 1000;
+/** A share of the heroes' hit points. */
+const DESPERATE = 0.25;
 
 /** The deepest level that the party is fit for, or that its goal calls for. */
 export function fitDepth(view: DelvingView): number {
@@ -27,6 +29,12 @@ export function fitDepth(view: DelvingView): number {
 
 const minutesOut = ({ record }: DelvingView): number => (record.minute + DAY - MORNING) % DAY;
 
+/** To go home without the goal's gold would be to give the goal up. */
+function isLastChance({ campaign, record, party }: DelvingView): boolean {
+  const { gold = 0, within } = campaign?.goal ?? {};
+  return within === record.homecomings + 1 && record.goldRecovered + worthOf(party.haul) < gold;
+}
+
 function isSpent(view: DelvingView, { depth }: DungeonView): boolean {
   const heroes = membersOf(view).filter(({ role }) => role === 'hero');
   const health = heroes.reduce((sum, { hp }) => sum + hp, 0) / heroes.reduce((sum, { maxHp }) => sum + maxHp, 0);
@@ -35,8 +43,9 @@ function isSpent(view: DelvingView, { depth }: DungeonView): boolean {
   const rich =
     worthOf(view.party.haul) >=
     Math.max(GOOD_HAUL * depth, (view.campaign?.goal?.gold ?? 0) - view.record.goldRecovered);
+  if (isLastChance(view) && !weary && depth <= fitDepth(view) + 1) return health < DESPERATE;
   return (
-    health < (worthOf(view.party.haul) < SOMETHING_TO_SHOW ? 0.45 : 0.65) ||
+    health < (worthOf(view.party.haul) < SOMETHING_TO_SHOW ? 0.55 : 0.65) ||
     rich ||
     ((casualties || weary) && minutesOut(view) >= HOUR / 2) ||
     depth > fitDepth(view) + 1
@@ -47,7 +56,7 @@ export function adviseDelve(view: DelvingView): DelvingAction {
   const place = view.place as DungeonView;
   const { marks, piles, map, at: here } = place;
   const isSafe = (cell: Cell): boolean => routeFor(place, { to: 'cell', cell }, false) !== undefined;
-  const spent = isSpent(view, place);
+  const spent = place.homeward === true || isSpent(view, place);
   const isWorthIt = (at: Cell): boolean => {
     const hoard = piles.find((pile) => pile.at === at)?.hoard;
     if (!hoard) return !spent && !marks.some((mark) => mark.kind === 'neighbors' && distance(mark.at, at) <= 5);
@@ -73,8 +82,10 @@ export function adviseDelve(view: DelvingView): DelvingAction {
   const curio = marks.find(({ kind, at }) => kind === 'feature' && distance(at, here) <= 6 && isSafe(at));
   const down = map.stairs.find(({ leads, at }) => leads === 'down' && isSafe(at));
   const descend: DelvingAction | undefined = down && { type: 'stairs', at: down.at };
-  const rematch =
-    minutesOut(view) < 2 * HOUR ? place.perilous[view.record.expeditions % place.perilous.length] : undefined;
+  // Monsters that it has left may be in a better mood another day. It calls on one band, and a different one each time.
+  const dens = marks.filter(({ kind }) => kind === 'monsters');
+  const hasCalled = dens.some(({ leftOn }) => leftOn === view.record.expeditions);
+  const rematch = hasCalled ? undefined : dens.toSorted((a, b) => (a.leftOn ?? 0) - (b.leftOn ?? 0))[0]?.at;
   return (
     firstLegal(view, [
       curio && boldest && { type: 'meddle', at: curio.at, figure: boldest.id },

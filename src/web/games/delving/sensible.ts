@@ -1,11 +1,13 @@
 /** The answer that Enter gives. It is plainer than the tactician's, so that the player can foresee it. */
 import { must } from '../../../core/errors.ts';
 import {
+  adviseBattle,
   delving,
   type DelvingAction,
   type DelvingView,
   heroesOf,
   isAlive,
+  isStanding,
   levelOf,
   lightLeft,
   membersOf,
@@ -28,6 +30,11 @@ export function causeToLeave(view: DelvingView): string | undefined {
 
 export const isOutmatched = (view: DelvingView): boolean => oddsOf(view) < 0.6;
 
+/** A hero is down, and the rest are not expected to win. */
+function isLosing(view: DelvingView): boolean {
+  return !heroesOf(view).every(isStanding) && adviseBattle(view).type === 'break-off';
+}
+
 /** The party has lost a hero who has not been replaced. */
 export function isBereaved(view: DelvingView): boolean {
   const { place } = view;
@@ -41,6 +48,7 @@ function preferences(view: DelvingView): (DelvingAction | false)[] {
   if (encounter || view.battle) {
     const peaceable = encounter?.reaction !== 'hostile';
     return [
+      view.battle !== undefined && isLosing(view) && { type: 'break-off' },
       { type: 'fight-turn' },
       { type: 'captives', fate: 'release' },
       (view.question?.kind === 'pursuit' || (!peaceable && isOutmatched(view))) && { type: 'run' },
@@ -63,7 +71,7 @@ function preferences(view: DelvingView): (DelvingAction | false)[] {
   const unguarded = place.piles.filter(({ at }) => !place.perilous.includes(at));
   return [
     ...unguarded.map(({ at }) => ({ type: 'take' as const, at })),
-    !causeToLeave(view) && { type: 'explore' },
+    !place.homeward && !causeToLeave(view) && { type: 'explore' },
     { type: 'go-home' },
   ];
 }

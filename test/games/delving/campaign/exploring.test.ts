@@ -8,6 +8,7 @@ import { passTime } from '../../../../src/games/delving/engine/time.ts';
 import { meddle } from '../../../../src/games/delving/explore/finds.ts';
 import { workWonder } from '../../../../src/games/delving/explore/services.ts';
 import { springTrap } from '../../../../src/games/delving/explore/traps.ts';
+import { takeStairs } from '../../../../src/games/delving/explore/travel.ts';
 import { ADA, FAR_ROOM, underground } from './kit.ts';
 
 const notices = (game) => game.events('notice').map(({ what }) => what);
@@ -148,4 +149,27 @@ describe('traps', () => {
       expect(delving.rules.offers(game.view(game.next().side))).not.toEqual([]);
     }
   });
+});
+
+it('comes back up by the stairs that it went down', () => {
+  const game = underground();
+  const { map } = levelHere(game.state);
+  const second = { at: FAR_ROOM, leads: 'down' } as const;
+  editLevel(game.state, { map: { ...map, stairs: [...map.stairs, second] } });
+  takeStairs(game, second);
+  takeStairs(game, { at: game.state.place.at, leads: 'up' });
+  expect(game.state.place).toMatchObject({ depth: 1, at: FAR_ROOM });
+});
+
+it('keeps making for home after an interruption', () => {
+  const game = underground([{ ...ADA, count: 4, name: undefined }]);
+  game.walkTo(FAR_ROOM);
+  game.rigged['for wandering monsters'] = 6;
+  game.state.party.restOwed = 1;
+  game.act({ type: 'go-home' });
+  game.rigged['for wandering monsters'] = 1;
+  game.state.encounter.reaction = 'uncertain';
+  if (game.next().side === 1) game.act({ type: 'react', reaction: 'uncertain' });
+  game.act({ type: 'withdraw' });
+  expect(delving.bots.tactician.choose(game.view())).toEqual({ type: 'go-home' });
 });

@@ -255,6 +255,7 @@ export const mindSpells: Family = {
       sort: 'spell',
       flags: ['helpless'],
       onHurt: (game, { self }) => void lift(game, self, 'asleep'),
+      afterBattle: (game, { self }, won) => void (won && lift(game, self, 'asleep')),
     },
     dazzled: { name: 'Dazzled senseless', sort: 'spell', flags: ['helpless'] },
     held: { name: 'Held fast', sort: 'spell', flags: ['helpless'] },

@@ -23,6 +23,7 @@ import { type Answer, backAnswer, type Controls, type Posed } from '../controls.
 import { tryAnswer } from '../party/leisure.tsx';
 import { MagicDialog } from '../party/Magic.tsx';
 import { SheetDialog } from '../party/Sheet.tsx';
+import { sensibleAction } from '../sensible.ts';
 
 const MOST_BUTTONS = 2;
 
@@ -132,8 +133,9 @@ export function poseBattle(controls: Controls): Posed {
   return {
     title: 'Give your orders.',
     detail: advice.type === 'break-off' ? 'The odds are against the party.' : 'Pick a counter to change what it does.',
-    sensible: { action: { type: 'fight-turn' } },
+    sensible: { action: sensibleAction(view) },
     answers: [
+      { action: { type: 'fight-turn' } },
       { action: { type: 'break-off' }, hotkey: 'B' },
       ...reminder(view, advice),
       isAdventuring ? { action: { type: 'fight-on' }, hotkey: 'F' } : delegation,
