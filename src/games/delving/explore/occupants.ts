@@ -61,7 +61,12 @@ export function afterEncounter(game: Game): void {
   unmark(state, ({ kind, at }) => ['monsters', 'neighbors', 'noise'].includes(kind) && roomAt(map, at)?.key === key);
   const at = nearestIn(state, key);
   if (survivors.length > 0)
-    addMark(state, { kind: truce ? 'neighbors' : 'monsters', at, label: bandName(state, encounter), leftOn: state.record.expeditions });
+    addMark(state, {
+      kind: truce ? 'neighbors' : 'monsters',
+      at,
+      label: bandName(state, encounter),
+      leftOn: state.record.expeditions,
+    });
   if (ending === 'won') lookAround(game);
 }
 

@@ -85,6 +85,10 @@ export function takeStairs(game: Game, { leads, at: head }: Stairs): void {
   const chart = state.atlas.charts[levelKey(site, depth - 1)];
   enterLevel(game, site, depth - 1, ({ map }) => {
     const heads = map.stairs.filter((stairs) => stairs.leads === 'down');
-    return chart?.wayDown ?? (heads.find(({ at }) => chart && isSeen(chart.exploration, at)) ?? heads[0])?.at ?? must(map.start);
+    return (
+      chart?.wayDown ??
+      (heads.find(({ at }) => chart && isSeen(chart.exploration, at)) ?? heads[0])?.at ??
+      must(map.start)
+    );
   });
 }

@@ -64,7 +64,12 @@ export function adviseEncounter(view: DelvingView): DelvingAction {
   const drop = foe && temperOf(foe).mind === 'intelligent' ? 'treasure' : 'food';
   // Nothing of value is thrown away until a chase has begun.
   const isChased = question?.kind === 'pursuit';
-  const bait: DelvingAction[] = isChased ? [{ type: 'run', drop: 'oil' }, { type: 'run', drop }] : [];
+  const bait: DelvingAction[] = isChased
+    ? [
+        { type: 'run', drop: 'oil' },
+        { type: 'run', drop },
+      ]
+    : [];
   const flight: DelvingAction[] = [...bait, { type: 'run' }];
   const fight: DelvingAction = { type: 'fight' };
   if (isChased) return firstLegal(view, flight) ?? fight;

@@ -13,7 +13,8 @@ const ANSWERS: Readonly<Record<Reaction, string>> = {
   enthusiastic: 'jumps at',
 };
 
-const someOf = (what: string): string => (/×|armor|oil|water|wine/i.test(what) ? what.toLowerCase() : withArticle(what.toLowerCase()));
+const someOf = (what: string): string =>
+  /×|armor|oil|water|wine/i.test(what) ? what.toLowerCase() : withArticle(what.toLowerCase());
 
 export const townNarrators = narrators({
   'in-town': ({ town, minute }: { town: string; minute: number }) => heading(`${town}, ${dateText(minute)}`),
