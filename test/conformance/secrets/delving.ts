@@ -1,11 +1,17 @@
 import { isSeen } from '../../../src/dungeon/index.ts';
 import type { Disguise } from '../secrets.ts';
 
-/** Rewrites every room, trap and treasure that the party has not found, its followers' loyalty, and its foes' insides. */
+/** Rewrites every room, trap and treasure that the party has not found, its followers' loyalty, its foes' insides and its true hex. */
 export const disguise: Disguise = (state, viewer, random) => {
   if (!state.campaign || viewer === 1) return;
   state.draws += 7;
   for (const holding of state.domain.holdings) holding.raidIn = random.between(1, 99);
+  state.atlas.overland = { ...state.atlas.overland, seed: 'another world', changed: {}, troves: {} };
+  if (state.place.kind === 'wilds') {
+    // Three hexes from where it was, and none the wiser.
+    state.place.at += 3;
+    Object.assign(state.wilds, { astray: state.wilds.astray - 3, veer: 1, checks: 9, misdrawn: [] });
+  }
   for (const [key, level] of Object.entries(state.atlas.levels)) {
     const chart = state.atlas.charts[key];
     if (!chart) {
