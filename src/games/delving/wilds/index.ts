@@ -5,6 +5,7 @@ export { USUAL_PROVISIONS } from './commands.ts';
 export { siteRules, wayOf } from './hooks.ts';
 export { keptWorld, ON_LAND } from './lands.ts';
 export { whereText } from './leads.ts';
+export { marchingSpeed } from './mounts.ts';
 export { planRoute, type Route } from './route.ts';
 export { daysOfFood } from './supplies.ts';
 export { weatherName } from './weather.ts';

@@ -36,8 +36,17 @@ export const MOUNT_EFFECTS: Readonly<Record<string, Hooks>> = {
 export const drawsWheels = ({ traits }: Creature): boolean => traits.some(({ id }) => id === 'cart' || id === 'wagon');
 export const isSteed = (creature: Creature): boolean => STEEDS.includes(creature.kind) && !drawsWheels(creature);
 const staysOutside = (creature: Creature): boolean => STEEDS.includes(creature.kind) || drawsWheels(creature);
+const isRiding = ({ id }: { id: string }): boolean => id === 'mounted' || id === 'ridden';
 const ownHorseOf = ({ traits }: Creature): number | undefined => traits.find(({ id }) => id === 'horseman')?.power;
 export const needsSteed = (creature: Creature): boolean => eats(creature) && ownHorseOf(creature) === undefined;
+
+const DWARF_INCHES = 9;
+
+/** In inches, or miles a day. Table 2.15 has a dwarf afoot slower than a man. */
+export function marchingSpeed(company: Laden): number {
+  const plods = livingOf(company).some(({ kind, conditions }) => kind === 'dwarf' && !conditions.some(isRiding));
+  return Math.min(partySpeed(company), plods ? DWARF_INCHES : Infinity);
+}
 
 /** In inches, with every horse led. */
 export function speedAfoot(company: Laden): number {
@@ -45,7 +54,7 @@ export function speedAfoot(company: Laden): number {
     ...each,
     conditions: each.conditions.filter(({ id }) => id !== 'mounted'),
   }));
-  return partySpeed({
+  return marchingSpeed({
     party: company.party,
     creatures: { ...company.creatures, ...Object.fromEntries(led.map((each) => [each.id, each])) },
   });
@@ -108,5 +117,3 @@ export function tendHorses(game: Game): void {
   else if (place.kind === 'dungeon' && !wilds.picket && !state.battle && living.some(staysOutside))
     picket(game, living.filter(staysOutside));
 }
-
-const isRiding = ({ id }: { id: string }): boolean => id === 'mounted' || id === 'ridden';

@@ -2,7 +2,6 @@
 import { neighbors } from '../../../hex/index.ts';
 import { livingOf } from '../engine/game.ts';
 import { has } from '../model/effect.ts';
-import { partySpeed } from '../party/haul.ts';
 import type { DelvingState } from '../state.ts';
 import type { DelvingView } from '../view.ts';
 import { countryTable, type EncounterTable, type Land, WILDERNESS_ENCOUNTERS } from '../world/index.ts';
@@ -10,7 +9,7 @@ import { isLost, seemingHere } from './bearings.ts';
 import { wildsIn } from './chart.ts';
 import { type Pace, type Way, wildsHooks } from './hooks.ts';
 import { landAt, wildsOf } from './lands.ts';
-import { drawsWheels, speedAfoot } from './mounts.ts';
+import { drawsWheels, marchingSpeed, speedAfoot } from './mounts.ts';
 import { wander } from './wanderers.ts';
 import { halvesMovement, isRain } from './weather.ts';
 
@@ -18,7 +17,8 @@ export const MILES_PER_HEX = 6;
 
 function paceOverland(view: DelvingView): Pace {
   const living = livingOf(view);
-  const [riding, afoot] = [MILES_PER_HEX / partySpeed(view), MILES_PER_HEX / speedAfoot(view)];
+  const riding = MILES_PER_HEX / marchingSpeed(view);
+  let afoot: number | undefined;
   const hasWheels = living.some(drawsWheels);
   const crossesWater =
     living.some((each) => has(each, 'controls-water')) || living.every((each) => has(each, 'walks-on-water'));
@@ -28,7 +28,7 @@ function paceOverland(view: DelvingView): Pace {
     if (to.terrain === 'mountain') {
       if (to.trail.length === 0) return 'Mountains are impassable, except by a trail.';
       if (hasWheels) return 'No cart or wagon can take a mountain trail.';
-      return byTrail ? 2 * afoot : 'Those mountains can be entered only along their trail.';
+      return byTrail ? 2 * (afoot ??= MILES_PER_HEX / speedAfoot(view)) : 'Those mountains can be entered only along their trail.';
     }
     if (to.river.length > 0 && !to.ford && !crossesWater) return 'The river is impassable, except at a ford or bridge.';
     return byTrail || to.terrain === 'open' ? riding : 2 * riding;
@@ -74,7 +74,7 @@ export const overland: Way = {
     wander(game, WILDERNESS_ENCOUNTERS[encounterTable(land)], { doing });
   },
   flight: (state, { terrain }) => ({
-    inches: terrain === 'mountain' ? speedAfoot(state) : partySpeed(state),
+    inches: terrain === 'mountain' ? speedAfoot(state) : marchingSpeed(state),
     hidden: terrain === 'wood' || terrain === 'swamp',
   }),
 };

@@ -56,3 +56,16 @@ export function reliefOf(dice: KeyedDice): Relief {
     },
   };
 }
+
+/** The same relief, for work that asks of the same hexes again and again. */
+export function remembering(relief: Relief): Relief {
+  const heights = new Map<Hex, number>();
+  return {
+    ...relief,
+    heightAt(hex) {
+      let height = heights.get(hex);
+      if (height === undefined) heights.set(hex, (height = relief.heightAt(hex)));
+      return height;
+    },
+  };
+}

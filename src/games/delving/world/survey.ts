@@ -94,12 +94,7 @@ function placeHomeland(random: Random, plots: Plots): void {
 }
 
 export function survey(random: Random, relief: Relief, middle: Hex): Plots {
-  const seas = new Map<Hex, boolean>();
-  const isSea = (hex: Hex): boolean => {
-    const sea = seas.get(hex) ?? relief.heightAt(hex) < 0;
-    seas.set(hex, sea);
-    return sea;
-  };
+  const isSea = (hex: Hex): boolean => relief.heightAt(hex) < 0;
   const plots = new Map(
     [...rollCountry(random, middle)].map(([at, country]) => [at, plotOf(random, at, country, isSea)]),
   );

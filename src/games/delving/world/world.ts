@@ -4,7 +4,7 @@ import { must } from '../../../core/errors.ts';
 import { distance, type Hex, hexAt, qOf, rOf } from '../../../hex/index.ts';
 import { countryTable, HOME, type Land } from './land.ts';
 import { PLACE_NAMES, rollLandmark } from './landmarks.ts';
-import { type KeyedDice, reliefOf } from './relief.ts';
+import { type KeyedDice, reliefOf, remembering } from './relief.ts';
 import { type Plot, shireOf, survey } from './survey.ts';
 import { WILDERNESS_ENCOUNTERS } from './tables.ts';
 import { hasFord, layRivers, layTrails } from './ways.ts';
@@ -47,7 +47,8 @@ export function worldOf(seed: string, homeName?: string): World {
 
   const lands = new Map<Hex, Land>();
   function makeShire(middle: Hex): void {
-    const shire = { dice, relief, middle, plots: survey(dice(`shire ${middle}`), relief, middle) };
+    const local = remembering(relief);
+    const shire = { dice, relief: local, middle, plots: survey(dice(`shire ${middle}`), local, middle) };
     layRivers(shire);
     layTrails(shire, false);
     layTrails(shire, true);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { foesOf } from '../../../../src/games/delving/index.ts';
+import { delving, foesOf } from '../../../../src/games/delving/index.ts';
 import { rollBand } from '../../../../src/games/delving/monsters/bands.ts';
 import { confront } from '../../../../src/games/delving/wilds/wanderers.ts';
 import { distance } from '../../../../src/hex/index.ts';
@@ -86,7 +86,8 @@ describe('wandering monsters', () => {
     game.state.encounter.feet = 300;
     foesOf(game.state)[0].move = 0;
     game.act({ type: 'fight' });
-    game.playOn(() => game.throws('for the lance') > 0 || !game.state.battle);
+    const charge = { choose: (view, random) => (view.side === 0 ? { type: 'fight-turn' } : delving.bots.hold.choose(view, random)) };
+    game.playOn(() => game.throws('for the lance') > 0 || !game.state.battle, charge);
     expect(game.named('Ada').items.map(({ gear }) => gear)).not.toContain('lance');
     expect(game.throws('for the lance')).toBe(2);
   });

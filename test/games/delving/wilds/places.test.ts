@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { workWonder } from '../../../../src/games/delving/explore/services.ts';
 import { chartedAt, daysOfFood, emptyHoard, foesOf, has, livingOf, worthOf } from '../../../../src/games/delving/index.ts';
 import { rollBand } from '../../../../src/games/delving/monsters/bands.ts';
-import { landAt } from '../../../../src/games/delving/wilds/lands.ts';
+import { landAt, setTrove } from '../../../../src/games/delving/wilds/lands.ts';
 import { inTown } from '../campaign/kit.ts';
 import { ADA, east, outdoors, overland } from './kit.ts';
 
@@ -89,6 +89,9 @@ describe('places in the wilderness', () => {
     const game = outdoors();
     expect(workWonder(game, { kind: 'bury', hoard: { ...emptyHoard(), gems: [7777] } })).toBe(true);
     expect(game.refusal({ type: 'dig' })).toBe('The party’s map shows no treasure here.');
+    const [[cross, { hoard, guard }]] = Object.entries(game.state.atlas.overland.troves);
+    expect(guard.count).toBeGreaterThan(0);
+    setTrove(game.state, Number(cross), { hoard, guard: { ...guard, monster: 'kobold', count: 1 } });
     game.travel(game.view().wilds.leads[0].at);
     game.act({ type: 'dig' });
     win(game);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { daysOfFood, livingOf, MONTH } from '../../../../src/games/delving/index.ts';
 import { addCondition } from '../../../../src/games/delving/model/effect.ts';
+import { conditionId } from '../../../../src/games/delving/spells/power.ts';
 import { throwWeather } from '../../../../src/games/delving/wilds/weather.ts';
 import { neighbors } from '../../../../src/hex/index.ts';
 import { inTown } from '../campaign/kit.ts';
@@ -77,7 +78,7 @@ describe('a journey', () => {
     const [forded, parted] = [outdoors(), outdoors()];
     forded.put(east(1), { river: [east(2)], ford: true });
     parted.put(east(1), { river: [east(2)] });
-    addCondition(parted.named('Ada'), { id: 'ruling-water', minutes: 120 });
+    addCondition(parted.named('Ada'), { id: conditionId('ruling-water'), minutes: 120 });
     for (const game of [forded, parted]) game.travel(east(1));
     expect([forded.state.place.at, parted.state.place.at]).toEqual([east(1), east(1)]);
   });
@@ -161,7 +162,7 @@ describe('Table 2.16', () => {
 
   it('obeys Control Weather', () => {
     const game = outdoors();
-    addCondition(game.named('Ada'), { id: 'ruling-weather', data: { to: 'rain' } });
+    addCondition(game.named('Ada'), { id: conditionId('ruling-weather'), data: { to: 'rain' } });
     game.act({ type: 'encamp', days: 1 });
     expect(game.view().wilds.weather).toBe('rain');
   });

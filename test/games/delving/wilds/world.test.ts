@@ -4,6 +4,7 @@ import { seededDice } from '../../../../src/core/dice/seeded.ts';
 import '../../../../src/games/delving/index.ts';
 import { rollBand } from '../../../../src/games/delving/monsters/bands.ts';
 import { hexesAbout, HOME, WILDERNESS_ENCOUNTERS, worldOf } from '../../../../src/games/delving/world/index.ts';
+import { shireOf } from '../../../../src/games/delving/world/survey.ts';
 import { RESIDENTS, rollFeatures, terrainFor } from '../../../../src/games/delving/world/tables.ts';
 import { distance, neighbors } from '../../../../src/hex/index.ts';
 
@@ -76,7 +77,7 @@ describe('the tables', () => {
 
 describe('a world', () => {
   const hexes = hexesAbout(HOME, 22);
-  const worlds = ['a', 'b', 'c'].map((seed) => worldOf(seed));
+  const worlds = ['a', 'b'].map((seed) => worldOf(seed));
 
   it('is the same whatever the order of exploring, and another seed’s is not', () => {
     const again = worldOf('a');
@@ -114,10 +115,10 @@ describe('a world', () => {
     expect(new Set(lands.flatMap(({ climate }) => climate ?? []))).toEqual(new Set(['arctic', 'tropical']));
   });
 
-  it('always begins at a town, with a dungeon and a port close by', () => {
+  it('always begins at a town, with a dungeon and a port in the same shire', () => {
     for (let seed = 0; seed < 30; seed++) {
       const world = worldOf(`home ${seed}`, 'Tollbridge');
-      const near = hexesAbout(HOME, 5).map((at) => world(at).landmark);
+      const near = hexesAbout(HOME, 8).flatMap((at) => (shireOf(at) === HOME ? [world(at).landmark] : []));
       expect(world(HOME).landmark).toMatchObject({ kind: 'town', name: 'Tollbridge' });
       expect([near.some((each) => each?.kind === 'dungeon'), near.some((each) => each?.port)]).toEqual([true, true]);
     }

@@ -16,6 +16,7 @@ import {
   daysOfFood,
   lightLeft,
   livingOf,
+  marchingSpeed,
   partySpeed,
   TURN,
   weatherName,
@@ -69,7 +70,7 @@ export function Supplies(): ReactNode {
             </Fact>
             <Fact
               icon={bootPrints}
-            >{`Move ${partySpeed(view)}″${party.restOwed > 0 && place.kind === 'dungeon' ? ', rest due' : ''}`}</Fact>
+            >{`Move ${(place.kind === 'wilds' ? marchingSpeed : partySpeed)(view)}″${party.restOwed > 0 && place.kind === 'dungeon' ? ', rest due' : ''}`}</Fact>
           </>
         )}
         {inTown ? (
