@@ -12,7 +12,7 @@ import { lookAbout } from '../src/games/delving/wilds/bearings.ts';
 import { DIRECTIONS, neighbor } from '../src/hex/index.ts';
 import { builtInScenario } from '../src/server/built-in-scenarios.ts';
 
-const [small = 2000] = process.argv.slice(2).map(Number);
+const [small = 1000] = process.argv.slice(2).map(Number);
 const MOST = 12;
 const { rules } = delving;
 const { setup } = builtInScenario('delving-the-wide-world').scenario;

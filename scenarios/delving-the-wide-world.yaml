@@ -1,11 +1,11 @@
 format: 1
 game: delving
 title: The wide world
-description: Six seasoned riders leave Tollbridge for country that nobody has mapped. Find a dungeon, and bring 1,500 gp back to any town.
+description: Six seasoned riders leave Tollbridge for country that nobody has mapped. Find a dungeon, and bring 1,000 gp back to any town.
 group: Campaigns
 options: { gentle: true }
 place: { overland: true, gold: 400 }
-goal: { gold: 1500, within: 4 }
+goal: { gold: 1000, within: 3 }
 sides:
   - name: The party
     figures:

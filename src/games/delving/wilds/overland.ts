@@ -28,7 +28,9 @@ function paceOverland(view: DelvingView): Pace {
     if (to.terrain === 'mountain') {
       if (to.trail.length === 0) return 'Mountains are impassable, except by a trail.';
       if (hasWheels) return 'No cart or wagon can take a mountain trail.';
-      return byTrail ? 2 * (afoot ??= MILES_PER_HEX / speedAfoot(view)) : 'Those mountains can be entered only along their trail.';
+      return byTrail
+        ? 2 * (afoot ??= MILES_PER_HEX / speedAfoot(view))
+        : 'Those mountains can be entered only along their trail.';
     }
     if (to.river.length > 0 && !to.ford && !crossesWater) return 'The river is impassable, except at a ford or bridge.';
     return byTrail || to.terrain === 'open' ? riding : 2 * riding;

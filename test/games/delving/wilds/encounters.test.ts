@@ -86,7 +86,9 @@ describe('wandering monsters', () => {
     game.state.encounter.feet = 300;
     foesOf(game.state)[0].move = 0;
     game.act({ type: 'fight' });
-    const charge = { choose: (view, random) => (view.side === 0 ? { type: 'fight-turn' } : delving.bots.hold.choose(view, random)) };
+    const charge = {
+      choose: (view, random) => (view.side === 0 ? { type: 'fight-turn' } : delving.bots.hold.choose(view, random)),
+    };
     game.playOn(() => game.throws('for the lance') > 0 || !game.state.battle, charge);
     expect(game.named('Ada').items.map(({ gear }) => gear)).not.toContain('lance');
     expect(game.throws('for the lance')).toBe(2);
@@ -127,7 +129,12 @@ describe('evasion', () => {
 
   it('goes on while the pursuers throw 4-6, and ends 1-6 hexes away, at rest and then lost', () => {
     const game = meeting('orc', 1);
-    Object.assign(game.rigged, { 'to give chase': 4, 'to evade': 5, 'to keep up the chase': 4, 'for the length of the chase': 5 });
+    Object.assign(game.rigged, {
+      'to give chase': 4,
+      'to evade': 5,
+      'to keep up the chase': 4,
+      'for the length of the chase': 5,
+    });
     game.act({ type: 'run' });
     expect(game.view().question.kind).toBe('pursuit');
     game.rigged['to keep up the chase'] = 3;

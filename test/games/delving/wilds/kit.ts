@@ -4,13 +4,23 @@ import { editLand, editOverland, landAt } from '../../../../src/games/delving/wi
 import { hexesAbout, HOME } from '../../../../src/games/delving/world/index.ts';
 import { hexAt } from '../../../../src/hex/index.ts';
 
-export const ADA = { name: 'Ada', class: 'fighter', level: 4, hp: 20, weapon: 'sword', gear: ['iron-rations', 'iron-rations', 'water-skin', 'large-sack'] };
+export const ADA = {
+  name: 'Ada',
+  class: 'fighter',
+  level: 4,
+  hp: 20,
+  weapon: 'sword',
+  gear: ['iron-rations', 'iron-rations', 'water-skin', 'large-sack'],
+};
 
 /** So many hexes east of where the party starts. */
 export const east = (hexes: number) => hexAt(hexes, 0);
 
 export const overland = (figures = [ADA], seed = 'test', more = {}) =>
-  table({ place: { overland: true, gold: 500 }, sides: [{ name: 'Party', figures }, { name: 'Referee' }], ...more }, seed);
+  table(
+    { place: { overland: true, gold: 500 }, sides: [{ name: 'Party', figures }, { name: 'Referee' }], ...more },
+    seed,
+  );
 
 /** The party in featureless country on a clear morning, where nothing wanders and nobody strays unless a test says so. */
 export function outdoors(terrain = 'open', figures = [ADA], more = {}) {

@@ -1,6 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { workWonder } from '../../../../src/games/delving/explore/services.ts';
-import { chartedAt, daysOfFood, emptyHoard, foesOf, has, livingOf, worthOf } from '../../../../src/games/delving/index.ts';
+import {
+  chartedAt,
+  daysOfFood,
+  emptyHoard,
+  foesOf,
+  has,
+  livingOf,
+  worthOf,
+} from '../../../../src/games/delving/index.ts';
 import { rollBand } from '../../../../src/games/delving/monsters/bands.ts';
 import { landAt, setTrove } from '../../../../src/games/delving/wilds/lands.ts';
 import { inTown } from '../campaign/kit.ts';
@@ -56,10 +64,18 @@ describe('places in the wilderness', () => {
     game.state.party.haul.gold = 300;
     game.act(VISIT);
     const { name, map, siteName } = game.view('referee').place;
-    expect([siteName, game.view('referee').place.level.danger, livingOf(game.state).length]).toEqual(['Elmby Pits', 3, 1]);
+    expect([siteName, game.view('referee').place.level.danger, livingOf(game.state).length]).toEqual([
+      'Elmby Pits',
+      3,
+      1,
+    ]);
     expect(has(game.named('Ada'), 'mounted')).toBe(false);
     game.act({ type: 'go-home' });
-    expect([game.state.place, livingOf(game.state).length, game.state.party.haul.gold]).toEqual([{ kind: 'wilds', at: east(1) }, 2, 300]);
+    expect([game.state.place, livingOf(game.state).length, game.state.party.haul.gold]).toEqual([
+      { kind: 'wilds', at: east(1) },
+      2,
+      300,
+    ]);
     game.act(VISIT);
     expect(game.view('referee').place).toMatchObject({ name, map: { rows: map.rows } });
   });
@@ -69,7 +85,10 @@ describe('places in the wilderness', () => {
     const game = at({ kind: 'lair', name: 'Elmby Den', band });
     game.act(VISIT);
     win(game);
-    expect([game.land(east(1)).landmark, chartedAt(game.view().wilds.chart, east(1)).landmark]).toEqual([undefined, undefined]);
+    expect([game.land(east(1)).landmark, chartedAt(game.view().wilds.chart, east(1)).landmark]).toEqual([
+      undefined,
+      undefined,
+    ]);
     expect(worthOf(game.state.party.haul)).toBeGreaterThan(500);
     expect(game.view().wilds.leads).toMatchObject([{ at: east(1), kind: 'cache' }]);
   });

@@ -71,7 +71,12 @@ describe('a journey', () => {
     const game = outdoors();
     for (const hex of neighbors(0)) game.put(hex, { terrain: 'mountain' });
     const refusals = [east(3), east(0), east(500), 2 ** 31 - 1].map((to) => game.refusal({ type: 'travel', to }));
-    expect(refusals).toEqual(['The party’s map shows no way there.', 'The party is there already.', 'A journey can be 120 hexes at most.', 'That is beyond the end of the world.']);
+    expect(refusals).toEqual([
+      'The party’s map shows no way there.',
+      'The party is there already.',
+      'A journey can be 120 hexes at most.',
+      'That is beyond the end of the world.',
+    ]);
   });
 
   it('crosses a river at a ford, or by Control Water', () => {

@@ -8,7 +8,11 @@ import { shireOf } from '../../../../src/games/delving/world/survey.ts';
 import { RESIDENTS, rollFeatures, terrainFor } from '../../../../src/games/delving/world/tables.ts';
 import { distance, neighbors } from '../../../../src/hex/index.ts';
 
-const rows = (text) => text.trim().split('\n').map((row) => row.trim().split(/\s+/));
+const rows = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((row) => row.trim().split(/\s+/));
 
 function featuresFor(country, total, again = 3) {
   const dice = new ScriptedDice();
@@ -50,7 +54,11 @@ describe('the tables', () => {
     const columns = ['open', 'wood', 'mountain', 'desert', 'swamp'];
     expect(book.map((_, row) => columns.map((country) => featuresFor(country, row + 2)))).toEqual(book);
     expect([1, 6].map((again) => featuresFor('open', 3, again))).toEqual(['ford+river+lair', 'ford+river+town']);
-    expect([1, 2, 6].map((again) => featuresFor('wood', 2, again))).toEqual(['river+lair', 'river+stronghold', 'river+village']);
+    expect([1, 2, 6].map((again) => featuresFor('wood', 2, again))).toEqual([
+      'river+lair',
+      'river+stronghold',
+      'river+village',
+    ]);
   });
 
   it('gives residents by Table 2.17', () => {
@@ -89,7 +97,9 @@ describe('a world', () => {
   it('has rivers and trails that join up, across shires too', () => {
     const loose = worlds.flatMap((world) =>
       hexes.flatMap((at) =>
-        ['river', 'trail'].flatMap((by) => world(at)[by].filter((next) => distance(at, next) !== 1 || !world(next)[by].includes(at))),
+        ['river', 'trail'].flatMap((by) =>
+          world(at)[by].filter((next) => distance(at, next) !== 1 || !world(next)[by].includes(at)),
+        ),
       ),
     );
     expect(loose).toEqual([]);
@@ -106,7 +116,9 @@ describe('a world', () => {
   });
 
   it('has settlements of the book’s sizes, with ports on the sea', () => {
-    const lands = worlds.flatMap((world) => hexes.map((at) => ({ ...world(at), coast: neighbors(at).some((hex) => world(hex).terrain === 'sea') })));
+    const lands = worlds.flatMap((world) =>
+      hexes.map((at) => ({ ...world(at), coast: neighbors(at).some((hex) => world(hex).terrain === 'sea') })),
+    );
     const sizes = (kind) => lands.flatMap(({ landmark }) => (landmark?.kind === kind ? landmark.people : []));
     expect([Math.min(...sizes('village')), Math.max(...sizes('village'))]).toEqual([100, 400]);
     expect(sizes('town').filter((people) => people < 1000 || people > 6000)).toEqual([]);
