@@ -76,6 +76,20 @@ export interface Play<Event> {
   tell(event: Event, audience?: Audience<Event>): void;
 }
 
+/** Something found, and the figure that carries it until it is claimed. */
+export interface Find {
+  readonly id: string;
+  readonly name: string;
+  readonly holder: string;
+}
+
+/** Gives a find to this figure for good. It is never among a side's offers, and a solo player has no need of it. */
+export interface ClaimFind {
+  readonly type: 'claim-find';
+  readonly figure: string;
+  readonly find: string;
+}
+
 /** What friends who share a party need from its rules. */
 export interface PartyRules<T extends GameTypes> {
   /** The side whose next step is one stride of a walk that could be cut short. */
@@ -84,6 +98,8 @@ export interface PartyRules<T extends GameTypes> {
   halt?(state: T['state'], play: Play<T['event']>): void;
   /** Whether the prompt, which names no figure, asks who takes a find. The table then offers it to each seat in turn. */
   offersFind?(state: T['state']): boolean;
+  /** For a game that asks no such question, and takes a `ClaimFind` instead. Oldest first. */
+  finds?(view: T['view']): Find[];
 }
 
 export interface Rules<T extends GameTypes = GameTypes> {

@@ -40,6 +40,17 @@ export interface SeatView {
   readonly token?: string;
 }
 
+/** A find that is going round a party's seats while play goes on. */
+export interface FindOnOffer {
+  readonly id: string;
+  readonly name: string;
+  /** The name of whoever has it meanwhile, and keeps it if every seat passes. */
+  readonly carrier: string;
+  readonly seat: string;
+  /** Those of that seat's heroes who could take it. */
+  readonly takers: readonly Hero[];
+}
+
 /** What needs every seat's consent. `reveal` allows a full export and every view, until the next step. */
 export type Motion = { readonly kind: 'rewind'; readonly turn: number } | { readonly kind: 'reveal' | 'rematch' };
 

@@ -4,7 +4,7 @@ import type { Edict } from '../core/edict.ts';
 import type { Action, Side, Viewer } from '../core/game.ts';
 import type { Frame, Standing } from '../core/record/witness.ts';
 import type { LogPage, TableSummary } from './api.ts';
-import type { CompanyView, Motion, Remark, SeatCommand } from './company.ts';
+import type { CompanyView, FindOnOffer, Motion, Remark, SeatCommand } from './company.ts';
 
 export const LARGEST_MESSAGE_BYTES = 64 * 1024;
 
@@ -14,6 +14,7 @@ export interface SeatStanding extends Standing {
   readonly seatAsked?: string;
   /** A find is on offer to that seat. An answer that names no figure passes it on. */
   readonly findOnOffer?: boolean;
+  readonly goingRound?: FindOnOffer;
   readonly canHalt?: boolean;
   /** Every seat has agreed to a full export. */
   readonly revealed?: boolean;
@@ -35,8 +36,8 @@ export type ClientMessage =
   | { readonly type: 'open-tools' }
   | { readonly type: 'edict'; readonly ticket: number; readonly edict: Edict }
   | { readonly type: 'halt' }
-  /** Passes on the find that is on offer. */
-  | { readonly type: 'pass'; readonly ticket: number }
+  /** Passes on the find that is on offer. One that is `goingRound` must be named. */
+  | { readonly type: 'pass'; readonly ticket: number; readonly find?: string }
   /** Carried out once every seat agrees, which at a solo table is at once. */
   | { readonly type: 'propose'; readonly motion: Motion }
   | { readonly type: 'vote'; readonly proposal: string; readonly agree: boolean }

@@ -28,6 +28,7 @@ export type ModelAction = { readonly figure: string } & (
   /** A potion given to an unconscious hero is drunk at once. */
   | { readonly type: 'give'; readonly item: string; readonly target: string }
   | { readonly type: 'drop'; readonly item: string }
+  | { readonly type: 'claim-find'; readonly find: string }
   /** Chooses a scroll's or a bracelet's spell, or a bane sword's `goblinoids` or `undead`. */
   | { readonly type: 'attune'; readonly item: string; readonly choice: string }
   /** For traps and secret doors. */
@@ -91,6 +92,7 @@ const MODEL_FIELDS: Record<ModelAction['type'], z.ZodRawShape> = {
   use: { item: id },
   give: { item: id, target: id },
   drop: { item: id },
+  'claim-find': { find: id },
   attune: { item: id, choice: id },
   search: {},
   loot: {},

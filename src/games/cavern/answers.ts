@@ -16,6 +16,7 @@ import { marchRoute } from './exploration/march.ts';
 import { SEARCHING } from './exploration/searching.ts';
 import { spring, TRAPS } from './exploration/traps.ts';
 import { type Hero, newHero } from './heroes/hero.ts';
+import { FINDS } from './heroes/finds.ts';
 import { INVENTORY } from './heroes/inventory.ts';
 import { gain, TOWN } from './heroes/town.ts';
 import { actorOf, modelWithId } from './models.ts';
@@ -31,6 +32,7 @@ const DEEDS: Deeds<Exclude<ModelAction['type'], 'choose' | 'repulse' | 'teleport
   ...LOCK_WORK,
   ...TRAPS,
   ...INVENTORY,
+  ...FINDS,
   ...TOWN,
   done: {
     phases: IN_ENCOUNTER,

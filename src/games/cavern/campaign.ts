@@ -32,6 +32,8 @@ const NO_FINDINGS: Findings = {
   listened: [],
   achieved: [],
   goldFound: 0,
+  unclaimed: [],
+  itemsFound: 0,
   exit: null,
 };
 

@@ -6,6 +6,7 @@ import { beginHalf, endHalf } from './combat/halves.ts';
 import { sufferVenom } from './combat/injury.ts';
 import type { CavernPlay } from './events.ts';
 import { marchOn } from './exploration/march.ts';
+import { findsOf } from './heroes/finds.ts';
 import { offers } from './offers.ts';
 import { referee } from './referee.ts';
 import { bareCrawl } from './setup/battlefield.ts';
@@ -74,5 +75,6 @@ export const rules: Rules<CavernTypes> = {
   party: {
     walker: ({ march, due, pending, outcome }) => (march && !due && !pending && !outcome ? PARTY : undefined),
     halt: (state) => void (state.march = null),
+    finds: findsOf,
   },
 };

@@ -144,6 +144,9 @@ export interface Findings {
   /** The parts of the goal that are done. */
   readonly achieved: readonly (keyof Goal)[];
   readonly goldFound: number;
+  /** What has been picked up, until it is claimed. */
+  readonly unclaimed: readonly { readonly id: string; readonly item: string; readonly holder: string }[];
+  readonly itemsFound: number;
   /** The square to reach, once it has been seen. */
   readonly exit: Cell | null;
 }

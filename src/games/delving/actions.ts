@@ -1,4 +1,5 @@
 /** The actions of town, underworld and encounter. `offers` lists the usual ones; `refusal` accepts any that are legal. */
+import type { ClaimFind } from '../../core/game.ts';
 import type { Cell, DoorId } from '../../dungeon/index.ts';
 import type { Reaction } from './encounter/state.ts';
 import type { Alignment, ClassId, Race } from './model/creature.ts';
@@ -74,4 +75,4 @@ export type EncounterAction =
 /** Without a `reaction` or an `answer`, the dice decide. */
 export type RefereeAction = { type: 'react'; reaction?: Reaction } | { type: 'rule'; answer?: boolean; text?: string };
 
-export type CampaignAction = PartyAction | TownAction | DungeonAction | EncounterAction | RefereeAction;
+export type CampaignAction = PartyAction | ClaimFind | TownAction | DungeonAction | EncounterAction | RefereeAction;

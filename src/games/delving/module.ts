@@ -8,6 +8,7 @@ import { viewOf } from './engine/seeing.ts';
 import { apply, nextOf, offersOf, proceed, refusalOf } from './engine/turns.ts';
 import { halt } from './explore/turns.ts';
 import { PARTY } from './model/creature.ts';
+import { findsOf } from './party/finds.ts';
 import { refereeing } from './referee/edicts.ts';
 import { carryOn } from './referee/goal.ts';
 import { fatesOf } from './setup/fates.ts';
@@ -35,6 +36,7 @@ const rules: Rules<DelvingTypes> = {
     walker: ({ tasks, turnOver, outcome }) =>
       ['walk', 'journey'].includes(tasks.at(-1)?.kind ?? '') && !turnOver && !outcome ? PARTY : undefined,
     halt,
+    finds: findsOf,
   },
 };
 

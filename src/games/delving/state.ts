@@ -23,6 +23,8 @@ export interface Party {
   gold: number;
   /** Treasure carried since the party left town, shared out among its packs. */
   haul: Valuables;
+  /** The ids of the last few things that were picked up, until they are claimed. */
+  finds: string[];
   /** Experience for monsters, awarded on coming home. */
   unbankedXp: number;
   routine: DoorRoutine;

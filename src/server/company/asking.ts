@@ -32,13 +32,18 @@ export function passedOn({ offer }: Company, { find }: Ask): readonly string[] {
   return offer && offer.ticket === find ? offer.passed : [];
 }
 
+/** A side's people, with whoever took the last find last. */
+export function inTurnForFinds(company: Company, side: Side): Seat[] {
+  const seats = seatsOn(company, side).filter(({ bot, keeper }) => !bot && keeper);
+  const first = seats.findIndex(({ id }) => id === company.lastTaker) + 1;
+  return [...seats.slice(first), ...seats.slice(0, first)];
+}
+
 /** The seats still to be offered a find, in order. When the leader alone is left, it is an ordinary question. */
 export function stillOffered(company: Company, ask: Ask): Seat[] {
   if (ask.find === undefined) return [];
-  const seats = seatsOn(company, ask.side).filter(({ bot, keeper }) => !bot && keeper);
-  const first = seats.findIndex(({ id }) => id === company.lastTaker) + 1;
   const passed = passedOn(company, ask);
-  const left = [...seats.slice(first), ...seats.slice(0, first)].filter(({ id }) => !passed.includes(id));
+  const left = inTurnForFinds(company, ask.side).filter(({ id }) => !passed.includes(id));
   return left.every(({ leads }) => leads) ? [] : left;
 }
 

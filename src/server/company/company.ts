@@ -30,6 +30,8 @@ export interface Company {
   readonly rematch?: string;
   /** The seats that have passed on the find that was on offer at this ticket. */
   readonly offer?: { readonly ticket: number; readonly passed: readonly string[] };
+  /** By find, the seats that have passed on one that goes round while play goes on. */
+  readonly passes?: Readonly<Record<string, readonly string[]>>;
   /** The seat that took the last find, and so is offered the next one last. */
   readonly lastTaker?: string;
 }

@@ -4,7 +4,7 @@ import type { Rules, Side } from '../../core/game.ts';
 import { HUMAN, type TableSummary } from '../../protocol/api.ts';
 import type { Hero, NewSeat } from '../../protocol/company.ts';
 import { randomToken } from '../ids.ts';
-import { type Company, emptySeat, freeName, type Seat, seatsOn, withSeat } from './company.ts';
+import { type Company, emptySeat, freeName, holderOf, type Seat, seatsOn, withSeat } from './company.ts';
 
 type Sides = TableSummary['sides'];
 
@@ -68,6 +68,24 @@ export function dealt(company: Company, heroesOn: (side: Side) => Hero[]): Compa
     });
   };
   return { ...company, seats: company.seats.map((seat) => ({ ...seat, heroes: handOf(seat) })) };
+}
+
+/** While a seat has nobody to play, figures that join its side are dealt to the seats that have fewest. */
+export function withNewcomers(company: Company, side: Side, before: () => Hero[], now: readonly Hero[]): Company {
+  const handOf = (at: Company, { id }: Seat, among: readonly Hero[]): Hero[] =>
+    among.filter((hero) => holderOf(at, side, hero.id)?.id === id);
+  if (seatsOn(company, side).every((seat) => handOf(company, seat, now).length > 0)) return company;
+  const known = new Set(before().map(({ id }) => id));
+  const placed = now.filter(({ id }) => known.has(id));
+  let next = company;
+  for (const hero of now.filter(({ id }) => !known.has(id))) {
+    const [seat] = seatsOn(next, side).toSorted(
+      (a, b) => handOf(next, a, placed).length - handOf(next, b, placed).length,
+    );
+    if (seat) next = withSeat(next, seat.id, { heroes: [...seat.heroes, hero] });
+    placed.push(hero);
+  }
+  return next;
 }
 
 /** The same people in the same seats, for a rematch. */

@@ -2,10 +2,12 @@
 import { DEFAULT_BOT } from '../../bots/index.ts';
 import type { TypedFaces } from '../../core/dice/typed.ts';
 import { must, Refusal } from '../../core/errors.ts';
-import type { Action, Side } from '../../core/game.ts';
+import type { Action, ClaimFind, Side } from '../../core/game.ts';
 import { awaiting } from '../../core/record/advance.ts';
 import type { Position } from '../../core/record/position.ts';
+import type { FindOnOffer } from '../../protocol/company.ts';
 import { passedOn, seatRefusal, stillOffered } from '../company/asking.ts';
+import { findOnOffer, withPass } from '../company/finds.ts';
 import { type Cast, type Errand, firstAction, type Plan } from '../thinking/plan.ts';
 import { standingFor } from './standing.ts';
 import type { Deed, Table } from './table.ts';
@@ -44,6 +46,24 @@ export function pass(table: Table, watcher: Watcher, ticket: number): Deed {
   return { company: { ...company, offer }, notice: `${seat.name} passes on the find.` };
 }
 
+function offeredTo({ saved: { game, position, listing } }: Table, { access }: Watcher, find: string): FindOnOffer {
+  const offer = listing.company && findOnOffer(game.rules, position.state, listing.company, listing.ask);
+  return offer?.id === find && offer.seat === access.seat?.id ? offer : refuse('That find is not on offer to you.');
+}
+
+/** The find's id does a ticket's work. */
+export function passOn(table: Table, watcher: Watcher, find: string): Deed {
+  const offer = offeredTo(table, watcher, find);
+  const { game, position, listing } = table.saved;
+  const standing = must(game.rules.party?.finds?.(game.rules.view(position.state, must(listing.ask).side)));
+  const company = withPass(
+    must(listing.company),
+    offer,
+    standing.map(({ id }) => id),
+  );
+  return { company, notice: `${watcher.access.seat?.name} passes on the find: ${offer.name}.` };
+}
+
 export function act(table: Table, watcher: Watcher, ticket: number, action: Action): Deed {
   const side = ticketed(table, watcher, ticket);
   const inputs = [{ kind: 'action', side, action } as const];
@@ -52,6 +72,10 @@ export function act(table: Table, watcher: Watcher, ticket: number, action: Acti
   if (!company || !seat || !ask) return { inputs };
   const refusal = seatRefusal(company, ask, seat, action);
   if (refusal) refuse(refusal);
+  if (action.type === 'claim-find') {
+    const { name } = offeredTo(table, watcher, (action as ClaimFind).find);
+    return { inputs, company: { ...company, lastTaker: seat.id }, notice: `${seat.name} takes the find: ${name}.` };
+  }
   if (ask.find === undefined) return { inputs };
   if (action.figure !== undefined) return { inputs, company: { ...company, lastTaker: seat.id } };
   return stillOffered(company, ask).length > 0 ? pass(table, watcher, ticket) : { inputs };

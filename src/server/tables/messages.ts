@@ -7,7 +7,7 @@ import type { SeatCommand } from '../../protocol/company.ts';
 import type { ClientMessage } from '../../protocol/socket.ts';
 import { regrouped } from '../company/commands.ts';
 import { heroesOf, hostAlone } from '../company/founding.ts';
-import { act, delegate, hint, pass, refuse, sideOf, STALE, typeFaces, undo } from './answers.ts';
+import { act, delegate, hint, pass, passOn, refuse, sideOf, STALE, typeFaces, undo } from './answers.ts';
 import { castOf } from './computer.ts';
 import { propose, vote } from './consent.ts';
 import type { Hall } from './hall.ts';
@@ -80,7 +80,9 @@ export async function handle(hall: Hall, table: Table, watcher: Watcher, message
     case 'undo':
       return perform(() => undo(table, watcher, message.ticket));
     case 'pass':
-      return perform(() => pass(table, watcher, message.ticket));
+      return perform(() =>
+        message.find === undefined ? pass(table, watcher, message.ticket) : passOn(table, watcher, message.find),
+      );
     case 'typed-dice':
       return perform(() => {
         const side = sideOf(watcher);

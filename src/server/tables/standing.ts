@@ -4,6 +4,7 @@ import { standingOf } from '../../core/record/witness.ts';
 import type { SeatStanding } from '../../protocol/socket.ts';
 import { type Ask, isOpenToAll, seatAsked, stillOffered } from '../company/asking.ts';
 import { type Company, type Seat, seatsOn } from '../company/company.ts';
+import { findOnOffer } from '../company/finds.ts';
 import type { Access } from './access.ts';
 import type { Asides } from './asides.ts';
 import type { SavedGame } from './saved-game.ts';
@@ -48,6 +49,7 @@ export function standingFor(saved: SavedGame, asides: Asides, { seat, exports }:
     ...common,
     status: answers ? standing.status : { kind: 'waiting', side: ask.side },
     seatAsked: knows && !asked?.bot ? asked?.id : undefined,
+    goingRound: knows && !position.rolling ? findOnOffer(game.rules, position.state, company, ask) : undefined,
     findOnOffer: knows && stillOffered(company, ask).length > 0,
   };
 }

@@ -6,7 +6,8 @@ import { HUMAN } from '../../protocol/api.ts';
 import type { Remark } from '../../protocol/company.ts';
 import type { ServerMessage } from '../../protocol/socket.ts';
 import { isOpenToAll } from '../company/asking.ts';
-import type { Regrouping, Seat } from '../company/company.ts';
+import type { Company, Regrouping, Seat } from '../company/company.ts';
+import { heroesOf, withNewcomers } from '../company/founding.ts';
 import { explain, report, TooMany } from '../errors.ts';
 import { type Listing, Overtaken } from '../storage/tables.ts';
 import { type Errand, isStriding, type Plan } from '../thinking/plan.ts';
@@ -18,6 +19,7 @@ import { castOf, playComputer } from './computer.ts';
 import { Queue } from './queue.ts';
 import { run } from './run.ts';
 import type { SavedGame } from './saved-game.ts';
+import { sharedSides } from './standing.ts';
 import { type Line, Watcher } from './watcher.ts';
 
 const MOST_WATCHERS = 100;
@@ -104,10 +106,11 @@ export class Table {
     const { saved } = this;
     const regrouped = await this.exclusively(async () => {
       const { game, position, listing } = saved;
-      const { inputs = [], company, notice } = await decide();
+      const { inputs = [], company: decided, notice } = await decide();
       const cast = castOf(listing);
       const goesOn = (at: Position): boolean => !this.paced && !isStriding(game.rules, cast, at);
       const changes = await run(game.rules, position, inputs, goesOn);
+      const company = this.dealing(decided ?? listing.company, changes) ?? decided;
       await this.storing(() => saved.commit(changes, { company, notice }));
       const aside = this.noteAction(listing, position, changes, asker?.accessIfAny?.seat);
       if (notice) this.announce({ type: 'said', remark: { text: notice } });
@@ -162,6 +165,24 @@ export class Table {
       if (error instanceof Overtaken) this.shut();
       throw new Refusal(explain(error, 'Saving the game'));
     }
+  }
+
+  /** The company, if these changes have brought it new heroes to share. */
+  private dealing(company: Company | undefined, changes: readonly Change[]): Company | undefined {
+    const { game, position } = this.saved;
+    const after = changes.at(-1)?.position;
+    if (!company || !after) return undefined;
+    const dealt = sharedSides(company).reduce(
+      (so, side) =>
+        withNewcomers(
+          so,
+          side,
+          () => heroesOf(game.rules, position.state, side),
+          heroesOf(game.rules, after.state, side),
+        ),
+      company,
+    );
+    return dealt === company ? undefined : dealt;
   }
 
   /** Says whether the changes were an aside. */

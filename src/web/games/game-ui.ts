@@ -23,6 +23,8 @@ export interface TableProps<T extends GameTypes = GameTypes> {
   delegate(): void;
   /** False for a hero that a friend plays, so that the table can start from one of the viewer's own. */
   plays?(figure: string): boolean;
+  /** Why an action is a friend's to take, in a shared party. */
+  seatRefusal?(action: T['action']): string | undefined;
   /** Present while a referee is choosing a place: a click on the board then calls this and does nothing else. */
   pickSpot?(spot: Spot): void;
 }

@@ -28,6 +28,7 @@ import {
   isYourTurn,
   partySeat,
   plays,
+  seatRefusal,
   sideName,
   tableTitle,
 } from './table-facts.ts';
@@ -158,6 +159,7 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
         hint={sitting.hint}
         act={(action) => asked && send({ type: 'act', ticket, action })}
         plays={(figure) => plays(sitting, figure)}
+        seatRefusal={(action) => seatRefusal(sitting, action)}
         pickSpot={tools.pickSpot}
         delegate={() => asked && send({ type: 'delegate', ticket })}
       />

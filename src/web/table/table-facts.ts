@@ -1,4 +1,4 @@
-import type { Side, Viewer } from '../../core/game.ts';
+import type { Action, Side, Viewer } from '../../core/game.ts';
 import type { GameModule } from '../../core/module.ts';
 import { listed } from '../../core/words.ts';
 import { HUMAN, type TableSummary } from '../../protocol/api.ts';
@@ -46,7 +46,8 @@ export function hasVote({ table: { shared } }: Sitting): boolean {
 /** Friends are waiting for this seat's answer, or its vote. */
 export function isYourTurn({ company, standing, table }: Sitting): boolean {
   if (!company || table.shared?.role === 'spectator') return false;
-  return standing.seatAsked === company.you || company.proposal?.agreed.includes(company.you) === false;
+  const awaited = [standing.seatAsked, standing.goingRound?.seat];
+  return awaited.includes(company.you) || company.proposal?.agreed.includes(company.you) === false;
 }
 
 /** In a shared party: whose heroes are whose, and who leads. */
@@ -66,4 +67,17 @@ export function plays({ company }: Sitting, figure: string): boolean {
     !company ||
     (holder ? holder.id === company.you : company.seats.some(({ id, leads }) => id === company.you && leads))
   );
+}
+
+/** Why this seat may not give an answer that its side could, if it may not. */
+export function seatRefusal(sitting: Sitting, { figure }: Action): string | undefined {
+  const { company, standing, table } = sitting;
+  if (!company || table.shared?.role !== 'player') return undefined;
+  if (figure === undefined) {
+    const asked = company.seats.find(({ id }) => id === standing.seatAsked);
+    return asked && asked.id !== company.you ? `${asked.name} leads the party, and decides that.` : undefined;
+  }
+  if (plays(sitting, figure)) return undefined;
+  const holder = company.seats.find(({ heroes, bot }) => !bot && heroes.some(({ id }) => id === figure));
+  return `That is for ${holder?.name ?? 'the leader'} to decide.`;
 }

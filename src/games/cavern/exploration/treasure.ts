@@ -25,6 +25,12 @@ export function leaveAt(state: CavernState, at: Cell, items: readonly string[]):
   learn(state, { chests: [...chests.filter((chest) => chest !== here), { ...here, left: [...here.left, ...items] }] });
 }
 
+function noteFind(state: CavernState, item: string, { id: holder }: Model): void {
+  const { unclaimed, itemsFound } = state.findings;
+  const id = `${state.campaign.crawls}-${itemsFound}`;
+  learn(state, { unclaimed: [...unclaimed, { id, item, holder }], itemsFound: itemsFound + 1 });
+}
+
 /** It goes to the finder; or, with no enemy about, to whoever can best use and carry it. */
 function pickUp(state: CavernState, finder: Model, id: string, at: Cell, play: CavernPlay): void {
   const item = itemOf(id);
@@ -34,6 +40,7 @@ function pickUp(state: CavernState, finder: Model, id: string, at: Cell, play: C
   const taker = takers.find(({ sheet }) => canUse(must(sheet.hero).class, item)) ?? takers[0];
   if (taker) refit(state, taker, withGear(taker.sheet, [...taker.sheet.gear, id]));
   else leaveAt(state, at, [id]);
+  if (taker) noteFind(state, id, taker);
   play.tell({ type: 'item', verb: taker ? 'takes' : 'leaves', who: actorOf(taker ?? finder), item: id });
 }
 

@@ -85,6 +85,8 @@ export interface Creature {
   orders?: StandingOrders;
   service?: Service;
   heir?: string;
+  /** Its own, outside a campaign's party, whose gold is in the common purse. */
+  gold?: number;
   /** Years gained or lost by magic. */
   aged?: number;
   /** Its place among its side's figures in the scenario. */

@@ -6,6 +6,7 @@ import { dayOf } from '../model/calendar.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Game } from '../state.ts';
 import { partyCommands } from './commands.ts';
+import { claimFind } from './finds.ts';
 import { partyNarrators } from './events.ts';
 
 export const DAYS_BEFORE_STARVING = 3;
@@ -27,7 +28,7 @@ function eat(game: Game): void {
 }
 
 export const partyChapter: Chapter = {
-  commands: partyCommands,
+  commands: { ...partyCommands, 'claim-find': claimFind },
   narrators: partyNarrators,
   onTime(game, minutes) {
     const { state } = game;

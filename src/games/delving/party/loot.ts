@@ -6,6 +6,8 @@ import { type Hoard, type Item, worthOf } from '../model/item.ts';
 import type { Game } from '../state.ts';
 import { seenItem } from '../treasure/nature.ts';
 
+const FINDS_KEPT = 20;
+
 /** A hero who could use it, if one has the strength; failing that, anyone. */
 export function bearerFor(company: Company, item: Item): Creature | undefined {
   const fits = (creature: Creature): boolean => spareOf(creature) >= item.weight * item.count;
@@ -25,8 +27,11 @@ export function takeHoard(game: Game, pile: Hoard): Hoard {
   const taken: Item[] = [];
   const isLeft = (item: Item): boolean => {
     const bearer = bearerFor(state, item);
-    if (bearer) taken.push(seenItem(stow(game, bearer, item)));
-    return !bearer;
+    if (!bearer) return true;
+    const stowed = stow(game, bearer, item);
+    taken.push(seenItem(stowed));
+    if (stowed.count === item.count) state.party.finds = [...state.party.finds, stowed.id].slice(-FINDS_KEPT);
+    return false;
   };
   const before = state.party.haul;
   const [maps, items] = [pile.maps.filter(isLeft), pile.items.filter(isLeft)];

@@ -1,6 +1,7 @@
 import type { Fate, FigureDocument } from '../../../core/module.ts';
 import { raceOf } from '../characters/classes.ts';
 import { inUse } from '../characters/gear.ts';
+import { heroesOf } from '../engine/game.ts';
 import type { Creature } from '../model/creature.ts';
 import type { DelvingState } from '../state.ts';
 import { MAGIC_ITEM_IDS } from '../treasure/hoard.ts';
@@ -8,7 +9,7 @@ import { gearOf } from '../data/equipment.ts';
 import { figureSchema } from './figure.ts';
 
 /** A character as a scenario or a roster holds it. Magic items whose nature is unknown stay behind. */
-export function documentOf(creature: Creature): FigureDocument | undefined {
+export function documentOf(creature: Creature, gold = creature.gold): FigureDocument | undefined {
   const [career, also] = creature.careers;
   if (!career || !raceOf(creature)) return undefined;
   const plain = { ...creature, items: creature.items.filter(({ nature, gear }) => !nature && gearOf(gear)) };
@@ -33,6 +34,7 @@ export function documentOf(creature: Creature): FigureDocument | undefined {
     items: creature.items
       .flatMap(({ known, nature }) => (known && nature && MAGIC_ITEM_IDS.includes(nature.id) ? nature.id : []))
       .slice(0, 50),
+    gold: gold ? Math.min(gold, 100_000_000) : undefined,
     heir: creature.heir,
   };
   const given = Object.fromEntries(Object.entries(document).filter(([, value]) => value !== undefined));
@@ -46,13 +48,24 @@ function conditionOf({ status, death, hp, maxHp }: Creature): string {
   return hp < maxHp ? 'wounded' : 'unhurt';
 }
 
-export function fatesOf({ creatures, record }: DelvingState): Fate[] {
+/** The purse is split evenly among the heroes who live, and the odd coins go to the first. */
+function sharesOf(state: DelvingState): Map<Creature, number> {
+  const heroes = state.campaign ? heroesOf(state) : [];
+  const gold = Math.floor(state.party.gold);
+  return new Map(
+    heroes.map((hero, index) => [hero, Math.floor(gold / heroes.length) + (index === 0 ? gold % heroes.length : 0)]),
+  );
+}
+
+export function fatesOf(state: DelvingState): Fate[] {
+  const { creatures, record } = state;
+  const shares = sharesOf(state);
   const present = Object.values(creatures).map((creature): Fate => {
     const { side, entry, name, status, careers, id } = creature;
     const alive = status === 'alive' || (status === 'gone' && !creature.death);
     const { dealt = 0, taken = 0 } = record.tallies[id] ?? {};
     const experience = careers.reduce((sum, { xp }) => sum + xp, 0);
-    const figure = alive ? documentOf(creature) : undefined;
+    const figure = alive ? documentOf(creature, shares.get(creature)) : undefined;
     return {
       side,
       entry,

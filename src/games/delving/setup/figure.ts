@@ -59,6 +59,8 @@ export const figureShape = fields({
     .optional(),
   items: z.array(oneOf('magic item', MAGIC_ITEM_IDS)).max(50).optional(),
   spells: z.array(oneOf('spell', SPELL_IDS)).max(100).optional(),
+  /** In a campaign it goes into the party's purse. */
+  gold: wholeNumber(0, 100_000_000).optional(),
   heir: givenName.optional(),
   custom: z.boolean().optional(),
 });

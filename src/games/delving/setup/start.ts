@@ -27,6 +27,7 @@ export function blankState({ options, campaign }: Pick<DelvingSetup, 'options' |
       order: [],
       gold: 0,
       haul: noValuables(),
+      finds: [],
       unbankedXp: 0,
       routine: { listen: true, search: false },
       sinceRest: 0,
@@ -65,6 +66,8 @@ export function addFigure({ state, play }: Game, spec: FigureSpec, side: Side, e
     if (side === PARTY && !spec.monster) creature.role = 'hero';
     if (side === PARTY && state.campaign && creature.types.includes('horse')) creature.role = 'animal';
     if (creature.role === 'hero' && spec.hp === undefined) fillFirstHitDie(state, creature);
+    if (spec.gold && side === PARTY && state.campaign) state.party.gold += spec.gold;
+    else if (spec.gold) creature.gold = spec.gold;
     if (entry !== undefined) creature.entry = entry;
     enlist(state, creature, side);
   }
@@ -84,7 +87,7 @@ function beginCampaign(game: Game, outset: Outset): void {
   state.atlas = { ...state.atlas, sites: { [HOME_SITE]: { ...site, exit: town } }, overland };
   state.wilds = newWilds();
   state.place = { ...town };
-  state.party.gold = gold;
+  state.party.gold += gold;
   for (const chapter of registry.chapters) chapter.onOutset?.(game, outset);
   if (state.campaign?.overland) return goOutside(game);
   if (depth === undefined) return play.tell({ type: 'in-town', town: town.name, minute: state.record.minute });

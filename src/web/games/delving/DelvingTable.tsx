@@ -12,7 +12,7 @@ import { Supplies } from './party/Supplies.tsx';
 import { PHASES, sceneOf } from './scenes.ts';
 
 export function DelvingTable(props: TableProps<DelvingTypes>): ReactNode {
-  const { view, sides, asked, ticket, shown, hint, act, delegate, pickSpot } = props;
+  const { view, sides, asked, ticket, shown, hint, act, delegate, pickSpot, plays, seatRefusal } = props;
   const { busy = false, bar } = useContext(SurroundContext);
   const [dialog, open] = useState<ReactNode>();
   const [draft, revise] = useKeyed<Draft | undefined>(`${ticket} ${hint?.type}`, undefined);
@@ -22,9 +22,10 @@ export function DelvingTable(props: TableProps<DelvingTypes>): ReactNode {
   );
   const live = view.question !== undefined && (asked || (busy && !bar));
   const refusal: Controls['refusal'] = (action) =>
-    live ? delving.rules.refusal(view, action) : 'It is not your move.';
+    live ? (seatRefusal?.(action) ?? delving.rules.refusal(view, action)) : 'It is not your move.';
   const controls: Controls = {
-    ...{ view, shown, pickSpot, delegate, live, previewed, revise, refusal, open },
+    ...{ view, shown, pickSpot, delegate, plays, live, previewed, revise, refusal, open },
+    led: seatRefusal?.({ type: 'fight-turn' }),
     draft: draft ?? {},
     close: () => open(undefined),
     act(action) {

@@ -59,8 +59,9 @@ export function questionOf(
   hint: DelvingAction | undefined,
   preview: (action: DelvingAction | undefined) => void,
 ): Question {
-  const { draft, revise } = controls;
+  const { draft, revise, led } = controls;
   const best = hint ? { action: hint } : sensible;
+  const isLeaders = led !== undefined && best?.action !== undefined && controls.refusal(best.action) === led;
   const passedOver = hint && sensible && !answers.some((each) => isSame(each, sensible)) ? [sensible] : [];
   const buttonFor = (answer: Answer, index: number): ReactNode => {
     const { label, refusal, onPress } = itemOf(controls, answer);
@@ -89,10 +90,11 @@ export function questionOf(
       </span>
     );
   };
+  const told = isLeaders ? `${led} You can act for your own heroes meanwhile.` : detail;
   const items = more.map((answer) => itemOf(controls, answer));
   return {
     title,
-    detail: draft.note ? <span className="delving-refusal">{draft.note}</span> : detail,
+    detail: draft.note ? <span className="delving-refusal">{draft.note}</span> : told,
     answers: (
       <>
         {items.length > 0 && (

@@ -17,9 +17,11 @@ export interface Draft {
   readonly note?: string;
 }
 
-export interface Controls extends Pick<TableProps<DelvingTypes>, 'view' | 'shown' | 'pickSpot' | 'delegate'> {
+export interface Controls extends Pick<TableProps<DelvingTypes>, 'view' | 'shown' | 'pickSpot' | 'delegate' | 'plays'> {
   /** The viewer is being asked, or has only just answered. */
   readonly live: boolean;
+  /** In a shared party, who decides for it, if that is somebody else. */
+  readonly led: string | undefined;
   readonly draft: Draft;
   /** The action whose button is under the mouse or has the focus. */
   readonly previewed: DelvingAction | undefined;

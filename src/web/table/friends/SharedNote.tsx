@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { ClaimFind } from '../../../core/game.ts';
 import { listed } from '../../../core/words.ts';
-import type { CompanyView, Proposal } from '../../../protocol/company.ts';
+import type { CompanyView, FindOnOffer, Proposal } from '../../../protocol/company.ts';
 import type { ClientMessage } from '../../../protocol/socket.ts';
 import { motionWords, seatIn } from '../../company/seat-words.ts';
 import { Button } from '../../widgets/Button.tsx';
-import type { Sitting } from '../sitting.ts';
+import { isCaughtUp, type Sitting } from '../sitting.ts';
 import './SharedNote.css';
 
 interface SharedNoteProps {
@@ -48,10 +49,27 @@ function Vote({ company, proposal, send }: SharedNoteProps & { readonly proposal
   );
 }
 
+function Claim({ sitting, company, find, send }: SharedNoteProps & { readonly find: FindOnOffer }): ReactNode {
+  const { ticket } = sitting.standing;
+  if (find.seat !== company.you)
+    return <Note words={`Found: ${find.name}. It is offered to ${seatIn(company, find.seat)?.name}.`} />;
+  const claim = (figure: string): ClaimFind => ({ type: 'claim-find', figure, find: find.id });
+  return (
+    <Note words={`Found: ${find.name}, which ${find.carrier} carries for now. It is offered to you.`}>
+      {find.takers.map(({ id, name }) => (
+        <Button key={id} onPress={() => send({ type: 'act', ticket, action: claim(id) })}>
+          For {name}
+        </Button>
+      ))}
+      <Button onPress={() => send({ type: 'pass', ticket, find: find.id })}>Pass it on</Button>
+    </Note>
+  );
+}
+
 /** What friends need to settle between them, over the top of the board. */
 export function SharedNote(props: SharedNoteProps): ReactNode {
   const { sitting, company, send } = props;
-  const { status, findOnOffer, ticket } = sitting.standing;
+  const { status, findOnOffer, goingRound, ticket } = sitting.standing;
   if (company.proposal) return <Vote {...props} proposal={company.proposal} />;
   if (company.rematch && status.kind === 'over') {
     return (
@@ -62,6 +80,7 @@ export function SharedNote(props: SharedNoteProps): ReactNode {
       </Note>
     );
   }
+  if (goingRound && isCaughtUp(sitting)) return <Claim {...props} find={goingRound} />;
   if (status.kind !== 'asked' || !findOnOffer) return null;
   return (
     <Note words="The find is offered to you. Take it for one of your own, or pass it on.">

@@ -22,6 +22,7 @@ const LABELS: Labels = {
   wield: (action) => `Take up the ${item(action)}`,
   use: (action) => `${itemOf(action.item).kind === 'potion' ? 'Drink' : 'Use'} the ${item(action)}`,
   give: (action, target) => `Give ${target} the ${item(action)}`,
+  'claim-find': () => 'Take the find',
   drop: (action) => `Drop the ${item(action)}`,
   attune: (action) => `Attune the ${item(action)}`,
   search: () => 'Search for secrets',

@@ -1,4 +1,4 @@
-import { percent } from '../../../../core/words.ts';
+import { listed, percent } from '../../../../core/words.ts';
 import {
   adviseBattle,
   type Creature,
@@ -58,12 +58,16 @@ function readySpells(view: DelvingView, caster: Creature, picked: string | undef
   });
 }
 
+function awaitingOrders({ creatures, side, battle }: DelvingView): Creature[] {
+  return Object.values(creatures).filter((each) => each.side === side && isStanding(each) && !battle?.intents[each.id]);
+}
+
 const WORTH_A_REMINDER: readonly Intent['do'][] = ['use', 'turn-undead', 'fall-back'];
 
 /** Something better than standing orders that the side could easily overlook, such as a spell worth casting. */
-function reminder(view: DelvingView, advice: DelvingAction): Answer[] {
+function reminder({ view, plays = () => true }: Controls, advice: DelvingAction): Answer[] {
   const advised = Object.entries((advice.type === 'fight-turn' && advice.intents) || {});
-  const [figure, intent] = advised.find(([, each]) => WORTH_A_REMINDER.includes(each.do)) ?? [];
+  const [figure, intent] = advised.find(([id, each]) => plays(id) && WORTH_A_REMINDER.includes(each.do)) ?? [];
   const creature = findCreature(view, figure ?? '');
   if (!creature || !intent) return [];
   const label = `${creature.name}: ${intentLabel(view, creature, intent)}`;
@@ -123,21 +127,29 @@ function poseFoe(controls: Controls, foe: Creature): Posed {
 }
 
 export function poseBattle(controls: Controls): Posed {
-  const { view, draft, delegate } = controls;
-  const [creature, foe] = [findCreature(view, draft.figure ?? ''), findCreature(view, draft.target ?? '')];
+  const { view, draft, delegate, led, plays = () => true } = controls;
+  const awaited = awaitingOrders(view);
+  // Whoever does not lead has only their own heroes' orders to give.
+  const own = led ? awaited.find(({ id }) => plays(id)) : undefined;
+  const [creature, foe] = [findCreature(view, draft.figure ?? '') ?? own, findCreature(view, draft.target ?? '')];
+  const friends = awaited.filter(({ id }) => !plays(id)).map(({ name }) => name);
   if (creature) return poseOrders(controls, creature);
   if (foe) return poseFoe(controls, foe);
   const advice = adviseBattle(view);
+  const prompting =
+    friends.length > 0
+      ? `No orders yet from your friends for ${listed(friends)}.`
+      : 'Pick a counter to change what it does.';
   const isAdventuring = controls.refusal({ type: 'fight-on' }) === undefined;
   const delegation: Answer = { label: 'Play it for me', hotkey: 'P', onPress: delegate };
   return {
     title: 'Give your orders.',
-    detail: advice.type === 'break-off' ? 'The odds are against the party.' : 'Pick a counter to change what it does.',
+    detail: advice.type === 'break-off' ? 'The odds are against the party.' : prompting,
     sensible: { action: sensibleAction(view) },
     answers: [
       { action: { type: 'fight-turn' } },
       { action: { type: 'break-off' }, hotkey: 'B' },
-      ...reminder(view, advice),
+      ...reminder(controls, advice),
       isAdventuring ? { action: { type: 'fight-on' }, hotkey: 'F' } : delegation,
     ],
     more: isAdventuring ? [tryAnswer(controls), delegation] : [],

@@ -25,11 +25,11 @@ function notesOn({ weight, armorClass, twoHanded, holds }: Gear): string {
 }
 
 export function Shop(): ReactNode {
-  const { view } = useControls();
+  const { view, plays } = useControls();
   const [buyerId, setBuyerId] = useState<string>();
   const [shelf, setShelf] = useState('Supplies');
   const [lots, setLots] = useState(1);
-  const living = livingOf(view);
+  const living = livingOf(view).filter(({ id }) => plays?.(id) ?? true);
   const buyer = living.find(({ id }) => id === buyerId) ?? living[0];
   if (!buyer) return <p>The shopkeeper waits for a customer. Roll a party first.</p>;
   return (
