@@ -3,8 +3,9 @@ import { CONTINUE, type Continue, END_OF_TURN, type Prompt, type Side } from '..
 import { equip } from '../characters/gear.ts';
 import { battleEnded } from '../encounter/aftermath.ts';
 import type { Ending } from '../encounter/state.ts';
-import type { Sight } from '../engine/chapter.ts';
+import type { BattleRules, Sight } from '../engine/chapter.ts';
 import { beginTask, enlist, finishTask } from '../engine/game.ts';
+import { registry } from '../engine/registry.ts';
 import { passTime } from '../engine/time.ts';
 import { type Creature, isAlive, PARTY, REFEREE } from '../model/creature.ts';
 import { type Condition, effectsOn, endConditions, has, hooksOf } from '../model/effect.ts';
@@ -26,6 +27,10 @@ const OPEN_FIELD = 30;
 const LONGEST_LULL = 12;
 const LONGEST_BATTLE = 150;
 
+function localRules(state: DelvingState): BattleRules | undefined {
+  return state.campaign && registry.chapters.find(({ battle }) => battle?.applies(state))?.battle;
+}
+
 /** Begins a battle between the two sides' creatures in play. It ends with a call to `battleEnded`. */
 export function startBattle(game: Game, given: Opening): void {
   const { state } = game;
@@ -43,6 +48,7 @@ export function startBattle(game: Game, given: Opening): void {
   };
   state.record.turn = 0;
   beginTask(state, { kind: 'battle' });
+  localRules(state)?.begin(game);
   for (const creature of Object.values(state.creatures).filter(isAlive)) {
     for (const active of effectsOn(creature)) active.hooks.onBattle?.(game, active);
   }
@@ -96,8 +102,9 @@ function endingOf(state: DelvingState): Exclude<Ending, 'parted'> | undefined {
   return foes ? 'lost' : 'draw';
 }
 
-function endBattle(game: Game, ending: Exclude<Ending, 'parted'>): void {
+export function endBattle(game: Game, ending: Exclude<Ending, 'parted'>): void {
   const { state } = game;
+  localRules(state)?.finish(game, ending);
   const { dropped, feet } = battleOf(state);
   const holdsField = { won: PARTY, lost: REFEREE, 'party-fled': REFEREE, draw: undefined }[ending];
   for (const creature of Object.values(state.creatures)) {
@@ -132,6 +139,8 @@ function endTurn(game: Game): void {
   const battle = battleOf(state);
   checkConfidence(game);
   checkLosses(game);
+  localRules(state)?.afterTurn(game);
+  if (!state.battle) return;
   Object.assign(battle, { surprised: [], intents: {} });
   delete battle.turn;
   passTime(game, 1);

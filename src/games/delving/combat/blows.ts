@@ -78,7 +78,7 @@ function missileModifiers(field: Field, { attacker, target, weapon }: Blow): Adj
   return present(
     when(band === 0 && !aloft, 'Short range', 2),
     when(band === 1 && !aloft, 'Medium range', 1),
-    when(aloft, 'Aerial target', -4),
+    when(aloft && !has(target, 'earthbound'), 'Aerial target', -4),
     when(true, 'Dexterity', missileBonus(abilityOf(attacker, 'dexterity'))),
     when(attacker.kind === 'halfling', 'Halfling', 1),
     when(intent?.do === 'shoot' && intent.retiring && !elfBow, 'On the move', -2),

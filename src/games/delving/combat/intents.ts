@@ -46,10 +46,11 @@ function shootRefusal(field: Field, creature: Creature, intent: Extract<Intent, 
     return `${name} has nothing like that to loose.`;
   const why = isEngaged(field.battle) ? 'Nobody may shoot from a melee, or into one.' : 'That is out of range.';
   const { setting } = field.battle.opening;
+  const canRetire = setting && !setting.carried?.includes(creature.side) && !isEngaged(field.battle);
   return (
     wieldRefusal(creature, weapon.gear) ??
     unless(isAmong(missileTargets(field, creature, weapon), intent.target), why) ??
-    unless(!intent.retiring || (setting && !isEngaged(field.battle)), 'There is no room to give ground.')
+    unless(!intent.retiring || canRetire, 'There is no room to give ground.')
   );
 }
 

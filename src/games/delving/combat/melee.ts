@@ -43,6 +43,7 @@ function closeIn(game: Game, creature: Creature): boolean {
   const covered = turn.advanced[creature.side] ?? 0;
   const needed = covered + battle.feet - feetPerInch(battle);
   if (needed > 0) {
+    if (battle.opening.setting?.carried?.includes(creature.side)) return false;
     const pace = Math.floor(speedOf(creature) * feetPerInch(battle));
     moveLine(game, creature, Math.max(covered, Math.min(pace, needed)));
     if (pace < needed) return false;

@@ -56,6 +56,7 @@ export function riderOrSteed(game: Game, shooter: Creature, target: Creature): C
   return game.play.dice.roll(1, 6, { why: 'to find the rider', by: shooter.side }).total >= 5 ? target : steed;
 }
 
+const isAfoot = (creature: Creature): boolean => !has(creature, 'mounted') && !has(creature, 'aloft');
 const isLanceCharge = ({ charging, weapon }: Blow): boolean => charging === true && weapon?.gear === 'lance';
 
 export const MOUNTED_EFFECTS: Readonly<Record<string, Hooks>> = {
@@ -65,10 +66,10 @@ export const MOUNTED_EFFECTS: Readonly<Record<string, Hooks>> = {
     speed: ({ effect }, inches) => effect.power ?? inches,
     toHit: (_, blow) =>
       when(isLanceCharge(blow), 'Lance charge', 4) ??
-      when(!blow.missile && blow.weapon?.gear !== 'lance' && !has(blow.target, 'mounted'), 'Mounted against foot', 2),
+      when(!blow.missile && blow.weapon?.gear !== 'lance' && isAfoot(blow.target), 'Mounted against foot', 2),
     damageDice: (_, blow) => (isLanceCharge(blow) ? { dice: 2, plus: 0 } : undefined),
     toBeHit({ self }, { attacker, missile }) {
-      const afoot = !has(attacker, 'mounted') && !attacker.types.includes('large');
+      const afoot = isAfoot(attacker) && !attacker.types.includes('large');
       return when(missile ? statureOf(self) === 'normal' : afoot, 'Mounted target', -2);
     },
     onHit(game, { self }, blow) {

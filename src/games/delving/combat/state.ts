@@ -12,6 +12,8 @@ export interface Setting {
   /** On every attack roll of its sort, for a heaving deck or a gale. */
   readonly melee?: readonly Modifier[];
   readonly missile?: readonly Modifier[];
+  /** The sides that can neither close nor give ground on their own feet, as aboard a ship. */
+  readonly carried?: readonly Side[];
 }
 
 /** How a battle opens. The combatants are everyone in `state.creatures`, the party ranked by `party.order`. */

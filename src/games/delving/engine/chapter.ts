@@ -7,6 +7,7 @@ import type { CatalogEntry } from '../../../core/module.ts';
 import type { Line } from '../../../core/story.ts';
 import type { Setting } from '../combat/state.ts';
 import type { Chase } from '../encounter/events.ts';
+import type { Ending } from '../encounter/state.ts';
 import type { Wonder } from '../explore/services.ts';
 import type { Hooks } from '../model/effect.ts';
 import type { Hoard } from '../model/item.ts';
@@ -87,6 +88,17 @@ export interface Ground {
   readonly distanceDice?: number;
 }
 
+/** What a chapter adds to battles that are fought on its own ground, such as a deck. */
+export interface BattleRules {
+  applies(state: DelvingState): boolean;
+  /** Before the ranks are formed. */
+  begin(game: Game): void;
+  /** After morale has been checked. It may end the battle. */
+  afterTurn(game: Game): void;
+  /** Before the battle's conditions are lifted. */
+  finish(game: Game, ending: Ending): void;
+}
+
 export type Commands<A extends DelvingAction> = { readonly [T in A['type']]: Command<Extract<A, { type: T }>> };
 export type Tasks<T extends Task> = { readonly [K in T['kind']]: TaskRules<Extract<T, { kind: K }>> };
 export type Narrators<E extends DelvingEvent> = {
@@ -102,6 +114,7 @@ export interface Chapter {
   readonly effects?: Readonly<Record<string, Hooks>>;
   /** Ways of travelling, and what happens on the road. */
   readonly wilds?: WildsHooks;
+  readonly battle?: BattleRules;
   /** Entries by kind, merged with other chapters'. */
   readonly catalog?: Readonly<Record<string, readonly CatalogEntry[]>>;
   /** For `tenfoot gen`, by kind. */
