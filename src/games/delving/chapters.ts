@@ -1,4 +1,5 @@
 /** Every chapter of the game. Importing this makes their rules known. */
+import { airChapter } from './air/chapter.ts';
 import { characterChapter } from './characters/chapter.ts';
 import { combatChapter } from './combat/chapter.ts';
 import { domainChapter } from './domain/chapter.ts';
@@ -8,6 +9,7 @@ import { exploreChapter } from './explore/chapter.ts';
 import { monstersChapter } from './monsters/chapter.ts';
 import { partyChapter } from './party/chapter.ts';
 import { refereeChapter } from './referee/chapter.ts';
+import { seaChapter } from './sea/chapter.ts';
 import { magicChapter } from './spells/chapter.ts';
 import { strongholdChapter } from './strongholds/chapter.ts';
 import { townChapter } from './town/chapter.ts';
@@ -25,6 +27,8 @@ import { wildsChapter } from './wilds/chapter.ts';
   magicChapter,
   treasureChapter,
   wildsChapter,
+  seaChapter,
+  airChapter,
   domainChapter,
   strongholdChapter,
   refereeChapter,

@@ -1,10 +1,13 @@
 import type { Outcome, Play } from '../../core/game.ts';
+import type { Sky } from './air/state.ts';
 import type { Battle } from './combat/state.ts';
 import type { Domain } from './domain/state.ts';
 import type { Chart, Level, Site } from './dungeon/level.ts';
 import type { Encounter } from './encounter/state.ts';
 import type { Creature } from './model/creature.ts';
 import type { Valuables } from './model/item.ts';
+import type { Sea } from './sea/state.ts';
+import type { Wind } from './sea/wind.ts';
 import type { Campaign, HouseRules } from './setup/setup.ts';
 import type { Town } from './town/state.ts';
 import type { DelvingEvent, Place, Task } from './unions.ts';
@@ -82,6 +85,10 @@ export interface DelvingState {
   place: Place;
   /** Work in hand, the most urgent last. With none, the place asks the party what it does. */
   tasks: Task[];
+  sea?: Sea;
+  sky?: Sky;
+  /** Thrown only on days spent sailing or flying. */
+  wind?: Wind;
   encounter?: Encounter;
   battle?: Battle;
   town: Town;

@@ -1,8 +1,11 @@
 import type { Side } from '../../core/game.ts';
+import type { Sky } from './air/state.ts';
 import type { BattleView } from './combat/state.ts';
 import type { Domain } from './domain/state.ts';
 import type { EncounterView } from './encounter/state.ts';
 import type { Creature } from './model/creature.ts';
+import type { Sea } from './sea/state.ts';
+import type { Wind } from './sea/wind.ts';
 import type { Goal, HouseRules } from './setup/setup.ts';
 import type { GameRecord, Party } from './state.ts';
 import type { PlaceView, Question } from './unions.ts';
@@ -25,6 +28,9 @@ export interface DelvingView {
   readonly place: PlaceView;
   /** Absent in a set fight. */
   readonly wilds?: WildsView;
+  readonly sea?: Sea;
+  readonly sky?: Sky;
+  readonly wind?: Wind;
   readonly encounter?: EncounterView;
   readonly battle?: BattleView;
   /** Present for the side that is asked, for the party's onlookers and for the human referee. */

@@ -15,6 +15,7 @@ import {
 } from '../model/creature.ts';
 import { type Condition, type Effect, hooksOf } from '../model/effect.ts';
 import { findSpecies } from '../monsters/bestiary.ts';
+import { seaView } from '../sea/aboard.ts';
 import type { DelvingState } from '../state.ts';
 import { seenItem } from '../treasure/nature.ts';
 import type { Question } from '../unions.ts';
@@ -135,6 +136,9 @@ export function viewOf(state: DelvingState, viewer: Viewer): DelvingView {
     domain: seesAll ? state.domain : seenDomain(state.domain),
     place: placeRules(state).view(state, state.place, sight),
     wilds: wildsView(state, sight),
+    sea: seaView(state),
+    sky: state.sky,
+    wind: state.wind,
     encounter: encounter && seenEncounter(state, encounter, sight),
     battle: battle && battleView(state, battle, sight),
     question: questionFor(state, viewer, sight),

@@ -31,6 +31,8 @@ export interface Band {
   readonly lair: boolean;
   /** The whole number in lair, with all its bodyguards and beasts. */
   readonly tribe?: boolean;
+  /** The id of the winged beasts that they ride, one apiece. */
+  readonly steeds?: string;
   /** Of one of the rank and file. */
   readonly hitDice: number;
   /** Table 3.1's, such as `D` or `A1`. */
@@ -119,5 +121,7 @@ export function numbered(creatures: readonly Creature[]): Creature[] {
 export function musterBand(random: Random, band: Band): Creature[] {
   if (band.monster === NON_PLAYER_PARTY) return numbered(nonPlayerParty(random, band.count, band.depth));
   const troops = rankAndFile(random, band);
-  return numbered([...troops, ...leadersOf(random, band, troops[0]?.alignment ?? 'neutral')]);
+  const { steeds } = band;
+  const ranks = steeds ? troops.flatMap((rider) => [rider, makeMonster(random, steeds)]) : troops;
+  return numbered([...ranks, ...leadersOf(random, band, troops[0]?.alignment ?? 'neutral')]);
 }

@@ -4,6 +4,7 @@ import { fields, givenName, oneOf, wholeNumber } from '../../../core/schema.ts';
 import { dungeonSchema } from '../../../dungeon/index.ts';
 import { DEEPEST } from '../explore/travel.ts';
 import { MONSTER_IDS } from '../monsters/bands.ts';
+import { VESSEL_IDS } from '../sea/vessels.ts';
 import { figureSchema } from './figure.ts';
 import { checkKey, keySchema } from './key.ts';
 import type { DelvingSetup, HouseRules } from './setup.ts';
@@ -41,6 +42,9 @@ const placeFields = fields({
   gold: wholeNumber(0, 100_000_000).default(0),
   overland: on,
   stronghold: givenName.optional(),
+  ship: oneOf('ship', VESSEL_IDS).optional(),
+  flying: on,
+  meets: oneOf('monster', MONSTER_IDS).optional(),
   world: z.coerce.string().min(1).max(200).optional(),
 });
 
@@ -86,7 +90,11 @@ export const delvingScenario = scenarioSchema({
       );
       return setup;
     }
-    const { town, dungeon, firstLevel, maps, key, stock, danger, startOnLevel, gold, overland, world } = file.place;
+    const { town, dungeon, firstLevel, maps, key, stock, danger, startOnLevel, gold, world, ship, flying, meets } =
+      file.place;
+    const overland = ship || flying ? true : file.place.overland;
+    if (meets && !ship && !flying) report(['place', 'meets'], '"meets" needs a "ship", or "flying".');
+    if (ship && flying) report(['place'], 'A party cannot start both on a "ship" and "flying".');
     if (key) checkKey(key, maps ?? [], report);
     if (file.start) report(['start'], 'A campaign cannot start engaged. Leave out "start" or "place".');
     if (figures[1]?.length)
@@ -107,7 +115,7 @@ export const delvingScenario = scenarioSchema({
     return {
       ...setup,
       campaign: { town, dungeon, goal: file.goal, overland },
-      outset: { site, world, gold, depth: startOnLevel, stronghold },
+      outset: { site, world, gold, depth: startOnLevel, stronghold, ship, flying, meets },
     };
   },
 });

@@ -1,4 +1,5 @@
 import type { Site } from '../dungeon/level.ts';
+import type { VesselId } from '../sea/vessels.ts';
 import type { FigureSpec } from './figure.ts';
 
 /** Each is off unless a scenario turns it on. `gentle: true` turns them all on. */
@@ -49,6 +50,11 @@ export interface Outset {
   readonly world?: string;
   /** The name of a site near home, cleared and ready to build on, which the first hero holds. */
   readonly stronghold?: string;
+  /** The party starts aboard this ship, or on the wing. */
+  readonly ship?: VesselId;
+  readonly flying?: boolean;
+  /** A monster's id: what such a party meets at once. */
+  readonly meets?: string;
   /** The purse. */
   readonly gold: number;
   /** The level that the party starts on. Without it, the party starts in town. */

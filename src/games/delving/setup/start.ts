@@ -1,5 +1,6 @@
 import { must } from '../../../core/errors.ts';
 import type { Play, Side } from '../../../core/game.ts';
+import { wingsOf } from '../air/fliers.ts';
 import { startBattle } from '../combat/battle.ts';
 import { emptyDomain } from '../domain/state.ts';
 import { enlist, groundOf } from '../engine/game.ts';
@@ -64,7 +65,8 @@ export function addFigure({ state, play }: Game, spec: FigureSpec, side: Side, e
     const creature = creatureFrom(play.dice, () => play.world(`item ${state.serial} ${++state.draws}`), spec);
     if (count > 1) creature.name += ` ${number}`;
     if (side === PARTY && !spec.monster) creature.role = 'hero';
-    if (side === PARTY && state.campaign && creature.types.includes('horse')) creature.role = 'animal';
+    if (side === PARTY && state.campaign && (creature.types.includes('horse') || wingsOf(creature)))
+      creature.role = 'animal';
     if (creature.role === 'hero' && spec.hp === undefined) fillFirstHitDie(state, creature);
     if (spec.gold && side === PARTY && state.campaign) state.party.gold += spec.gold;
     else if (spec.gold) creature.gold = spec.gold;
@@ -89,6 +91,7 @@ function beginCampaign(game: Game, outset: Outset): void {
   state.place = { ...town };
   state.party.gold += gold;
   for (const chapter of registry.chapters) chapter.onOutset?.(game, outset);
+  if (state.place.kind === 'wilds') return;
   if (state.campaign?.overland) return goOutside(game);
   if (depth === undefined) return play.tell({ type: 'in-town', town: town.name, minute: state.record.minute });
   state.record.expeditions++;

@@ -27,7 +27,7 @@ export function adviseTown(view: DelvingView): DelvingAction {
       { type: 'roll-party' },
       { type: 'restock' },
       wounded && { type: 'lodge' },
-      guards < GUARDS && view.party.gold >= SPARE_GOLD && { type: 'hire', help: 'armored-footman' },
+      guards < GUARDS && !view.sky && view.party.gold >= SPARE_GOLD && { type: 'hire', help: 'armored-footman' },
       { type: 'set-out', depth: Math.min(fitDepth(view), depths.at(-1) ?? 1) },
       ...(depths.length === 0 ? departure(view) : []),
     ]) ?? { type: 'lodge', days: 1 }

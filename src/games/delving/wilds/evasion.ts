@@ -16,13 +16,13 @@ import { isRain } from './weather.ts';
 
 /** +1 if the party is at least twice as fast as its pursuers, and −1 if they are twice as fast as it. */
 function edgeInSpeed(state: DelvingState): number {
-  const { inches } = wayOf(state).flight(state, seemingHere(state));
-  const theirs = Math.max(
+  const fastest = Math.max(
     0,
     ...activeFoes(state)
       .filter(canAct)
       .map((foe) => speedOf(foe)),
   );
+  const { inches, theirs = fastest } = wayOf(state).flight(state, seemingHere(state));
   return Number(inches >= 2 * theirs) - Number(theirs >= 2 * inches);
 }
 
@@ -38,6 +38,7 @@ export function evasionOf(state: DelvingState): Evasion {
     { label: speed > 0 ? 'Twice their speed' : 'Half their speed', value: speed },
   ].filter(({ value }) => value !== 0);
   if (surprised.includes(PARTY) && !moves) return { needed: 7, modifiers };
+  if (wayOf(state).flight(state, seemingHere(state)).outOfReach) return { needed: 1, modifiers: [] };
   return { needed: 5 - Number(2 * evaders <= pursuers) - Number(4 * evaders <= pursuers), modifiers };
 }
 
@@ -49,7 +50,9 @@ export function mayEvade(state: DelvingState): boolean {
 
 /** Hostile monsters give chase on 4-6, and others on 6. */
 export function givesChase(game: Game): boolean {
-  const { reaction, moves } = encounterOf(game.state);
+  const { state } = game;
+  const { reaction, moves, surprised } = encounterOf(state);
+  if (wayOf(state).flight(state, seemingHere(state)).outOfReach && !surprised.includes(PARTY)) return false;
   return !!moves || secretDie(game, 'to give chase') >= (reaction === 'hostile' ? 4 : 6);
 }
 

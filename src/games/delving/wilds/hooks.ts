@@ -13,6 +13,16 @@ import type { Land, Landmark, Scenery } from '../world/index.ts';
 /** The days that a step between neighbouring hexes takes, or why it cannot be taken. */
 export type Pace = (from: Scenery, to: Scenery) => number | string;
 
+/** What bears on evasion. */
+interface Getaway {
+  /** The party's rate, and the pursuers' if it is not their own legs that carry them. */
+  readonly inches: number;
+  readonly theirs?: number;
+  readonly hidden: boolean;
+  /** They cannot follow, so the party escapes unless it is surprised. */
+  readonly outOfReach?: boolean;
+}
+
 /** A way of travelling. `state.wilds.way` names the one in use: change it with `goOutside` or `changeWay`. */
 export interface Way {
   /** What a route takes an uncharted hex to be. */
@@ -23,6 +33,10 @@ export interface Way {
   headway(view: DelvingView, from: Scenery, to: Scenery): number;
   /** Each morning, after Table 2.16, and on taking to this way. It may begin a task, or `halt` the journey. */
   dawn?(game: Game): void;
+  /** Before the day's first mile. False if the party does not set out after all. */
+  setsOut?(game: Game): boolean;
+  /** It sees so much that a journey does not stop for each new landmark. */
+  readonly passesSights?: boolean;
   /** The highest throw of a die that gets the party lost on this step. It is thrown once a day at most. */
   lostOn(state: DelvingState, from: Land, to: Land): number;
   /** In hexes. */
@@ -35,8 +49,7 @@ export interface Way {
   encounter(game: Game, land: Land): void;
   /** What differs from a fight on open ground. */
   ground?(state: DelvingState): Partial<Ground>;
-  /** For evasion: the party's rate in inches, and whether it is hard to see. */
-  flight(state: DelvingState, land: Scenery): { readonly inches: number; readonly hidden: boolean };
+  flight(state: DelvingState, land: Scenery): Getaway;
   /** Why the party cannot `visit` or `dig` just now, as when it is aloft. */
   landingRefusal?(view: DelvingView): string | undefined;
   /** The tactician at leisure. Without an answer, it travels as it would on land. */
@@ -58,6 +71,8 @@ export interface WildsHooks {
   onHex?(game: Game, land: Land): void;
   /** It has spent a night out of doors, and the new day has dawned. */
   onMorning?(game: Game, land: Land): void;
+  /** What the tactician tries before it leaves a town on foot, best first. */
+  departure?(view: DelvingView): (DelvingAction | false)[];
   /** Whether friends keep this hex safe, so that it has one check a day. */
   patrols?(state: DelvingState, hex: Hex): boolean;
   /** An encounter out of doors is over. `state.encounter.room` is whatever its `Approach` gave. */

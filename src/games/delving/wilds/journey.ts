@@ -52,7 +52,7 @@ function arrive(game: Game, truly: Hex, reckoned: Hex): void {
   const arrived = drawn.at === wilds.bound;
   play.tell({ type: 'hex-entered', name: drawn.landmark?.name ?? terrainName(drawn).toLowerCase(), arrived });
   if (arrived) delete wilds.bound;
-  if (isNews || arrived) halt(state);
+  if ((isNews && !wayOf(state).passesSights) || arrived) halt(state);
   const tasks = state.tasks.length;
   for (const hooks of wildsHooks()) hooks.onHex?.(game, landHere(state));
   if (!state.encounter && state.tasks.length === tasks && state.place.kind === 'wilds') checkForEncounters(game, 1);
@@ -105,6 +105,7 @@ export const journeyTask: TaskRules<Extract<WildsTask, { kind: 'journey' }>> = {
       play.tell({ type: 'rest-day' });
       return void passTheNight(game);
     }
+    if (wilds.movedOn !== wilds.day && wayOf(state).setsOut?.(game) === false) return;
     const route = planRoute(view, to);
     if (typeof route !== 'string') return march(game, view, must(route.path[0]));
     play.tell({ type: 'way-barred', why: route });

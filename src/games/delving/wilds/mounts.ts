@@ -35,8 +35,10 @@ export const MOUNT_EFFECTS: Readonly<Record<string, Hooks>> = {
 
 export const drawsWheels = ({ traits }: Creature): boolean => traits.some(({ id }) => id === 'cart' || id === 'wagon');
 export const isSteed = (creature: Creature): boolean => STEEDS.includes(creature.kind) && !drawsWheels(creature);
-const staysOutside = (creature: Creature): boolean => STEEDS.includes(creature.kind) || drawsWheels(creature);
 const isRiding = ({ id }: { id: string }): boolean => id === 'mounted' || id === 'ridden';
+const isWinged = ({ role, types }: Creature): boolean => role === 'animal' && types.includes('flier');
+const staysOutside = (creature: Creature): boolean =>
+  STEEDS.includes(creature.kind) || drawsWheels(creature) || isWinged(creature);
 const ownHorseOf = ({ traits }: Creature): number | undefined => traits.find(({ id }) => id === 'horseman')?.power;
 export const needsSteed = (creature: Creature): boolean => eats(creature) && ownHorseOf(creature) === undefined;
 

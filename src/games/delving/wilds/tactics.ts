@@ -13,7 +13,7 @@ import { HOME } from '../world/index.ts';
 import { chartedAt, chartedHere, everyCharted, wildsIn } from './chart.ts';
 import { USUAL_PROVISIONS } from './commands.ts';
 import { daylightLeft, MARCH } from './day.ts';
-import { wayOf } from './hooks.ts';
+import { wayOf, wildsHooks } from './hooks.ts';
 import { isSteed, needsSteed } from './mounts.ts';
 import { daysOfFood } from './supplies.ts';
 
@@ -30,19 +30,20 @@ export function departure(view: DelvingView): (DelvingAction | false)[] {
   const isShort = living.filter(isSteed).length < living.filter(needsSteed).length;
   return [
     PROVISION,
+    ...wildsHooks().flatMap((hooks) => hooks.departure?.(view) ?? []),
     isShort && view.party.gold > GOLD_TO_SPARE && { type: 'hire', help: 'riding-horse' },
     { type: 'leave-town' },
   ];
 }
 
-function isHomesick(view: DelvingView): boolean {
+export function isHomesick(view: DelvingView): boolean {
   const heroes = heroesOf(view);
   const isHurt = heroes.reduce((sum, { hp, maxHp }) => sum + hp - 0.6 * maxHp, 0) < 0;
   const isDestitute = daysOfFood(view) < 2 || lightLeft(view) < HOUR;
   return wildsIn(view).ventured || isHurt || worthOf(view.party.haul) > 500 || (isDestitute && view.party.gold >= 50);
 }
 
-function toNearest(
+export function toNearest(
   view: DelvingView,
   hexes: readonly Hex[],
   farther: (hex: Hex) => number = () => 0,

@@ -25,9 +25,13 @@ export function confront(game: Game, band: Band, approach: Approach = {}): void 
 }
 
 /** Throws on an encounter table, given as entries that `rollBand` reads. */
-export function wander(game: Game, table: readonly string[], approach: Approach = {}): void {
+export function throwForBand(game: Game, table: readonly string[]): Band {
   const { total } = game.play.dice.roll(1, table.length, { why: 'for the encounter table', secret: true });
-  confront(game, rollBand(chance(game), table[total - 1] ?? '', { depth: outdoorDepth(game.state) }), approach);
+  return rollBand(chance(game), table[total - 1] ?? '', { depth: outdoorDepth(game.state) });
+}
+
+export function wander(game: Game, table: readonly string[], approach: Approach = {}): void {
+  confront(game, throwForBand(game, table), approach);
 }
 
 /** Makes up to so many of the day's checks that are still due. True if something is met. */

@@ -21,6 +21,7 @@ import giant from '~icons/giant';
 import giantSquid from '~icons/giant-squid';
 import goblinHead from '~icons/goblin-head';
 import gorilla from '~icons/gorilla';
+import griffinSymbol from '~icons/griffin-symbol';
 import guards from '~icons/guards';
 import holySymbol from '~icons/holy-symbol';
 import hood from '~icons/hood';
@@ -30,22 +31,30 @@ import lion from '~icons/lion';
 import lizardman from '~icons/lizardman';
 import mammoth from '~icons/mammoth';
 import medusaHead from '~icons/medusa-head';
+import mermaid from '~icons/mermaid';
 import minotaur from '~icons/minotaur';
 import monsterGrasp from '~icons/monster-grasp';
 import mummyHead from '~icons/mummy-head';
 import ogre from '~icons/ogre';
 import orcHead from '~icons/orc-head';
+import pegasus from '~icons/pegasus';
+import piranha from '~icons/piranha';
+import pirateCaptain from '~icons/pirate-captain';
+import pterodactylus from '~icons/pterodactylus';
 import rat from '~icons/rat';
 import robotGolem from '~icons/robot-golem';
 import rockGolem from '~icons/rock-golem';
 import scarabBeetle from '~icons/scarab-beetle';
 import scorpion from '~icons/scorpion';
+import seaSerpent from '~icons/sea-serpent';
+import seaTurtle from '~icons/sea-turtle';
 import shamblingZombie from '~icons/shambling-zombie';
 import sharkFin from '~icons/shark-fin';
 import sittingDog from '~icons/sitting-dog';
 import skeleton from '~icons/skeleton';
 import slime from '~icons/slime';
 import snake from '~icons/snake';
+import spermWhale from '~icons/sperm-whale';
 import spiderAlt from '~icons/spider-alt';
 import swordman from '~icons/swordman';
 import troll from '~icons/troll';
@@ -65,6 +74,15 @@ const BY_CLASS: Readonly<Record<ClassId, string>> = {
 const FIGHTERS: Readonly<Record<string, string>> = { dwarf: dwarfFace, elf: womanElfFace, halfling: bowman };
 
 const BY_KIND: readonly (readonly [RegExp, string])[] = [
+  [/griffon|hippogriff/, griffinSymbol],
+  [/pegasus/, pegasus],
+  [/pterodactyl/, pterodactylus],
+  [/sea-serpent|mosasaur/, seaSerpent],
+  [/leviathan/, spermWhale],
+  [/turtle/, seaTurtle],
+  [/fish/, piranha],
+  [/merman|nixie/, mermaid],
+  [/pirate|buccaneer/, pirateCaptain],
   [/\bant\b/, ant],
   [/bear/, bearHead],
   [/boar/, boar],

@@ -17,6 +17,7 @@ import {
 } from '../../../games/delving/index.ts';
 import { DOMAIN_LABELS } from './domain/labels.ts';
 import { travelText, visitText } from './wilds/words.ts';
+import { VOYAGE_LABELS } from './sea/labels.ts';
 
 export type Labels = {
   readonly [Type in DelvingAction['type']]?:
@@ -38,6 +39,7 @@ function featureAt({ place }: DelvingView, at: number): Mark | undefined {
 
 const LABELS: Labels = {
   ...DOMAIN_LABELS,
+  ...VOYAGE_LABELS,
   'roll-party': (_, view) => (view.party.order.length > 0 ? 'Fill the party to six' : 'Roll a party'),
   'roll-hero': 'Roll one hero',
   'create-hero': ({ name }) => `Enlist ${name}`,

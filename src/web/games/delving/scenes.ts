@@ -9,6 +9,8 @@ import { Affray, poseStronghold, Stronghold } from './domain/Stronghold.tsx';
 import { poseCaptives, poseEncounter, posePursuit, poseReaction, poseRuling } from './dungeon/encounter.tsx';
 import { LevelMap } from './dungeon/LevelMap.tsx';
 import { poseDungeon } from './dungeon/question.tsx';
+import { poseOverboard, withVoyage } from './sea/question.ts';
+import { SeaFight } from './sea/SeaFight.tsx';
 import { NewHero, poseNewHero } from './town/NewHero.tsx';
 import { poseApplicant, poseTown } from './town/question.tsx';
 import { Town } from './town/Town.tsx';
@@ -27,9 +29,9 @@ export const PHASES = ['Town', 'Exploring', 'Encounter', 'Combat'];
 /** A place's question is the one asked at leisure. */
 const PLACES: Partial<Record<PlaceView['kind'], Scene>> = {
   field: { phase: 'Combat', Board: Ranks },
-  town: { phase: 'Town', Board: Town, pose: poseTown },
+  town: { phase: 'Town', Board: Town, pose: withVoyage(poseTown) },
   dungeon: { phase: 'Exploring', Board: LevelMap, pose: poseDungeon },
-  wilds: { phase: 'Exploring', Board: HexMap, pose: poseWilds },
+  wilds: { phase: 'Exploring', Board: HexMap, pose: withVoyage(poseWilds) },
   stronghold: { phase: 'Town', Board: Stronghold, pose: poseStronghold },
   affray: { phase: 'Encounter', Board: Affray },
 };
@@ -43,6 +45,7 @@ const QUESTIONS: Partial<Record<Question['kind'], Scene>> = {
   reaction: { pose: poseReaction },
   ruling: { pose: poseRuling },
   'new-hero': { Board: NewHero, pose: poseNewHero },
+  overboard: { pose: poseOverboard },
   applicant: { pose: poseApplicant },
   audience: { phase: 'Encounter', Board: Audience, pose: poseAudience },
 };
@@ -52,12 +55,19 @@ function poseOffers({ view }: Controls): Posed {
   return { title: 'What now?', sensible, more };
 }
 
-export function sceneOf({ place, question, encounter, battle }: DelvingView): Scene & Required<Pick<Scene, 'pose'>> {
+export function sceneOf({
+  place,
+  question,
+  encounter,
+  battle,
+  sea,
+}: DelvingView): Scene & Required<Pick<Scene, 'pose'>> {
   const { pose: atLeisure, ...ground } = PLACES[place.kind] ?? {};
   return {
     ...ground,
     ...(encounter && { phase: 'Encounter' }),
     ...(battle && { phase: 'Combat', Board: Ranks }),
+    ...(sea?.fight && { Board: SeaFight }),
     pose: (question?.kind === 'leisure' && atLeisure) || poseOffers,
     ...(question && QUESTIONS[question.kind]),
   };

@@ -14,6 +14,7 @@ import {
   type TempleService,
   type TownView,
 } from '../../../../games/delving/index.ts';
+import { Eyrie } from '../air/Eyrie.tsx';
 import { ActionButton } from '../answers.tsx';
 import { useControls } from '../controls.ts';
 import { Ledger } from '../domain/Ledger.tsx';
@@ -21,6 +22,7 @@ import { Entry, numbered } from '../Entry.tsx';
 import { Goal } from '../party/Journal.tsx';
 import { Preparation } from '../party/Magic.tsx';
 import { Scores } from '../party/Sheet.tsx';
+import { Harbor } from '../sea/Harbor.tsx';
 import { Shop } from './Shop.tsx';
 
 function Inn(): ReactNode {
@@ -155,7 +157,16 @@ function Study(): ReactNode {
   return casters.map((caster) => <Preparation key={caster.id} caster={caster} />);
 }
 
-const HOUSES: Readonly<Record<string, ComponentType>> = { Inn, Shop, Hiring, Temple, Spells: Study, Ledger };
+const HOUSES: Readonly<Record<string, ComponentType>> = {
+  Inn,
+  Shop,
+  Hiring,
+  Temple,
+  Spells: Study,
+  Harbor,
+  Eyrie,
+  Ledger,
+};
 
 export function Town(): ReactNode {
   const { view } = useControls();

@@ -29,6 +29,8 @@ import { sideColor } from '../../../widgets/side-color.ts';
 import { useKeyed } from '../../use-keyed.ts';
 import { useControls } from '../controls.ts';
 import { iconOf } from '../icons.ts';
+import { Anchorage, voyageIcon } from '../sea/Anchorage.tsx';
+import { Logbook } from '../sea/Logbook.tsx';
 import { HexBoard } from './HexBoard.tsx';
 import './wilds.css';
 import { daysText, hexFeatures, hexTitle } from './words.ts';
@@ -60,7 +62,7 @@ function PartyToken({ at, believed }: { readonly at: Hex; readonly believed?: bo
       <path className="wilds-here" d={hexOutline(0)} />
       <g transform={aside && 'translate(-20 -22) scale(0.85)'}>
         <circle r="17" />
-        <path d={partyIcon(view)} transform="translate(-12 -12) scale(0.047)" />
+        <path d={voyageIcon(view) ?? partyIcon(view)} transform="translate(-12 -12) scale(0.047)" />
       </g>
     </g>
   );
@@ -151,9 +153,11 @@ export function HexMap(): ReactNode {
         {leads.map((lead) => (
           <Cross key={`${lead.kind} ${lead.at}`} lead={lead} />
         ))}
+        <Anchorage />
         {truth && truth.at !== at && <PartyToken at={at} believed />}
         <PartyToken at={truth?.at ?? at} />
       </HexBoard>
+      <Logbook />
       <Caption pointed={pointed} route={pointed === undefined ? undefined : route} />
     </>
   );

@@ -1,0 +1,89 @@
+/** The crews' part in a melee. They are too many to fight man by man, so each ten throw one attack roll. */
+import type { Side } from '../../../../core/game.ts';
+import { armorClassOf } from '../../characters/gear.ts';
+import { battleOf, fieldOf, inFront, otherSide, standingOf } from '../../combat/field.ts';
+import { harm } from '../../combat/harm.ts';
+import { monsterRow, neededToHit } from '../../combat/matrix.ts';
+import { moraleOf } from '../../combat/morale.ts';
+import { actorOf, type Creature, newCreature, PARTY, REFEREE } from '../../model/creature.ts';
+import { has } from '../../model/effect.ts';
+import type { Game } from '../../state.ts';
+import type { Ship } from '../ship.ts';
+import { handlingOf, shipOf, type Waters } from './engagement.ts';
+import { shipActor } from './hull.ts';
+
+const SQUAD = 10;
+/** Marines are mercenaries in leather, and sailors are buccaneers. Rowers do not fight. */
+const MARINE = { hitDice: { dice: 1, plus: 1 }, armorClass: 7 };
+const SAILOR = { hitDice: { dice: 1, plus: 0 }, armorClass: 8 };
+
+export const fightersAboard = ({ crew }: Ship): number => crew.marines + crew.sailors;
+const foremost = ({ crew }: Ship): typeof MARINE => (crew.marines > 0 ? MARINE : SAILOR);
+
+export function fightingMen(waters: Pick<Waters, 'sea'>, side: Side): number {
+  const ship = shipOf(waters, side);
+  return ship && !handlingOf(waters, side).struck ? fightersAboard(ship) : 0;
+}
+
+function hitsBy({ play }: Game, side: Side, ship: Ship, squads: number, armorClass: number): number {
+  const needed = neededToHit(monsterRow(foremost(ship).hitDice), armorClass);
+  const note = { why: 'for the crew to hit', by: side, wants: 'high' as const };
+  return Array.from({ length: squads }, () => play.dice.roll(1, 20, note).total).filter((face) => face >= needed)
+    .length;
+}
+
+/** Each hit fells 1-6 men, marines first. */
+function fallOnCrew(game: Game, side: Side, ship: Ship, other: Ship, squads: number): void {
+  const { state, play } = game;
+  const hits = hitsBy(game, side, ship, squads, foremost(other).armorClass);
+  const thrown = hits > 0 ? play.dice.roll(hits, 6, { why: 'for the fallen', by: side, wants: 'high' }).total : 0;
+  const felled = Math.min(thrown, fightersAboard(other));
+  const marines = Math.min(felled, other.crew.marines);
+  other.crew.marines -= marines;
+  other.crew.sailors -= felled - marines;
+  if (felled > 0) battleOf(state).lull = 0;
+  play.tell({ type: 'crew-fought', ship: shipActor(ship, side), squads, hits, felled });
+}
+
+/** With no crew to face, one squad can get at each of the other side's front rank, or two at anything large. */
+function fallOnCreatures(game: Game, side: Side, ship: Ship, squads: number): void {
+  const field = fieldOf(game.state);
+  const places = standingOf(field, otherSide(side))
+    .filter((each) => inFront(field, each) && !has(each, 'invisible'))
+    .flatMap((each): Creature[] => (each.types.includes('large') ? [each, each] : [each]))
+    .slice(0, squads);
+  for (const target of places) {
+    if (hitsBy(game, side, ship, 1, armorClassOf(target)) === 0 || target.hp <= 0) continue;
+    const { total, faces } = game.play.dice.roll(1, 6, { why: 'for damage', by: side, wants: 'high' });
+    game.play.tell({ type: 'crew-struck', ship: shipActor(ship, side), target: actorOf(target) });
+    const attacker = newCreature({ name: 'Crewman', kind: 'human', maxHp: 1, side, ...foremost(ship) });
+    const blow = { attacker, target, missile: false, multiple: false };
+    harm(game, target, total, { cause: `the crew of ${ship.name}`, blow, faces, dice: 1 });
+  }
+}
+
+/** Table 2.12, at each third lost. */
+function checkNerve({ state, play }: Game, side: Side): void {
+  const [ship, handling] = [shipOf(state, side), handlingOf(state, side)];
+  if (!ship || handling.struck || handling.mustered === 0) return;
+  const thirds = Math.floor((3 * (handling.mustered - fightersAboard(ship))) / handling.mustered);
+  if (thirds <= handling.thirdsLost || thirds >= 3) return;
+  handling.thirdsLost = thirds;
+  const { total, faces } = play.dice.roll(2, 6, { why: 'for morale', by: side, wants: 'high' });
+  handling.struck = ['surrender', 'flee'].includes(moraleOf(total));
+  play.tell({ type: 'crew-nerve', ship: shipActor(ship, side), faces, struck: handling.struck });
+}
+
+/** Both crews strike at once. One that is at work on a leak spares half its men. */
+export function crewsFight(game: Game, repairing: readonly boolean[]): void {
+  const { state } = game;
+  const men = [PARTY, REFEREE].map((side) => fightingMen(state, side));
+  for (const side of [PARTY, REFEREE]) {
+    const [ship, other] = [shipOf(state, side), shipOf(state, otherSide(side))];
+    const squads = Math.ceil((men[side] ?? 0) / (repairing[side] ? 2 * SQUAD : SQUAD));
+    if (!ship || squads === 0) continue;
+    if (other && men[otherSide(side)]) fallOnCrew(game, side, ship, other, squads);
+    else fallOnCreatures(game, side, ship, squads);
+  }
+  for (const side of [PARTY, REFEREE]) checkNerve(game, side);
+}

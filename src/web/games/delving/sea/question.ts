@@ -1,0 +1,44 @@
+/** What a ship or wings add to the questions of town and wilderness, and the question of a wreck. */
+import { listed, percent } from '../../../../core/words.ts';
+import { seatingOf } from '../../../../games/delving/air/index.ts';
+import { type DelvingAction, heroesOf } from '../../../../games/delving/index.ts';
+import { drowningRisk, isAboard, type Keeping } from '../../../../games/delving/sea/index.ts';
+import { flightAnswers } from '../air/question.ts';
+import type { Answer, Controls, Posed } from '../controls.ts';
+
+const SET_SAIL: DelvingAction = { type: 'set-sail' };
+
+export function withVoyage(pose: (controls: Controls) => Posed): (controls: Controls) => Posed {
+  return (controls) => {
+    const { view, refusal } = controls;
+    const posed = pose(controls);
+    const canFly = seatingOf(view).carriers.length > 0 && !isAboard(view);
+    const flight = canFly ? flightAnswers(view) : { answers: [], more: [] };
+    const helm: Answer[] = view.sea ? [{ action: isAboard(view) ? { type: 'go-ashore' } : SET_SAIL, hotkey: 'A' }] : [];
+    const choices = [...helm, ...flight.answers];
+    const isOpen = ({ action }: Answer): boolean => !action || refusal(action) === undefined;
+    const departure = posed.sensible?.action?.type === 'leave-town' ? choices.find(isOpen) : undefined;
+    return {
+      ...posed,
+      ...(departure && { sensible: departure }),
+      answers: [...choices.filter(isOpen), ...(posed.answers ?? [])],
+      more: [...choices.filter((answer) => !isOpen(answer)), ...flight.more, ...(posed.more ?? [])],
+    };
+  };
+}
+
+export function poseOverboard({ view, previewed }: Controls): Posed {
+  const plight = view.question?.kind === 'overboard' ? view.question : { storm: false, armored: false };
+  const keeping: Keeping = previewed?.type === 'swim' ? previewed.keeping : 'nothing';
+  const risks = heroesOf(view).map((hero) => `${hero.name} ${percent(drowningRisk(hero, keeping, plight) / 6)}`);
+  const answerFor = (kept: Keeping, label: string): Answer => {
+    const drowned = heroesOf(view).reduce((sum, hero) => sum + drowningRisk(hero, kept, plight) / 6, 0);
+    return { action: { type: 'swim', keeping: kept }, label: `${label} (${percent(drowned / risks.length)} drown)` };
+  };
+  return {
+    title: 'Swim for it!',
+    detail: `Each thing heavier than a dagger adds to the chance of drowning: ${listed(risks)}.`,
+    sensible: answerFor('nothing', 'Let go of everything'),
+    answers: [answerFor('weapon', 'Keep weapons'), answerFor('magic', 'Keep weapons and magic')],
+  };
+}
