@@ -42,8 +42,8 @@ export const seaChapter: Chapter = {
   afterStep(game) {
     const { state } = game;
     if (!state.sea || state.encounter) return;
-    delete state.sea.fight;
-    abandonShip(game, true);
+    abandonShip(game);
+    delete state.sea?.fight;
     trackShip(game);
   },
 };

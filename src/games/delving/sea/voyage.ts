@@ -28,7 +28,7 @@ import {
   windOf,
   withstandsWind,
 } from './wind.ts';
-import { abandonShip, isNearLand } from './wreck.ts';
+import { isNearLand } from './wreck.ts';
 
 export const isOpenOcean = ({ waters }: Scenery): boolean => waters === 'ocean' || waters === 'storm';
 
@@ -79,10 +79,8 @@ export function faceTheWeather(game: Game): void {
   const isOvermatched = force === 'strong' && isOpenOcean(land) && !vesselOf(ship).seagoing;
   if (land.terrain !== 'sea' || (force !== 'storm' && !isOvermatched)) return;
   halt(state);
-  if (!withstandsWind(game, shipActor(ship, PARTY))) {
-    sink(game, PARTY, force === 'storm' ? 'the storm' : 'the high seas');
-    return abandonShip(game, false);
-  }
+  if (!withstandsWind(game, shipActor(ship, PARTY)))
+    return sink(game, PARTY, force === 'storm' ? 'the storm' : 'the high seas');
   if (force !== 'storm') return;
   driveBeforeStorm(game);
   Object.assign(wilds, { movedOn: wilds.day, daysOnTheMove: DAYS_BETWEEN_RESTS });
@@ -95,7 +93,7 @@ export function seaTable(land: Scenery): SeaTable {
 
 function checksAtSea(state: DelvingState, land: Land): number {
   const isPort = ({ landmark }: Land): boolean => landmark?.kind === 'town' && landmark.port === true;
-  if (hexesAbout(land.at, PORT_PATROLS).some((hex) => isPort(landAt(state, hex)))) return 0;
+  if (!shipOf(state, PARTY) || hexesAbout(land.at, PORT_PATROLS).some((hex) => isPort(landAt(state, hex)))) return 0;
   return (isOpenOcean(land) ? 1 : 2) + Number(isLost(state));
 }
 

@@ -77,8 +77,9 @@ function swimForIt(game: Game): void {
 }
 
 /** Once any fight is over, a party whose ship has sunk is in the water. */
-export function abandonShip({ state }: Game, armored: boolean): void {
+export function abandonShip({ state }: Game): void {
   if (state.sea?.ship.lostTo === undefined) return;
+  const armored = state.sea.fight !== undefined;
   delete state.sea;
   halt(state);
   if (livingOf(state).some(canAct))

@@ -91,7 +91,7 @@ function beginCampaign(game: Game, outset: Outset): void {
   state.place = { ...town };
   state.party.gold += gold;
   for (const chapter of registry.chapters) chapter.onOutset?.(game, outset);
-  if (state.place.kind === 'wilds') return;
+  if (outset.ship ?? outset.flying) return;
   if (state.campaign?.overland) return goOutside(game);
   if (depth === undefined) return play.tell({ type: 'in-town', town: town.name, minute: state.record.minute });
   state.record.expeditions++;
