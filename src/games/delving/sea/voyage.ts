@@ -121,7 +121,8 @@ export const seafaring: Way = {
     const wind = windOf(view);
     if (wind.force === 'storm') return 0;
     const hexes = dayRun(shipIn(view), wind.force, pointOf(wind, stepDirection(from.at, to.at)), from, to);
-    return hexes * Number(paceAtSea(view)(from, to));
+    const days = paceAtSea(view)(from, to);
+    return typeof days === 'number' ? hexes * days : 1;
   },
   dawn(game) {
     raiseWind(game);

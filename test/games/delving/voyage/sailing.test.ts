@@ -204,7 +204,7 @@ describe('under way', () => {
 
   it('obeys Control Weather', () => {
     const game = atSea('warship');
-    game.named('Ada').conditions.push({ id: 'ruling-weather', data: { to: 'fresh-wind' } });
+    game.named('Ada').conditions.push({ id: 'magic-ruling-weather', data: { to: 'fresh-wind' } });
     game.totals['for the wind’s strength'] = WINDS.storm;
     game.act(CAMP);
     expect(game.state.wind.force).toBe('fresh');
