@@ -114,6 +114,23 @@ describeInBrowser('Cavern Crawl', (site) => {
     await told(page, 'Touch of Belenos');
   });
 
+  it('takes on a stranger, and passes over a hero who has struck', async () => {
+    const scenario = cellar([knight]);
+    const joins = { monster: 'brigand', gear: ['sword'] };
+    const snag = { monster: 'zombie', name: 'Snag', at: [7, 2], custom: true, stats: { vit: 14 } };
+    scenario.place.key = [
+      { person: { name: 'Hob', at: [3, 2], says: 'Lead on.', joins } },
+      { stance: 'relaxed', monsters: [snag] },
+    ];
+    const page = await site.openTable({ scenario, players, seed: 'hob' });
+    await questionBar(page).getByText('Hob: talk').click();
+    await told(page, 'Hob joins the party');
+    await questionBar(page).getByText('Door: open it').click();
+    await questionBar(page).getByText('Charge Snag').click();
+    await told(page, 'Aldric attacks Snag');
+    expect(await settled(page)).toBe('Hob acts.');
+  });
+
   it('sends the best hero to a lock, keeps the marching order, and gives a hint', async () => {
     const scenario = cellar([knight, { name: 'Tam', class: 'thief' }]);
     scenario.place.map.rows[2] = '#<...L+...#';
