@@ -8,7 +8,7 @@ import { dayOf, delving, everyCharted } from '../src/games/delving/index.ts';
 import { builtInScenario } from '../src/server/built-in-scenarios.ts';
 
 const [campaigns = 100, days = 360, first = 0] = process.argv.slice(2).map(Number);
-const SCENARIOS = ['delving-the-wide-world'];
+const SCENARIOS = ['delving-the-wide-world', 'delving-the-narrow-seas', 'delving-on-the-wing'];
 const MOST_STEPS_IN_A_DAY = 20_000;
 /** Days out of doors without changing hex or going into anything. */
 const LONGEST_STANDSTILL = 60;

@@ -57,12 +57,21 @@ function cannotBeMistaken(state: DelvingState, inSight: readonly Hex[]): boolean
   return isPlain || inSight.some(isKnown) || leads.some(isMissing);
 }
 
+const inSightOf = (state: DelvingState): Hex[] => hexesAbout(hexOf(state), wayOf(state).sight(state, landHere(state)));
+
+/** True if the party finds that it has been lost. */
+export function checkBearings(game: Game): boolean {
+  const { astray, misdrawn } = wildsOf(game.state);
+  return (
+    (astray !== 0 || misdrawn.length > 0) && cannotBeMistaken(game.state, inSightOf(game.state)) && findBearings(game)
+  );
+}
+
 /** Charts what is in sight. True if the party has something new to think about; villages are too common to count. */
 export function lookAbout(game: Game): boolean {
   const { state, play } = game;
-  const inSight = hexesAbout(hexOf(state), wayOf(state).sight(state, landHere(state)));
-  const corrected = cannotBeMistaken(state, inSight) && findBearings(game);
-  const places = chartHexes(state, inSight).flatMap(({ landmark }) => landmark ?? []);
+  const corrected = checkBearings(game);
+  const places = chartHexes(state, inSightOf(state)).flatMap(({ landmark }) => landmark ?? []);
   if (places.length > 0) play.tell({ type: 'places-sighted', places });
   const { chart, leads } = overlandOf(state);
   const open = leads.filter(({ kind, at }) => kind !== 'rumour' || !chartedAt(chart, at));

@@ -17,6 +17,7 @@ import type { Game } from '../state.ts';
 import { comeHome } from '../town/lodging.ts';
 import { HOME, type Lair, type Land, type Ruin, type Settlement } from '../world/index.ts';
 import { findBearings, lookAbout } from './bearings.ts';
+import { countDayOnTheMove } from './day.ts';
 import type { WildsHooks } from './hooks.ts';
 import { editLand, editOverland, hexOf, overlandOf, reckonedHex, setTrove, wildsOf } from './lands.ts';
 import { learnTheCountry, markLead, tellOfTheWilds } from './leads.ts';
@@ -49,6 +50,7 @@ export const SITES: WildsHooks['sites'] = {
       const site = state.atlas.sites[id] ?? { name, danger, exit: { kind: 'wilds', at } };
       state.atlas = { ...state.atlas, sites: { ...state.atlas.sites, [id]: site } };
       wildsOf(state).ventured = true;
+      countDayOnTheMove(game);
       enterLevel(game, id, 1);
     },
   },

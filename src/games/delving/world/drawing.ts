@@ -183,6 +183,14 @@ const LABEL_SIZES = { town: 14, village: 9, stronghold: 11, dungeon: 11, lair: 1
 const ANCHOR = 'm23-2v12m-3-9h6m-8 5q5 8 10 0';
 const FORD = 'm-3 4a5 5 0 1 0 10 0a5 5 0 1 0-10 0';
 
+const LONGEST_LINE = 12;
+
+/** A long name breaks at its last space, so as to keep to its hex. */
+function linesOf(name: string): string[] {
+  const gap = name.length > LONGEST_LINE ? name.lastIndexOf(' ') : -1;
+  return gap < 0 ? [name] : [name.slice(0, gap), name.slice(gap + 1)];
+}
+
 /** `inkLight` leaves out the washes of colour, for printing. */
 export function drawMap(hexes: readonly Scenery[], { inkLight = false } = {}): MapDrawing {
   const all = (some: readonly Scenery[], draw: (hex: Scenery) => string): string => some.map(draw).join('');
@@ -230,7 +238,7 @@ export function drawMap(hexes: readonly Scenery[], { inkLight = false } = {}): M
     ),
     shape(
       stamped(
-        land.filter(({ ford, landmark }) => ford && !landmark),
+        land.filter(({ ford, landmark, river, trail }) => ford && !landmark && river.length + trail.length > 1),
         FORD,
       ),
       PAPER,
@@ -257,9 +265,10 @@ export function drawMap(hexes: readonly Scenery[], { inkLight = false } = {}): M
   ];
   const labels = hexes.flatMap(({ at, landmark }): MapLabel[] => {
     const { x, y } = mapPoint(at);
-    return landmark
-      ? [{ x, y: y + (landmark.kind === 'village' ? 18 : 24), text: landmark.name, size: LABEL_SIZES[landmark.kind] }]
-      : [];
+    if (!landmark) return [];
+    const size = LABEL_SIZES[landmark.kind];
+    const top = y + (landmark.kind === 'village' ? 8 : 10) + size;
+    return linesOf(landmark.name).map((text, line) => ({ x, y: top + line * size, text, size }));
   });
   return { layers: layers.filter(({ d }) => d !== ''), labels };
 }

@@ -56,7 +56,7 @@ const TAILS =
 
 /** 625 of them. */
 export const PLACE_NAMES: readonly string[] = HEADS.split(' ').flatMap((head) =>
-  TAILS.split(' ').map((tail) => head + tail),
+  TAILS.split(' ').map((tail) => (head + tail).replace('lll', 'll')),
 );
 
 /** Dungeon levels set only the levels of non-player characters, which the book leaves open outdoors. */

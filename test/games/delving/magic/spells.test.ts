@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { throwWeather } from '../../../../src/games/delving/wilds/weather.ts';
 import { battle, count, damage, inTown, isDead, isOut, isWarded, toeToToe, toHit, underground } from './bench.ts';
 import { armorClassOf, countOf, speedOf, stow } from '../../../../src/games/delving/characters/gear.ts';
 import { harm, slay } from '../../../../src/games/delving/combat/harm.ts';
@@ -369,7 +370,7 @@ const CASES: Record<string, Case> = {
   commune: asks,
   'contact-other-plane': asks,
   'control-water': commands('controls-water', 'lower'),
-  'control-weather': commands('controls-weather', 'rain'),
+  'control-weather': after(inTown, undefined, (game) => expect(throwWeather(game, 'hot')).toBe('rain'), [], 'rain'),
   'alter-self': after(inTown, undefined, ({ me }) =>
     expect(effectsOn(me).map((active) => active.hooks.reaction?.(active)?.value)).toContain(2),
   ),

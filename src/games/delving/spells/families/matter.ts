@@ -88,22 +88,6 @@ function mire(id: string, summary: string, outdoors: boolean): Power {
 }
 
 /** The referee says what comes of it, and the condition records it for rules that read the land or the sky. */
-function elementalCommand(id: string, summary: string, name: string, minutes: number, choices: string[]): Power {
-  return power(id, summary, {
-    when: 'leisure',
-    handling: 'referee',
-    choices: choicesOf(...choices),
-    cast(cast) {
-      lift(cast.game, cast.caster, name);
-      enchant(cast, cast.caster, name, minutes, { to: cast.choice });
-      askReferee(cast.game, {
-        question: `${cast.power.name} (${cast.choice}): does it serve the party’s purpose?`,
-        likelihood: 'likely',
-      });
-    },
-  });
-}
-
 const portal = (id: string, summary: string, minutes: (cast: Cast) => number): Power =>
   power(id, summary, {
     when: 'leisure',
@@ -263,22 +247,27 @@ export const matterSpells: Family = {
       range: 1,
       cast: (cast) => spoilFood(cast, 3 * cast.level, ['ration', 'iron-ration']),
     }),
-    elementalCommand(
-      'control-water',
-      'Lowers or raises a body of water by half, for 12 turns.',
-      'ruling-water',
-      turns(12),
-      ['lower', 'raise'],
-    ),
-    elementalCommand('control-weather', 'Sets the region’s weather.', 'ruling-weather', 7 * DAY, [
-      'clear',
-      'hot',
-      'overcast',
-      'rain',
-      'calm',
-      'fresh-wind',
-      'storm',
-    ]),
+    power('control-water', 'Lowers or raises a body of water by half, for 12 turns. A river can then be crossed.', {
+      when: 'leisure',
+      handling: 'referee',
+      choices: choicesOf('lower', 'raise'),
+      cast(cast) {
+        lift(cast.game, cast.caster, 'ruling-water');
+        enchant(cast, cast.caster, 'ruling-water', turns(12), { to: cast.choice });
+        askReferee(cast.game, {
+          question: `${cast.power.name} (${cast.choice}): does it serve the party’s purpose?`,
+          likelihood: 'likely',
+        });
+      },
+    }),
+    power('control-weather', 'Sets the weather out of doors for a week, from the next morning.', {
+      when: 'leisure',
+      choices: choicesOf('clear', 'hot', 'overcast', 'rain', 'calm', 'fresh-wind', 'storm'),
+      cast(cast) {
+        lift(cast.game, cast.caster, 'ruling-weather');
+        enchant(cast, cast.caster, 'ruling-weather', 7 * DAY, { to: cast.choice });
+      },
+    }),
   ],
   conditions: {
     disguised: { name: 'Disguised', sort: 'spell', reaction: () => when(true, 'Disguise', 2) },

@@ -59,7 +59,7 @@ export function posePursuit(controls: Controls): Posed {
   return {
     title: 'They give chase!',
     detail: `${evasionText(controls.view.place) ?? `${controls.view.encounter?.feet} feet behind.`} Dropping something may stop them.`,
-    sensible: { action: { type: 'run' }, label: 'Keep running' },
+    sensible: { action: { type: 'run' }, label: 'Keep running', hotkey: 'R' },
     answers: [{ action: { type: 'fight' }, label: 'Turn and fight', hotkey: 'F' }],
     more: [...DROPPING, tryAnswer(controls)],
   };
