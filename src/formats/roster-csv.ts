@@ -68,7 +68,8 @@ function rowsOf(text: string, file: string): Row[] {
   const body = text
     .split('\n')
     .slice(line - 1)
-    .join('\n');
+    .join('\n')
+    .replace(/^```$/gm, '');
   try {
     const options = {
       delimiter,
@@ -104,9 +105,14 @@ const TRUTHS = new Map([
   ...['false', 'no', 'n', '0'].map((word) => [word, false] as const),
 ]);
 
-/** Three decimals are left alone, as they may be thousands. */
-function numberOr(text: string): number | string {
-  return /^[+-]?\d+([.,]00?)?$/.test(text) ? parseInt(text, 10) : text;
+const GROUPED = /^\d{1,3}([,.' ]\d{3})+$/;
+
+/** Every column holds whole numbers, so 1.250 can only be thousands. Only 12.000 could be either, and stays text. */
+function numberOr(given: string): number | string {
+  const text = given.normalize('NFKC');
+  if (GROUPED.test(text) && !/^\d+\.000$/.test(text)) return Number(text.replace(/\D/g, ''));
+  const value = /^[+-]?\d+([.,]00?|(\.\d+)?e\+?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : NaN;
+  return Number.isInteger(value) ? value : given;
 }
 
 /** What is not of the column's type is passed on as it is, for the game's schema to explain. */
@@ -163,6 +169,8 @@ function gameOfRows([header, ...rows]: readonly Row[], given: string | undefined
 export function parseRosterCsv(text: string, file: string, gameName?: string): Source {
   const all = rowsOf(text, file);
   const [header, ...rest] = all;
+  if (rest.length === 0)
+    throw new BadInput([{ line: header?.line, message: 'There are no figures under this header.' }], file);
   const game = gameOfRows(all, gameName, file);
   const columns = columnsOf(game);
   const names = [...columns.keys()];

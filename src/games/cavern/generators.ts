@@ -29,7 +29,7 @@ const written = ({ gold, items, prize }: Treasure): object => ({ gold: gold && g
 const figureOf = ({ sheet, name }: Monster): object => ({ monster: sheet.kind, name, gear: sheet.gear });
 
 /** A scenario that plays this very crawl. */
-function scenarioOf({
+export function scenarioOf({
   quest,
   map,
   goal,

@@ -1,67 +1,88 @@
-import { lazy, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import type { ScenarioDocument } from '../../core/scenario.ts';
 import type { ScenarioSummary } from '../../protocol/api.ts';
 import { gameCards } from '../games/index.ts';
 import { useGameUi } from '../games/use-game-ui.ts';
 import { readScenario } from '../pages/openings.ts';
 import { type Draft, draftOf } from '../pages/setup/draft.ts';
-import '../pages/setup/SetupPage.css';
 import { api } from '../shell/api.ts';
-import { Page, PageHeading } from '../shell/Page.tsx';
+import { Page } from '../shell/Page.tsx';
 import { useRemote } from '../shell/use-remote.ts';
 import { useTask } from '../shell/use-task.ts';
 import { Button } from '../widgets/Button.tsx';
 import { FailureDialog } from '../widgets/FailureDialog.tsx';
 import { Select } from '../widgets/fields.tsx';
 import { FileButton } from '../widgets/FileButton.tsx';
+import type { MapEditorProps } from './controls.tsx';
 import { blankDungeon } from './dungeon/edits.ts';
-import { crawlOn } from './dungeon/place.ts';
+import { crawlOn, importedCrawl } from './dungeon/place.ts';
 import './editor.css';
+import { EditorBar } from './EditorBar.tsx';
 import { DUNGEON_GAMES } from './games.ts';
-import { useWork, type Work } from './history.ts';
-import { ScenarioForm } from './ScenarioForm.tsx';
+import { useWork } from './history.ts';
+import { shelved } from './shelf.ts';
+import { Workbench } from './Workbench.tsx';
 
-const DungeonEditor = lazy(async () => ({ default: (await import('./dungeon/DungeonEditor.tsx')).DungeonEditor }));
 const ArenaEditor = lazy(async () => ({ default: (await import('./arena/ArenaEditor.tsx')).ArenaEditor }));
+
+/** A game with no map of its own has only the workbench's forms. */
+const MAP_EDITORS: Readonly<Record<string, ComponentType<MapEditorProps>>> = {
+  melee: ArenaEditor,
+  wizard: ArenaEditor,
+  underearth: ArenaEditor,
+  cavern: lazy(async () => ({ default: (await import('./cavern/CavernEditor.tsx')).CavernEditor })),
+  delving: lazy(async () => ({ default: (await import('./delving/DelvingEditor.tsx')).DelvingEditor })),
+};
 
 const builtIn = async (id: string): Promise<Draft> => draftOf(await api<ScenarioDocument>('GET', `/scenarios/${id}`));
 
-function useUndoKeys({ undo, redo }: Work): void {
-  const press = useEffectEvent((event: KeyboardEvent): void => {
-    const step = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-    if (!step || !(event.ctrlKey || event.metaKey)) return;
-    if (event.target instanceof Element && event.target.closest('input[type=text], textarea, [role=dialog]')) return;
-    event.preventDefault();
-    step();
-  });
-  useEffect(() => {
-    window.addEventListener('keydown', press);
-    return () => window.removeEventListener('keydown', press);
-  }, []);
+interface OpenSelectProps {
+  readonly game: string;
+  onOpen(load: () => Promise<Draft>): void;
+}
+
+function OpenSelect({ game, onOpen }: OpenSelectProps): ReactNode {
+  const scenarios = useRemote<ScenarioSummary[]>('/scenarios').data?.filter((each) => each.game === game) ?? [];
+  const [earlier] = useState(() => shelved(game));
+  const choices = [
+    { value: '', label: 'Open…' },
+    ...earlier.map(({ rest }, index) => ({
+      value: String(index),
+      label: String(rest.title ?? 'Untitled'),
+      group: 'Your earlier work',
+    })),
+    ...scenarios.map(({ id, title, group = 'Built in' }) => ({ value: id, label: title, group })),
+  ];
+  return (
+    <Select
+      label="Open a scenario"
+      hideLabel
+      choices={choices}
+      value=""
+      onChange={(id) => onOpen(async () => earlier[Number(id)] ?? builtIn(id))}
+    />
+  );
 }
 
 export function EditorPage({ game }: { readonly game: string }): ReactNode {
   const ui = useGameUi(game);
-  const scenarios = useRemote<ScenarioSummary[]>('/scenarios').data?.filter((each) => each.game === game) ?? [];
   const work = useWork(game);
   const opening = useTask();
   const [warnings, setWarnings] = useState<readonly string[]>([]);
-  const { draft, undo, redo } = work;
+  const { draft, openings } = work;
   const hasDungeons = DUNGEON_GAMES.includes(game);
-  const MapEditor = hasDungeons ? DungeonEditor : ArenaEditor;
-  useUndoKeys(work);
+  const MapEditor = MAP_EDITORS[game] ?? Workbench;
 
-  const change = (next: Draft): void => (next === draft ? undefined : work.change(next));
   const open = (load: () => Promise<Draft>): void =>
     opening.run(async () => {
       setWarnings([]);
-      change(await load());
+      work.open(await load());
     });
   const fromFile = async (file: File): Promise<Draft> => {
     const imported = await (await import('./dungeon/map-file.ts')).readMapFile(file);
     if (!imported) return draftOf(await readScenario(file));
     setWarnings(imported.summary.warnings);
-    return crawlOn(hasDungeons ? game : 'cavern', imported);
+    return importedCrawl(hasDungeons ? game : 'cavern', imported);
   };
   const first = async (): Promise<Draft> =>
     hasDungeons
@@ -70,40 +91,31 @@ export function EditorPage({ game }: { readonly game: string }): ReactNode {
   const begin = useEffectEvent(() => draft ?? open(first));
   useEffect(() => void begin(), []);
 
-  const choices = scenarios.map(({ id, title, group }) => ({ value: id, label: title, group }));
   return (
     <Page title={`${ui.module.title} editor`} game={game}>
-      <PageHeading
-        title="Editor"
-        lead="Draw a map, fill it and try it. This browser keeps your latest work on each game."
-      >
-        <Select
-          label="Built-in scenario"
-          hideLabel
-          choices={[{ value: '', label: 'Open a built-in scenario…' }, ...choices]}
-          value=""
-          onChange={(id) => open(() => builtIn(id))}
-        />
-        <FileButton dropHint="Drop a scenario or a map" onFile={(file) => open(() => fromFile(file))}>
-          Open a file
-        </FileButton>
-      </PageHeading>
-      {draft && (
-        <div className="draft editor">
-          {warnings.length > 0 && <p className="panel">{warnings.join(' ')}</p>}
-          <MapEditor ui={ui} draft={draft} onChange={change} />
-          <ScenarioForm ui={ui} draft={draft} onChange={change}>
-            <strong>{String(draft.rest.title ?? 'Untitled')}</strong>
-            {!work.saved && <span role="alert">This browser could not save your work. Download it as a file.</span>}
-            <Button refusal={undo ? undefined : 'Nothing to undo.'} onPress={() => undo?.()}>
-              Undo
-            </Button>
-            <Button refusal={redo ? undefined : 'Nothing to redo.'} onPress={() => redo?.()}>
-              Redo
-            </Button>
-          </ScenarioForm>
-        </div>
-      )}
+      <div className="editor">
+        <h1 className="visually-hidden">Editor</h1>
+        {draft && (
+          <EditorBar ui={ui} draft={draft} work={work}>
+            {hasDungeons && <Button onPress={() => open(first)}>New</Button>}
+            <OpenSelect key={openings} game={game} onOpen={open} />
+            <FileButton dropHint="Drop a scenario or a map" onFile={(file) => open(() => fromFile(file))}>
+              Open a file
+            </FileButton>
+          </EditorBar>
+        )}
+        {warnings.length > 0 && (
+          <div className="panel editor-warnings" role="status">
+            <span>
+              <strong>Left out or changed.</strong> {warnings.join(' ')}
+            </span>
+            <Button onPress={() => setWarnings([])}>Dismiss</Button>
+          </div>
+        )}
+        <Suspense>
+          {draft && <MapEditor key={openings} ui={ui} draft={draft} onChange={work.change} onOpen={work.open} />}
+        </Suspense>
+      </div>
       <FailureDialog title="That cannot be opened" task={opening} />
     </Page>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import entry from '~icons/entry-door';
 import { counted } from '../../core/words.ts';
 import type { ImportedMap } from '../../formats/maps/index.ts';
 import { gameCards } from '../games/index.ts';
@@ -7,9 +8,9 @@ import { tableOf } from '../pages/setup/draft.ts';
 import { useTask } from '../shell/use-task.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
-import { DungeonDrawing, SQUARE } from '../widgets/dungeon/index.ts';
+import { DungeonDrawing, SQUARE, Token } from '../widgets/dungeon/index.ts';
 import { FaultList } from '../widgets/FaultList.tsx';
-import { crawlOn } from './dungeon/place.ts';
+import { importedCrawl } from './dungeon/place.ts';
 import './editor.css';
 import { DUNGEON_GAMES } from './games.ts';
 import { openInEditor } from './history.ts';
@@ -19,14 +20,14 @@ export function MapPreview({ imported, onClose }: { readonly imported: ImportedM
   const starting = useTask();
   const footer = (
     <>
-      <Button onPress={() => openInEditor(crawlOn('cavern', imported))}>Open in the editor</Button>
+      <Button onPress={() => openInEditor(importedCrawl('cavern', imported))}>Open in the editor</Button>
       {gameCards
         .filter(({ id }) => DUNGEON_GAMES.includes(id))
         .map((card) => (
           <Button
             key={card.id}
             primary
-            onPress={() => starting.run(() => startTable(tableOf(crawlOn(card.id, imported))))}
+            onPress={() => starting.run(() => startTable(tableOf(importedCrawl(card.id, imported))))}
           >
             Play in {card.title}
           </Button>
@@ -43,6 +44,7 @@ export function MapPreview({ imported, onClose }: { readonly imported: ImportedM
           aria-label="The map"
         >
           <DungeonDrawing map={map} />
+          {map.start !== undefined && <Token at={map.start} side={0} icon={entry} />}
         </svg>
         <div tabIndex={0} role="group" aria-label="About the map">
           <p>

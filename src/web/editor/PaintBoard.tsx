@@ -15,6 +15,8 @@ export interface Tiling {
 interface PaintBoardProps {
   readonly tiling: Tiling;
   readonly cursor: number;
+  /** Said in place of what is under the cursor. */
+  readonly notice?: string;
   /** A drag paints. Otherwise it pans, and a click takes one place. */
   readonly drags: boolean;
   /** The places that a stroke stands for, if not just those that it crossed. */
@@ -115,8 +117,8 @@ export function PaintBoard(props: PaintBoardProps): ReactNode {
           onClick={(event) => drags || finish([tiling.placeAt(pointOf(event))])}
         />
       </PanZoom>
-      <p className="editor-place" aria-live="polite">
-        {tiling.describe(cursor)}
+      <p className="editor-place" data-notice={props.notice !== undefined} aria-live="polite">
+        {props.notice ?? tiling.describe(cursor)}
       </p>
     </div>
   );

@@ -1,7 +1,2 @@
-/** The games that have a map to edit. */
+/** The games that are played on a dungeon's squares. */
 export const DUNGEON_GAMES: readonly string[] = ['cavern', 'delving'];
-const ARENA_GAMES: readonly string[] = ['melee', 'wizard', 'underearth'];
-
-export function hasEditor(game: string): boolean {
-  return DUNGEON_GAMES.includes(game) || ARENA_GAMES.includes(game);
-}

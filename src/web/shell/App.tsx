@@ -1,6 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
-import { hasEditor } from '../editor/games.ts';
 import { gameCards } from '../games/index.ts';
 import { HomePage } from '../pages/home/HomePage.tsx';
 import { NotFoundPage } from '../pages/NotFoundPage.tsx';
@@ -29,9 +28,7 @@ function GamePages({ game }: { readonly game: string }): ReactNode {
       <Route path="/games/:game/roster">{() => <RosterPage game={game} />}</Route>
       <Route path="/games/:game/roster/:id">{({ id }) => <CareerPage game={game} id={id} />}</Route>
       <Route path="/games/:game/sheets/:id?">{({ id }) => <SheetsPage game={game} id={id} />}</Route>
-      <Route path="/games/:game/editor">
-        {() => (hasEditor(game) ? <EditorPage game={game} /> : <NotFoundPage />)}
-      </Route>
+      <Route path="/games/:game/editor">{() => <EditorPage key={game} game={game} />}</Route>
       <Route path="/games/:game/lab">{() => <LabPage game={game} />}</Route>
       <Route path="/games/:game/reference/:term?">{({ term }) => <ReferencePage game={game} term={term} />}</Route>
       <Route path="/games/:game">{() => <Redirect to={`/games/${game}/new`} replace />}</Route>

@@ -1,6 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { hasEditor } from '../editor/games.ts';
 import { gameCards } from '../games/index.ts';
 import './Page.css';
 
@@ -27,7 +26,7 @@ function GameLinks({ game }: { readonly game: string }): ReactNode {
     <>
       <span className="page-game">{title}</span>
       <nav aria-label={title}>
-        {GAME_PAGES.filter(([page]) => page !== 'editor' || hasEditor(game)).map(([page, label]) => {
+        {GAME_PAGES.map(([page, label]) => {
           const href = `/games/${game}/${page}`;
           return (
             <Link key={page} href={href} aria-current={location.startsWith(href) ? 'page' : undefined}>

@@ -4,9 +4,9 @@ import type { Dice } from '../../../core/dice/dice.ts';
 import { plainDice, readDice } from '../../../core/dice/notation.ts';
 import { wholeNumber } from '../../../core/schema.ts';
 import { gearOf } from '../data/equipment.ts';
-import type { Creature } from '../model/creature.ts';
+import type { Creature, HitDice } from '../model/creature.ts';
 import { rollMonsterHitPoints } from './create.ts';
-import { readHitDice, trait } from './species.ts';
+import { readHitDice, type Species, trait } from './species.ts';
 
 const HIT_DICE = /^(½|[1-9]\d?([+-]\d{1,2})?)$/;
 const RANGE = /^(\d{1,3})-(\d{1,3})$/;
@@ -45,10 +45,25 @@ export const bodyShape = {
 
 export type Body = Partial<z.output<z.ZodObject<typeof bodyShape>>> & { readonly hp?: number };
 
+/** The book's own minus tells 1−1 from a range of sizes. */
+function hitDiceOf({ hitDice: written }: Body): HitDice | undefined {
+  return written === undefined ? undefined : readHitDice(written.replace('-', '−')).hitDice;
+}
+
+export function speciesWith(species: Species, body: Body): Species {
+  const own = hitDiceOf(body);
+  return {
+    ...species,
+    ...(own && { hitDice: own, mostHitDice: undefined }),
+    armorClass: body.armorClass ?? species.armorClass,
+    moves: body.move === undefined ? species.moves : [body.move],
+    damage: body.damage ?? species.damage,
+  };
+}
+
 export function withBody(dice: Dice, monster: Creature, body: Body): Creature {
   const { armorClass = monster.armorClass, move = monster.move } = body;
-  // The book's own minus tells 1−1 from a range of sizes.
-  const own = body.hitDice === undefined ? undefined : readHitDice(body.hitDice.replace('-', '−')).hitDice;
+  const own = hitDiceOf(body);
   const hp = body.hp ?? (own ? rollMonsterHitPoints(dice, own) : monster.maxHp);
   const replaced = [...(body.damage ? ['weapon'] : []), ...(body.armorClass === undefined ? [] : ['armor', 'shield'])];
   const items = monster.items.filter(({ gear }) => !replaced.includes(gearOf(gear)?.sort ?? ''));

@@ -1,24 +1,18 @@
 /** Changes to the map of a hex scenario, and to where its figures stand. */
 import type { FigureDocument } from '../../../core/module.ts';
 import { valueAt } from '../../../formats/checking.ts';
+import { editionOf } from '../../../games/arena/edition.ts';
 import { mapSchema } from '../../../games/arena/setup/map-document.ts';
-import type { ArenaMap, ArenaSetup } from '../../../games/arena/state.ts';
+import type { ArenaMap } from '../../../games/arena/state.ts';
 import { coordinatesOf, type Hex, hexAt } from '../../../hex/index.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import { withKey } from '../../games/with-key.ts';
 import type { Draft } from '../../pages/setup/draft.ts';
 
-/** A printed map is found by setting up a fight on it, since the scenario itself may be unfinished. */
-export function arenaOf({ module, figures }: GameUi, given: unknown): ArenaMap | undefined {
-  if (typeof given === 'object') return mapSchema({ maps: {} }).safeParse(given).data;
-  const sides = ['Blue', 'Red'].map((name) => ({ name, figures: [figures.newFigure()] }));
-  const fight = module.scenarioSchema.safeParse({
-    format: 1,
-    game: module.id,
-    sides,
-    ...(given !== undefined && { map: given }),
-  });
-  return (fight.data?.setup as ArenaSetup | undefined)?.map;
+/** Undefined if the map has a fault. */
+export function arenaOf({ module }: GameUi, given: unknown): ArenaMap | undefined {
+  const { tables } = editionOf({ edition: module.id });
+  return given === undefined ? Object.values(tables.maps)[0] : mapSchema(tables).safeParse(given).data;
 }
 
 export function hexOf(figure: FigureDocument): Hex | undefined {
@@ -26,43 +20,69 @@ export function hexOf(figure: FigureDocument): Hex | undefined {
   return Array.isArray(at) ? hexAt(Number(at[0]), Number(at[1])) : undefined;
 }
 
-export function withFigures(
-  draft: Draft,
-  change: (figure: FigureDocument, side: number, entry: number) => FigureDocument,
-): Draft {
-  const sides = draft.sides.map((side, index) => ({
-    ...side,
-    figures: side.figures.map(({ figure }, entry) => ({ figure: change(figure, index, entry) })),
+/** The figure on that hex, or with none, at its side's entrance. */
+export function standing(figure: FigureDocument, hex?: Hex): FigureDocument {
+  return withKey(figure, 'at', hex === undefined ? undefined : coordinatesOf(hex));
+}
+
+export interface FigurePlace {
+  readonly side: number;
+  readonly entry: number;
+}
+
+export const isAt = (one: FigurePlace, other: FigurePlace): boolean =>
+  one.side === other.side && one.entry === other.entry;
+
+function withFigures(draft: Draft, change: (figure: FigureDocument, place: FigurePlace) => FigureDocument[]): Draft {
+  const sides = draft.sides.map((own, side) => ({
+    ...own,
+    figures: own.figures.flatMap(({ figure }, entry) => change(figure, { side, entry })).map((figure) => ({ figure })),
   }));
   return { ...draft, sides };
 }
 
-/** Sends the figures on these hexes back to their entrances. */
-export function vacated(draft: Draft, hexes: readonly Hex[]): Draft {
-  return withFigures(draft, (figure) =>
-    hexes.includes(hexOf(figure) ?? NaN) ? withKey(withKey(figure, 'at', undefined), 'facing', undefined) : figure,
-  );
+export function withFigure(draft: Draft, place: FigurePlace, changed: FigureDocument): Draft {
+  return withFigures(draft, (figure, each) => [isAt(each, place) ? changed : figure]);
 }
 
-/** A number is that side's entrance. */
-export type Paint = 'floor' | 'wall' | 'pit' | number;
+export function withNewFigure(draft: Draft, side: number, figure: FigureDocument): Draft {
+  const sides = draft.sides.map((own, index) =>
+    index === side ? { ...own, figures: [...own.figures, { figure }] } : own,
+  );
+  return { ...draft, sides };
+}
 
-export function painted(draft: Draft, map: ArenaMap, hexes: readonly Hex[], paint: Paint): Draft {
+/** Takes one from a figure's `count` for each time that its place is given. */
+export function without(draft: Draft, places: readonly FigurePlace[]): Draft {
+  if (places.length === 0) return draft;
+  return withFigures(draft, (figure, place) => {
+    const left = Number(figure.count ?? 1) - places.filter((each) => isAt(each, place)).length;
+    return left > 0 ? [withKey(figure, 'count', left > 1 ? left : undefined)] : [];
+  });
+}
+
+/** `paint` is `floor`, `wall`, `pit` or `door`, or a side's number for its entrance. */
+export function painted(draft: Draft, map: ArenaMap, hexes: readonly Hex[], paint: string | number): Draft {
+  const stroke = new Set(hexes);
   const repainted = (before: readonly Hex[] = [], gains: boolean): [number, number][] =>
-    [...before.filter((hex) => !hexes.includes(hex)), ...(gains ? hexes : [])].map(coordinatesOf);
+    [...before.filter((hex) => !stroke.has(hex)), ...(gains ? stroke : [])].map(coordinatesOf);
   const isFloor = paint !== 'wall' && paint !== 'pit';
   const floor = repainted(map.hexes, isFloor);
   if (floor.length < 2) return draft;
-  const pits = repainted(map.pits, paint === 'pit');
   const entrances = Array.from({ length: Math.max(draft.sides.length, map.entrances.length) }, (_, side) =>
     repainted(map.entrances[side], paint === side),
   );
+  const lists = { pits: repainted(map.pits, paint === 'pit'), doorway: repainted(map.doorway, paint === 'door') };
   const drawn = {
     name: map.name,
     east: map.east,
+    ...(map.roofed && { roofed: true }),
     hexes: floor,
-    ...(pits.length > 0 && { pits }),
+    ...Object.fromEntries(Object.entries(lists).filter(([, { length }]) => length > 0)),
     entrances: entrances.filter(({ length }) => length > 0),
   };
-  return { ...(isFloor ? draft : vacated(draft, hexes)), rest: withKey(draft.rest, 'map', drawn) };
+  const cleared = withFigures(draft, (figure) => [
+    !isFloor && stroke.has(hexOf(figure) ?? NaN) ? standing(figure) : figure,
+  ]);
+  return { ...cleared, rest: withKey(draft.rest, 'map', drawn) };
 }

@@ -1,60 +1,95 @@
-import { type ReactNode, useMemo } from 'react';
-import { seededDice } from '../../../core/dice/seeded.ts';
-import { DUNGEON_STYLES, type Dungeon, dungeonSchema, generateDungeon } from '../../../dungeon/index.ts';
-import { gameCards } from '../../games/index.ts';
-import { gameOf } from '../../pages/setup/draft.ts';
-import { useTask } from '../../shell/use-task.ts';
-import { Button } from '../../widgets/Button.tsx';
-import { FailureDialog } from '../../widgets/FailureDialog.tsx';
+import { type ReactNode, useMemo, useState } from 'react';
+import { type Cell, dungeonSchema } from '../../../dungeon/index.ts';
+import { centerOf } from '../../widgets/dungeon/index.ts';
 import type { MapEditorProps } from '../controls.tsx';
-import { DUNGEON_GAMES } from '../games.ts';
-import { DungeonBench } from './DungeonBench.tsx';
-import { blankDungeon } from './edits.ts';
-import { EXPORTS } from './exports.tsx';
-import { crawlOn, mapDocumentOf, withMap, withPlaceKey, withTopKey } from './place.ts';
-import { keyOf } from './cavern-key.ts';
-import { Victory } from './Victory.tsx';
+import { PaintBoard } from '../PaintBoard.tsx';
+import { Workbench } from '../Workbench.tsx';
+import { BrushSettings } from './BrushSettings.tsx';
+import { boxOf } from './edits.ts';
+import { type Thing, thingsOf } from './key.ts';
+import { KeyedDrawing, tilingOf } from './KeyedDrawing.tsx';
+import type { DungeonKit } from './kit.ts';
+import { levelAlone, mapsOf, withLevel } from './levels.ts';
+import { LevelPicker, MapActions } from './MapActions.tsx';
+import { mapDocumentOf } from './place.ts';
+import { SquarePanel } from './SquarePanel.tsx';
+import { applied, type Brush, DRAGGED, MAP_TOOLS, moved, placingRefusal } from './tools.ts';
 
-function generated(): Dungeon {
-  const random = seededDice(String(Math.random()));
-  return generateDungeon(random, { style: random.pick(DUNGEON_STYLES) });
-}
+const FIRST_BRUSH: Brush = {
+  tool: 'select',
+  door: 'door',
+  doorSide: '',
+  wallSide: 'north',
+  stairs: 'down',
+  things: {},
+};
 
-export function DungeonEditor({ draft, onChange }: MapEditorProps): ReactNode {
+export function DungeonEditor({ kit, ...whole }: MapEditorProps & { readonly kit: DungeonKit }): ReactNode {
+  const [brush, setBrush] = useState(FIRST_BRUSH);
+  const [pointed, setPointed] = useState<Cell>();
+  const [wantedLevel, setLevel] = useState(1);
+  /** A thing that is being moved, and the version of the work that it was picked up from. */
+  const [lifted, setLifted] = useState<{ thing: Thing; from: unknown }>();
+  const [refusal, setRefusal] = useState<string>();
+  const level = Math.max(1, Math.min(wantedLevel, mapsOf(whole.draft).length));
+  const draft = useMemo(() => levelAlone(whole.draft, level), [whole.draft, level]);
   const document = mapDocumentOf(draft);
   const map = useMemo(() => dungeonSchema.safeParse(document).data, [document]);
-  const exporting = useTask();
-  const title = String(draft.rest.title ?? 'Dungeon');
-  const otherGames = gameCards.filter(({ id }) => DUNGEON_GAMES.includes(id) && id !== gameOf(draft));
-  const replace = (fresh: Dungeon): void =>
-    onChange(withMap(keyOf(draft) ? withTopKey(withPlaceKey(draft, 'key', []), 'goal', undefined) : draft, fresh));
-  return (
+  const things = useMemo(() => (map ? thingsOf(draft, map, Object.keys(kit.things)) : []), [draft, map, kit]);
+  const onChange = (next: typeof draft): void =>
+    whole.onChange(next === draft ? whole.draft : withLevel(whole.draft, level, next));
+  const editing = { draft, map, onChange };
+  const actions = <MapActions kit={kit} level={level} onOpen={whole.onOpen} {...editing} />;
+  const victory = <kit.Victory {...editing} />;
+  if (!map) return <Workbench {...whole} mapPanel={actions} victory={victory} />;
+
+  const { tool } = brush;
+  const tiling = tilingOf(map, things);
+  const cursor = tiling.placeAt(centerOf(pointed ?? map.start ?? 0));
+  const carried = lifted?.from === whole.draft && tool === 'select' ? lifted.thing : undefined;
+  const paint = (cells: readonly Cell[]): void => {
+    const [at = 0] = cells;
+    const placing = carried?.kind ?? (tool in kit.things ? tool : undefined);
+    const refused = placing && placingRefusal(kit, placing, map, at);
+    setRefusal(refused);
+    if (!refused) onChange(carried ? moved(draft, map, carried, at) : applied(kit, brush, draft, map, cells));
+  };
+  const board = (
+    <PaintBoard
+      key={level}
+      tiling={tiling}
+      cursor={cursor}
+      notice={refusal ?? (carried && `Click where the ${carried.kind} goes.`)}
+      drags={DRAGGED.includes(tool)}
+      spread={tool === 'room' ? boxOf : undefined}
+      onCursor={setPointed}
+      onPaint={paint}
+    >
+      <KeyedDrawing kit={kit} map={map} things={things} />
+    </PaintBoard>
+  );
+  const mapPanel = (
     <>
-      {map ? (
-        <DungeonBench draft={draft} map={map} onChange={onChange} />
-      ) : (
-        <p className="panel">This scenario brings no map of its own. Start one here, or open a map file.</p>
+      <LevelPicker {...whole} level={level} onPick={setLevel} />
+      <BrushSettings kit={kit} brush={brush} onChange={(change) => setBrush({ ...brush, ...change })} />
+      {(tool === 'note' || (tool === 'select' && pointed !== undefined)) && (
+        <SquarePanel
+          key={`${tool} ${cursor}`}
+          {...editing}
+          {...{ kit, map }}
+          at={cursor}
+          things={tool === 'note' ? undefined : things.filter(({ at }) => at === cursor)}
+          onLift={(thing) => setLifted({ thing, from: whole.draft })}
+        />
       )}
-      <div className="actions">
-        <Button onPress={() => replace(blankDungeon())}>Start a blank map</Button>
-        <Button onPress={() => replace(generated())}>Generate a map</Button>
-        {map && (
-          <>
-            {Object.entries(EXPORTS).map(([format, write]) => (
-              <Button key={format} onPress={() => exporting.run(() => write({ title, map }))}>
-                Save as {format}
-              </Button>
-            ))}
-            {otherGames.map((card) => (
-              <Button key={card.id} onPress={() => onChange(crawlOn(card.id, { title, map }))}>
-                Take the map to {card.title}
-              </Button>
-            ))}
-          </>
-        )}
-      </div>
-      <Victory draft={draft} map={map} onChange={onChange} />
-      <FailureDialog title="The map could not be saved" task={exporting} />
+      {actions}
     </>
   );
+  const choose = (chosen: string): void => {
+    setBrush({ ...brush, tool: chosen });
+    setRefusal(undefined);
+    setLifted(undefined);
+  };
+  const toolbox = { tools: { ...MAP_TOOLS, ...kit.things }, chosen: tool, onChoose: choose };
+  return <Workbench {...whole} {...{ board, toolbox, mapPanel, victory }} />;
 }

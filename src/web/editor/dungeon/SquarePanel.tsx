@@ -1,56 +1,72 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { capitalized } from '../../../core/words.ts';
 import { type Cell, type Dungeon, roomAt } from '../../../dungeon/index.ts';
-import { valueAt } from '../../../formats/checking.ts';
-import type { Draft } from '../../pages/setup/draft.ts';
+import { type Draft, gameOf } from '../../pages/setup/draft.ts';
 import { Button } from '../../widgets/Button.tsx';
-import { Select } from '../../widgets/fields.tsx';
-import { choicesOf, Line, Prose } from '../controls.tsx';
-import { keyOf, readAloudOf, type Thing, withReadAloud, withStance, withThings } from './cavern-key.ts';
+import { Line, Prose } from '../controls.tsx';
 import { withNote, withRoomChanged } from './edits.ts';
+import { keyOf, readAloudOf, type Thing, withEntry, withReadAloud, withThings } from './key.ts';
+import type { DungeonKit } from './kit.ts';
 import { withMap } from './place.ts';
-import { ThingForm } from './ThingForm.tsx';
-
-const STANCES = choicesOf<string>(['relaxed', 'alert', 'ambush']);
 
 interface SquarePanelProps {
+  readonly kit: DungeonKit;
   readonly draft: Draft;
   readonly map: Dungeon;
   readonly at: Cell;
-  readonly things: readonly Thing[];
+  /** Left out, only the square's note is shown. */
+  readonly things?: readonly Thing[];
+  onLift(thing: Thing): void;
   onChange(draft: Draft): void;
 }
 
-/** What is on the chosen square, and the room around it. */
-export function SquarePanel({ draft, map, at, things, onChange }: SquarePanelProps): ReactNode {
-  const room = roomAt(map, at);
-  const changeMap = (changed: Dungeon): void => onChange(withMap(draft, changed));
+function ThingPart({ kit, draft, thing, onLift, onChange }: SquarePanelProps & { readonly thing: Thing }): ReactNode {
+  const { kind, entry } = thing;
+  const sort = kit.things[kind];
   return (
-    <section className="panel editor-form" aria-label="This square">
-      {things.map((thing) => (
-        <div key={`${thing.entry} ${thing.kind} ${thing.member}`} className="editor-form">
-          <h3>{capitalized(thing.kind)}</h3>
-          <ThingForm {...thing} onChange={(written) => onChange(withThings(draft, [thing], () => written))} />
-          {thing.kind === 'monster' && (
-            <Select
-              label="Its band is"
-              choices={STANCES}
-              value={String(valueAt(keyOf(draft), [thing.entry, 'stance']) ?? 'alert')}
-              onChange={(stance) => onChange(withStance(draft, thing, stance))}
-            />
-          )}
-          <Button onPress={() => onChange(withThings(draft, [thing], () => undefined))}>Remove the {thing.kind}</Button>
-        </div>
+    <section className="editor-form editor-part" aria-label={capitalized(kind)}>
+      <div className="editor-part-head">
+        <h3>{capitalized(kind)}</h3>
+        <Button onPress={() => onLift(thing)}>Move</Button>
+        <Button onPress={() => onChange(withThings(draft, [thing], () => undefined))}>Remove</Button>
+      </div>
+      {sort && <sort.Form {...thing} onChange={(written) => onChange(withThings(draft, [thing], () => written))} />}
+      {kind === 'monster' && (
+        <kit.BandForm
+          written={keyOf(draft)?.[entry] ?? {}}
+          onChange={(written) => onChange(withEntry(draft, entry, written))}
+        />
+      )}
+    </section>
+  );
+}
+
+/** What is on the chosen square, and the room around it. */
+export function SquarePanel(props: SquarePanelProps): ReactNode {
+  const { draft, map, at, things, onChange } = props;
+  const room = things && roomAt(map, at);
+  const note = map.notes.find((each) => each.at === at)?.text;
+  const [hadNote] = useState(note !== undefined);
+  const changeMap = (changed: Dungeon): void => onChange(withMap(draft, changed));
+  // A crawl that is stocked when it is played brings its own words.
+  const readsAloud = gameOf(draft) !== 'cavern' || keyOf(draft) !== undefined;
+  return (
+    <>
+      {things?.map((thing) => (
+        <ThingPart key={`${thing.entry} ${thing.kind} ${thing.member}`} {...props} thing={thing} />
       ))}
+      {(!things || hadNote) && (
+        <Prose label="Note on this square" value={note} onChange={(text) => changeMap(withNote(map, at, text))} />
+      )}
       {room && (
-        <>
+        <section className="editor-form editor-part" aria-label="Room">
           <h3>Room {room.key}</h3>
           <Line
             label="Room name"
             value={room.name}
             onChange={(name) => changeMap(withRoomChanged(map, room, { name }))}
           />
-          {keyOf(draft) && (
+          {readsAloud && (
             <Prose
               label="Read aloud"
               value={readAloudOf(draft, room.key)}
@@ -62,13 +78,8 @@ export function SquarePanel({ draft, map, at, things, onChange }: SquarePanelPro
             value={room.text}
             onChange={(text) => changeMap(withRoomChanged(map, room, { text }))}
           />
-        </>
+        </section>
       )}
-      <Prose
-        label="Note on this square"
-        value={map.notes.find((note) => note.at === at)?.text}
-        onChange={(text) => changeMap(withNote(map, at, text))}
-      />
-    </section>
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { type Dungeon, toDocument } from '../../../dungeon/index.ts';
 import { valueAt } from '../../../formats/checking.ts';
 import { withKey } from '../../games/with-key.ts';
 import { type Draft, draftOf, gameOf } from '../../pages/setup/draft.ts';
+import type { FormProps, Mapping } from '../controls.tsx';
 
 /** Cavern Crawl has one `map`, and Delving Deeper a list of `maps`. A bare dungeon document stands for either. */
 export function placeOf(draft: Draft): unknown {
@@ -21,6 +22,20 @@ export function withTopKey(draft: Draft, key: string, value: unknown): Draft {
 
 export function withPlaceKey(draft: Draft, key: string, value: unknown): Draft {
   return withTopKey(draft, 'place', withKey(placeOf(draft), key, value));
+}
+
+export function withPlaceKeys(draft: Draft, keys: Mapping): Draft {
+  return Object.entries(keys).reduce((changed, [key, value]) => withPlaceKey(changed, key, value), draft);
+}
+
+/** A form's hold on the scenario's `place` or `goal`. A goal with nothing in it is left out. */
+export function formAt(draft: Draft, key: 'place' | 'goal', onChange: (draft: Draft) => void): FormProps {
+  const given = key === 'place' ? placeOf(draft) : valueAt(draft.rest, [key]);
+  const isKept = (written: Mapping): boolean => key === 'place' || Object.keys(written).length > 0;
+  return {
+    written: (given ?? {}) as Mapping,
+    onChange: (written) => onChange(withTopKey(draft, key, isKept(written) ? written : undefined)),
+  };
 }
 
 /** A set fight that gains a map becomes a crawl, whose second side has no figures. */
@@ -56,4 +71,10 @@ export function crawlOn(game: string, { title, description, map }: TitledMap): D
           sides: [{ name: 'The party' }, { name: 'The referee' }],
         };
   return withMap(draftOf({ format: 1, game, title, ...(description && { description }), ...own }), map);
+}
+
+/** In Delving Deeper, the game goes on stocking whichever rooms the referee leaves alone. */
+export function importedCrawl(game: string, titled: TitledMap): Draft {
+  const crawl = { ...crawlOn(game, titled), edited: true };
+  return game === 'cavern' ? crawl : withPlaceKey(crawl, 'stock', true);
 }

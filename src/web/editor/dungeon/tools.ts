@@ -1,4 +1,19 @@
 /** What each of the dungeon editor's tools does to a scenario. */
+import cursor from '~icons/arrow-cursor';
+import bricks from '~icons/brick-wall';
+import broom from '~icons/broom';
+import entry from '~icons/entry-door';
+import flag from '~icons/flying-flag';
+import hole from '~icons/hole';
+import column from '~icons/ionic-column';
+import quill from '~icons/quill-ink';
+import outline from '~icons/select';
+import steps from '~icons/stairs';
+import block from '~icons/stone-block';
+import path from '~icons/stone-path';
+import pile from '~icons/stone-pile';
+import drop from '~icons/water-drop';
+import door from '~icons/wooden-door';
 import {
   type Cell,
   type Compass,
@@ -13,67 +28,72 @@ import {
 import { valueAt } from '../../../formats/checking.ts';
 import { withKey } from '../../games/with-key.ts';
 import type { Draft } from '../../pages/setup/draft.ts';
-import { keyOf, type Mapping, type ThingKind, thingsOf, withNewThing, withRoomsOf, withThings } from './cavern-key.ts';
+import type { Mapping } from '../controls.tsx';
+import type { ToolLook } from '../Workbench.tsx';
 import { cleared, painted, withDoor, withMark, withRoom, withStairs, withWalls } from './edits.ts';
+import { keyOf, type Thing, thingsOf, withNewThing, withRoomsOf, withThings } from './key.ts';
+import type { DungeonKit } from './kit.ts';
 import { withMap, withTopKey } from './place.ts';
 
-export const HINTS = {
-  select: 'Click a square to change what is there, or to write a note. Drag to move the map.',
-  room: 'Drag from corner to corner to dig a numbered room.',
-  floor: 'Drag to dig a passage.',
-  rock: 'Drag to fill squares in.',
-  water: 'Drag to flood squares.',
-  rubble: 'Drag to scatter rubble.',
-  column: 'Columns stop feet, but not sight.',
-  chasm: 'A chasm stops feet, but not sight.',
-  wall: 'Drag to build a thin wall along one side of the squares.',
-  door: 'Click a square to hang a door.',
-  stairs: 'Click a square to put stairs there.',
-  erase: 'Drag to take away doors, thin walls, stairs, notes and whatever was placed.',
-  start: 'Click where the party comes in.',
-  goal: 'Click the place most worth reaching.',
-  monster: 'Click the floor to place one.',
-  trap: 'Click the floor to set one.',
-  chest: 'Click the floor to leave treasure there.',
-  person: 'Click the floor to place someone to meet or rescue.',
+/** Each game adds the things that it can place. */
+export const MAP_TOOLS: Readonly<Record<string, ToolLook>> = {
+  select: { icon: cursor, hint: 'Click a square to change what is there. Drag to move the map.' },
+  erase: { icon: broom, hint: 'Drag to take away doors, thin walls, stairs, notes and whatever was placed.' },
+  room: { icon: outline, hint: 'Drag from corner to corner to dig a numbered room.' },
+  floor: { icon: path, hint: 'Drag to dig a passage.' },
+  rock: { icon: block, hint: 'Drag to fill squares in.' },
+  wall: { icon: bricks, hint: 'Drag to build a thin wall along one side of the squares.' },
+  door: { icon: door, hint: 'Click a square to hang a door.' },
+  stairs: { icon: steps, hint: 'Click a square to put stairs there.' },
+  water: { icon: drop, hint: 'Drag to flood squares.' },
+  rubble: { icon: pile, hint: 'Drag to scatter rubble.' },
+  column: { icon: column, hint: 'Columns stop feet, but not sight.' },
+  chasm: { icon: hole, hint: 'A chasm stops feet, but not sight.' },
+  start: { icon: entry, hint: 'Click where the party comes in.' },
+  goal: { icon: flag, hint: 'Click the place most worth reaching.' },
+  note: { icon: quill, hint: 'Click a square, and write what only the referee will read.' },
 };
-export type Tool = keyof typeof HINTS;
 
-export const DRAGGED: readonly Tool[] = [
-  'room',
-  'floor',
-  'rock',
-  'water',
-  'rubble',
-  'column',
-  'chasm',
-  'wall',
-  'erase',
-];
+export const DRAGGED = ['room', 'floor', 'rock', 'water', 'rubble', 'column', 'chasm', 'wall', 'erase'];
 
 export interface Brush {
-  readonly tool: Tool;
+  readonly tool: string;
   readonly door: DoorKind;
   readonly doorSide: Compass | '';
   readonly wallSide: Compass;
   readonly stairs: Stairs['leads'];
-  readonly things: Readonly<Record<ThingKind, Mapping>>;
+  /** What each placing tool puts down, once that has been changed. */
+  readonly things: Readonly<Record<string, Mapping>>;
 }
 
-function withoutThings(draft: Draft, map: Dungeon, cells: readonly Cell[], kind?: ThingKind): Draft {
-  const doomed = thingsOf(draft, map).filter(
-    (thing) => cells.includes(thing.at ?? -1) && (!kind || thing.kind === kind),
-  );
-  return doomed.length > 0 ? withThings(draft, doomed, () => undefined) : draft;
+export function placingRefusal({ things }: DungeonKit, kind: string, map: Dungeon, at: Cell): string | undefined {
+  if (!isFooting(terrainAt(map, at))) return 'That square is not floor.';
+  return things[kind]?.needsRoom && !roomAt(map, at)
+    ? 'That belongs in a room. Draw one with the Room tool.'
+    : undefined;
 }
 
-export function applied(brush: Brush, draft: Draft, map: Dungeon, cells: readonly Cell[]): Draft {
+/** A monster keeps its band, unless that band belongs to another room. */
+export function moved(draft: Draft, map: Dungeon, thing: Thing, at: Cell): Draft {
+  const { kind, written, entry } = thing;
+  const [room, home] = [roomAt(map, at)?.key, valueAt(keyOf(draft), [entry, 'room'])];
+  const isAtHome = kind !== 'monster' || home === undefined || String(home) === room;
+  if (isAtHome && 'at' in written) return withThings(draft, [thing], () => ({ ...written, at: pointOf(at) }));
+  const without = withThings(draft, [thing], () => undefined);
+  return withNewThing(without, kind, written, at, room);
+}
+
+export function applied(kit: DungeonKit, brush: Brush, draft: Draft, map: Dungeon, cells: readonly Cell[]): Draft {
   const { tool } = brush;
   const [at = 0] = cells;
+  const without = (kinds = Object.keys(kit.things)): Draft => {
+    const doomed = thingsOf(draft, map, Object.keys(kit.things)).filter(
+      (thing) => cells.includes(thing.at ?? -1) && kinds.includes(thing.kind),
+    );
+    return doomed.length > 0 ? withThings(draft, doomed, () => undefined) : draft;
+  };
   const redrawn = (changed: Dungeon, from = draft): Draft => withRoomsOf(withMap(from, changed), changed);
   switch (tool) {
-    case 'select':
-      return draft;
     case 'room':
       return redrawn(withRoom(map, cells));
     case 'floor':
@@ -83,7 +103,7 @@ export function applied(brush: Brush, draft: Draft, map: Dungeon, cells: readonl
     case 'rock':
     case 'column':
     case 'chasm':
-      return redrawn(painted(map, cells, tool), withoutThings(draft, map, cells));
+      return redrawn(painted(map, cells, tool), without());
     case 'wall':
       return redrawn(withWalls(map, cells, brush.wallSide));
     case 'door':
@@ -91,17 +111,19 @@ export function applied(brush: Brush, draft: Draft, map: Dungeon, cells: readonl
     case 'stairs':
       return redrawn(withStairs(map, at, brush.stairs));
     case 'erase':
-      return redrawn(cleared(map, cells), withoutThings(draft, map, cells));
+      return redrawn(cleared(map, cells), without());
     case 'start':
       return redrawn(withMark(map, tool, at));
     case 'goal': {
       const goal = valueAt(draft.rest, ['goal']);
-      const follows = keyOf(draft) && valueAt(goal, ['reach']);
-      const moved = follows ? withTopKey(draft, 'goal', withKey(goal, 'reach', pointOf(at))) : draft;
-      return redrawn(withMark(map, tool, at), moved);
+      const follows = Array.isArray(valueAt(goal, ['reach']));
+      const aimed = follows ? withTopKey(draft, 'goal', withKey(goal, 'reach', pointOf(at))) : draft;
+      return redrawn(withMark(map, tool, at), aimed);
     }
-    default:
-      if (!isFooting(terrainAt(map, at))) return draft;
-      return withNewThing(withoutThings(draft, map, [at], tool), tool, brush.things[tool], at, roomAt(map, at)?.key);
+    default: {
+      const written = brush.things[tool] ?? kit.things[tool]?.fresh;
+      if (!written || placingRefusal(kit, tool, map, at)) return draft;
+      return withNewThing(without([tool]), tool, written, at, roomAt(map, at)?.key);
+    }
   }
 }

@@ -5,6 +5,7 @@ import type { Tables } from '../../../../games/arena/edition.ts';
 import { type ArenaFigureDocument, figureShape } from '../../../../games/arena/setup/figure-document.ts';
 import type { HouseRules } from '../../../../games/arena/state.ts';
 import { AttributesPanel } from './AttributesPanel.tsx';
+import { BodyPanel } from './BodyPanel.tsx';
 import { newFigure, type PanelProps } from './documents.ts';
 import { ExperiencePanel } from './ExperiencePanel.tsx';
 import { GearPanel } from './GearPanel.tsx';
@@ -37,7 +38,7 @@ export interface Builder {
 export const meleeBuilder: Builder = {
   newFigure,
   shape: figureShape,
-  panels: [IdentityPanel, AttributesPanel, ExperiencePanel, GearPanel, PortraitPanel, LeewayPanel],
+  panels: [IdentityPanel, AttributesPanel, BodyPanel, ExperiencePanel, GearPanel, PortraitPanel, LeewayPanel],
   Sheet: RecordSheet,
   switches: [
     { key: 'guided', label: 'Guided', hint: 'The table explains each rule as it first comes up.' },

@@ -19,6 +19,7 @@ import {
 } from '../../../../games/delving/index.ts';
 import { HIGHEST_LEVEL } from '../../../../games/delving/data/classes.ts';
 import { BESTIARY, findSpecies } from '../../../../games/delving/monsters/bestiary.ts';
+import { speciesWith } from '../../../../games/delving/monsters/body.ts';
 import { speciesLine } from '../../../../games/delving/monsters/statline.ts';
 import { characterFrom, figureShape } from '../../../../games/delving/setup/figure.ts';
 import { type Choice, Select, Stepper, Switch, TextField } from '../../../widgets/fields.tsx';
@@ -29,6 +30,7 @@ import { withKey } from '../../with-key.ts';
 import '../delving.css';
 import { iconOf } from '../icons.ts';
 import { choicesFrom } from '../party/words.ts';
+import { BodyFields } from './BodyFields.tsx';
 
 const NEWCOMER = { class: 'fighter', armor: 'mail', shield: true, weapon: 'sword' };
 const NONE: Choice = { value: '', label: 'None' };
@@ -46,7 +48,7 @@ const catalogChoices = (kind: string): Choice[] =>
   (delving.catalog[kind] ?? []).map(({ id, name }) => ({ value: id, label: name }));
 
 function Card({ figure, side }: { readonly figure: FigureDocument; readonly side?: number }): ReactNode {
-  const spec = figureShape.safeParse(figure).data ?? {};
+  const spec = figureShape.safeParse(figure).data ?? figureShape.safeParse({ monster: figure.monster }).data ?? {};
   const species = findSpecies(spec.monster ?? '');
   const shared = { side, count: spec.count, experience: spec.xp };
   if (species) {
@@ -57,7 +59,7 @@ function Card({ figure, side }: { readonly figure: FigureDocument; readonly side
         icon={iconOf({ careers: [], kind: species.id, types: [] })}
         name={spec.name ?? kind}
         kind={kind}
-        lines={[speciesLine(species)]}
+        lines={[speciesLine(speciesWith(species, spec))]}
       />
     );
   }
@@ -78,6 +80,7 @@ function Editor({ figure, veteran, onChange }: FigureEditorProps): ReactNode {
   const spec: FigureDocument = figureShape.safeParse(figure).data ?? figure;
   const set = (key: string, value: unknown): void => onChange(withKey(figure, key, value));
   const isMonster = spec.monster !== undefined;
+  const species = findSpecies(toId(String(spec.monster)));
   const select = (key: string, label: string, choices: readonly Choice[]): ReactNode => (
     <Select
       {...{ label, choices }}
@@ -119,6 +122,7 @@ function Editor({ figure, veteran, onChange }: FigureEditorProps): ReactNode {
             />
           </>
         )}
+        {!veteran && species && <BodyFields {...{ species, figure, onChange }} />}
         {!veteran && !isMonster && (
           <>
             {select('race', 'Race', choicesFrom(RACES))}

@@ -2,6 +2,7 @@ import { givenNameFor } from '../../../../../games/arena/career/names.ts';
 import { type Character, characterShape } from '../../../../../games/arena/editions/underearth/characters/document.ts';
 import { OPTIONAL_RULES } from '../../../../../games/arena/editions/underearth/scenario.ts';
 import type { OptionalRules } from '../../../../../games/arena/editions/underearth/shapes.ts';
+import { BodyPanel } from '../../figures/BodyPanel.tsx';
 import type { Builder } from '../../figures/builder.ts';
 import { freshDice } from '../../figures/documents.ts';
 import { LeewayPanel } from '../../figures/LeewayPanel.tsx';
@@ -25,6 +26,7 @@ export const underearthBuilder: Builder = {
   panels: [
     CallingPanel,
     AttributesPanel,
+    BodyPanel,
     AdvancePanel,
     ArmsPanel,
     LearningPanel,
