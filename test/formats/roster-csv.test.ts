@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { writeRosterCsv } from '../../src/formats/roster-csv.ts';
 import { readRoster } from '../../src/formats/roster.ts';
 
@@ -49,4 +49,17 @@ it('writes names that look like formulas as text, and reads them back', () => {
   expect(csv).toContain("\r\nmelee,'=1+1,12,12,chainmail,");
   expect(csv).not.toMatch(/,"?[=+\-@]/);
   expect(readRoster(Buffer.from(csv), 'roster.csv').figures).toEqual(figures);
+});
+
+describe('a number in a spreadsheet', () => {
+  const experienceIn = (cell: string) =>
+    readRoster(Buffer.from(`game;st;dx;experience\nmelee;12;12;${cell}\n`), 'r.csv').figures[0].experience;
+
+  it.each(['1250', '1,250', '1.250', '1 250', '1.25E+03', '１２５０', '1250,0'])('may be written %s', (cell) => {
+    expect(experienceIn(cell)).toBe(1250);
+  });
+
+  it('is refused if it could be twelve or twelve thousand', () => {
+    expect(() => experienceIn('12.000')).toThrow(/line 2: "experience" must be a whole number.*"12.000"/);
+  });
 });

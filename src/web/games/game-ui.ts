@@ -4,6 +4,7 @@ import type { GameTypes, Viewer } from '../../core/game.ts';
 import type { FigureDocument, GameModule } from '../../core/module.ts';
 import type { ScenarioDocument } from '../../core/scenario.ts';
 import type { RosterEntry, TableSummary } from '../../protocol/api.ts';
+import type { SheetFacts } from './sheet-facts.ts';
 
 /** What a game's table is given, in live play and in a replay alike. It renders a `TableLayout`. */
 export interface TableProps<T extends GameTypes = GameTypes> {
@@ -55,6 +56,8 @@ export interface FigureUi {
   newFigure(): FigureDocument;
   readonly Editor: ComponentType<FigureEditorProps>;
   readonly Card: ComponentType<{ readonly figure: FigureDocument; readonly side?: number }>;
+  /** For a legal figure's printed sheet. */
+  sheetFacts(figure: FigureDocument): SheetFacts;
   /** It has experience enough to improve. */
   canAdvance?(figure: FigureDocument): boolean;
   /** A career's next bouts, in rising danger. The same entry always gets the same ones. */

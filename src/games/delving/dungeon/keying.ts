@@ -93,11 +93,14 @@ function writtenCache({ at, hoard, hidden, trap }: Cache): object {
 }
 
 /** Details that a key cannot give, such as a sword's mind or a trap's form, are thrown again in play. */
-function writtenKey({ rooms, traps, caches }: Level): object[] {
+function writtenKey({ rooms, traps, caches, theme }: Level): object[] {
+  // Laying out a key leaves the usual clues again, so only those that were written for the Undercroft need keeping.
+  const usual = [...Object.values(TRAPS).map(({ clue }) => clue), ...HIDING_PLACES.map(([, clue]) => clue)];
+  const isOwn = (clue: string): boolean => theme === 'undercroft' && !usual.includes(clue);
   return [
-    ...Object.values(rooms).map(({ key, description, occupants, feature }) => ({
+    ...Object.values(rooms).map(({ key, description, clues, occupants, feature }) => ({
       room: key,
-      text: description,
+      text: [description, ...clues.filter(isOwn)].join(' '),
       ...(occupants && { monsters: [{ monster: occupants.band.monster, count: occupants.band.count }] }),
       ...(occupants?.band.lair && { lair: true }),
       ...(feature && { feature: { at: pointOf(feature.at), kind: feature.kind } }),

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { FigureDocument } from '../../../core/module.ts';
 import { valueAt } from '../../../formats/checking.ts';
 import { editionOf } from '../../../games/arena/edition.ts';
+import { middleOf } from '../../../games/arena/setup/placement.ts';
 import type { ArenaMap } from '../../../games/arena/state.ts';
 import type { Hex } from '../../../hex/index.ts';
 import { Button } from '../../widgets/Button.tsx';
@@ -55,7 +56,7 @@ function ArenaBench({ map, ...editing }: MapEditorProps & { readonly map: ArenaM
   const { ui, draft, onChange } = editing;
   const { monsters, maps } = editionOf({ edition: ui.module.id }).tables;
   const [tool, setTool] = useState('select');
-  const [cursor, setCursor] = useState(map.hexes[0] ?? 0);
+  const [cursor, setCursor] = useState(() => middleOf(map.hexes));
   const [wantedSide, setSide] = useState(1);
   const [chosen, setChosen] = useState<FigurePlace>();
   const [stamps, setStamps] = useState<Record<string, FigureDocument>>(() => ({

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import fountain from '~icons/fountain';
+import lever from '~icons/lever';
 import chest from '~icons/locked-chest';
 import orc from '~icons/orc-head';
 import trap from '~icons/wolf-trap';
@@ -102,7 +102,7 @@ export const THINGS: Readonly<Record<string, ThingSort>> = {
     Form: TreasureForm,
   },
   feature: {
-    icon: fountain,
+    icon: lever,
     hint: 'Click a square of a room to give it something to meddle with. A room holds one.',
     fresh: { kind: 'fountain' },
     needsRoom: true,

@@ -20,6 +20,7 @@ import { FigureSummary } from '../../widgets/FigureSummary.tsx';
 import type { FigureEditorProps, FigureUi } from '../game-ui.ts';
 import './figures.css';
 import { iconOf, monsterIcon } from './icons.ts';
+import { sheetFacts } from './sheet-facts.ts';
 import { armsText, attackText } from './words.ts';
 
 const NEWCOMER = { name: 'Adventurer', woundPoints: 6, weapons: ['sword', 'bow'], skills: { sword: 1 } };
@@ -166,5 +167,6 @@ export const figures: FigureUi = {
   newFigure: () => NEWCOMER,
   Editor,
   Card,
+  sheetFacts: (figure) => sheetFacts(read(figure)),
   canAdvance: (figure) => (read(figure).experience ?? 0) >= STAND_INS.training.cost,
 };

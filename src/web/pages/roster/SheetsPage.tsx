@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { capitalized } from '../../../core/words.ts';
 import type { RosterEntry } from '../../../protocol/api.ts';
 import type { GameUi } from '../../games/game-ui.ts';
+import type { Fact, SheetFacts } from '../../games/sheet-facts.ts';
 import { useGameUi } from '../../games/use-game-ui.ts';
 import { Fetched } from '../../shell/Fetched.tsx';
 import { Page, PageHeading } from '../../shell/Page.tsx';
@@ -11,40 +12,69 @@ import { figureName } from '../figures/figure-name.ts';
 import { recordOf } from './record.ts';
 import './SheetsPage.css';
 
-const UNPRINTED = ['name', 'icon'];
-const BLANKS = ['Wounds', 'Treasure', 'Notes'];
+const MOST_BOXES = 100;
 
-function inWords(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  if (typeof value === 'string') return capitalized(value.replaceAll('-', ' '));
-  if (typeof value !== 'object' || value === null) return String(value);
-  const parts = Array.isArray(value)
-    ? value.map(inWords)
-    : Object.entries(value).map((pair) => pair.map(inWords).join(' '));
-  return parts.join(', ') || 'None';
-}
-
-function Sheet({ ui, entry: { figure, bouts } }: { readonly ui: GameUi; readonly entry: RosterEntry }): ReactNode {
-  const written = Object.entries(figure).filter(([key]) => !UNPRINTED.includes(key));
+function Boxes({ title, facts }: { readonly title: string; readonly facts: readonly Fact[] }): ReactNode {
   return (
-    <article className="paper print-sheet" aria-label={figureName(figure)}>
-      <ui.figures.Card figure={figure} />
-      <dl className="print-sheet-keys">
-        {written.map(([key, value]) => (
-          <div key={key}>
-            <dt className="caption">{key.replace(/[A-Z]/g, ' $&')}</dt>
-            <dd>{inWords(value)}</dd>
+    <div>
+      <h3 className="caption">{title}</h3>
+      <dl className="print-sheet-numbers">
+        {facts.map(([label, value]) => (
+          <div key={label}>
+            <dt>{capitalized(label)}</dt>
+            <dd>{value}</dd>
           </div>
         ))}
       </dl>
-      {BLANKS.map((blank) => (
-        <div key={blank} className="caption print-sheet-blank">
-          {blank}
-        </div>
+    </div>
+  );
+}
+
+function Listing({ title, facts }: { readonly title: string; readonly facts: readonly Fact[] }): ReactNode {
+  return (
+    <div>
+      <h3 className="caption">{title}</h3>
+      {facts.map(([name, effect], index) => (
+        <p key={index}>
+          <strong>{name}</strong> {effect}
+        </p>
       ))}
-      <small className="muted">
-        {ui.module.title} · {recordOf(bouts)}
-      </small>
+    </div>
+  );
+}
+
+function Sheet({ ui, entry: { figure, bouts } }: { readonly ui: GameUi; readonly entry: RosterEntry }): ReactNode {
+  const { kind, numbers, lists, tallies } = ui.figures.sheetFacts(figure);
+  const filled = (groups: SheetFacts['lists']): { title: string; facts: readonly Fact[] }[] =>
+    Object.entries(groups).flatMap(([title, facts]) => (facts.length > 0 ? { title, facts } : []));
+  return (
+    <article className="paper print-sheet" aria-label={figureName(figure)}>
+      <header>
+        <h2>{figureName(figure)}</h2>
+        <span>{kind}</span>
+        <small className="muted">
+          {ui.module.title} · {recordOf(bouts)}
+        </small>
+      </header>
+      {filled(numbers).map((group) => (
+        <Boxes key={group.title} {...group} />
+      ))}
+      <div className="print-sheet-lists">
+        {filled(lists).map((group) => (
+          <Listing key={group.title} {...group} />
+        ))}
+      </div>
+      {Object.entries(tallies)
+        .filter(([, boxes]) => boxes > 0)
+        .map(([title, boxes]) => (
+          <div key={title} className="print-sheet-tally">
+            <h3 className="caption">{title}</h3>
+            {Array.from({ length: Math.min(boxes, MOST_BOXES) }, (_, box) => (
+              <span key={box} />
+            ))}
+          </div>
+        ))}
+      <h3 className="caption print-sheet-notes">Treasure and notes</h3>
     </article>
   );
 }

@@ -6,6 +6,7 @@ import { challengesFor } from './challenges.ts';
 import { figureReader } from './documents.ts';
 import { FigureCard } from './FigureCard.tsx';
 import { FigureEditor } from './FigureEditor.tsx';
+import { sheetFacts } from './sheet-facts.ts';
 
 export function arenaFigures(edition: Edition, builder: Builder): FigureUi {
   const read = figureReader(builder.shape(edition.tables));
@@ -13,6 +14,7 @@ export function arenaFigures(edition: Edition, builder: Builder): FigureUi {
     newFigure: builder.newFigure,
     Editor: (props) => createElement(FigureEditor, { ...props, edition, builder, figure: read(props.figure) }),
     Card: ({ figure, side }) => createElement(FigureCard, { edition, figure: read(figure), side }),
+    sheetFacts: (figure) => sheetFacts(edition, read(figure)),
     canAdvance: (figure) => edition.creation.advanceRefusal(read(figure)) === undefined,
     challenges: builder.hasStakes ? (entry) => challengesFor(edition, entry, read(entry.figure)) : undefined,
   };

@@ -9,6 +9,7 @@ import type { FigureUi } from '../../game-ui.ts';
 import { sheetIcon } from '../icons.ts';
 import { gearLine, statLine } from '../words.ts';
 import { Builder, readFigure } from './Builder.tsx';
+import { sheetFacts } from './sheet-facts.ts';
 
 function Card({ figure: document, side }: { readonly figure: FigureDocument; readonly side?: number }): ReactNode {
   const figure = readFigure(document);
@@ -28,4 +29,9 @@ function Card({ figure: document, side }: { readonly figure: FigureDocument; rea
   );
 }
 
-export const figures: FigureUi = { newFigure: () => ({ class: 'knight', race: 'human' }), Editor: Builder, Card };
+export const figures: FigureUi = {
+  newFigure: () => ({ class: 'knight', race: 'human' }),
+  Editor: Builder,
+  Card,
+  sheetFacts: (figure) => sheetFacts(readFigure(figure)),
+};

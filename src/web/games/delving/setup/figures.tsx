@@ -31,6 +31,7 @@ import '../delving.css';
 import { iconOf } from '../icons.ts';
 import { choicesFrom } from '../party/words.ts';
 import { BodyFields } from './BodyFields.tsx';
+import { sheetFacts } from './sheet-facts.ts';
 
 const NEWCOMER = { class: 'fighter', armor: 'mail', shield: true, weapon: 'sword' };
 const NONE: Choice = { value: '', label: 'None' };
@@ -161,4 +162,9 @@ function Editor({ figure, veteran, onChange }: FigureEditorProps): ReactNode {
   );
 }
 
-export const figures: FigureUi = { newFigure: () => ({ ...NEWCOMER }), Editor, Card };
+export const figures: FigureUi = {
+  newFigure: () => ({ ...NEWCOMER }),
+  Editor,
+  Card,
+  sheetFacts: (figure) => sheetFacts(figureShape.parse(figure)),
+};
