@@ -41,19 +41,18 @@ function findRooms(map: Dungeon, reachable: ReadonlySet<Cell>): Room[] {
   return rooms;
 }
 
-/** The part with the most doors is the one that the map is about. The way in is near the rim, and opens on a large space. */
+/** The part with the most doors is the one that the map is about. The way in is at its rim, and if it can be, in front. */
 function chooseStart(map: Dungeon, parts: readonly Cell[][]): Cell {
   const doors = new Set(map.doors.map(({ at }) => at));
   const counts = parts.map((part) => part.filter((cell) => doors.has(cell)).length);
   const main = must(parts[counts.indexOf(counts.reduce((one, other) => Math.max(one, other)))]);
-  const roominess = new Map<Cell, number>();
-  for (const space of regions(map, () => false))
-    for (const cell of space) roominess.set(cell, space.length / (map.width * map.height + 1));
   const depth = (cell: Cell): number =>
     Math.min(xOf(cell), yOf(cell), map.width - 1 - xOf(cell), map.height - 1 - yOf(cell)) +
-    (doors.has(cell) ? map.width : 0) -
-    (roominess.get(cell) ?? 0);
-  return main.reduce((best, cell) => (depth(cell) < depth(best) ? cell : best));
+    (doors.has(cell) ? map.width : 0);
+  const fromFront = (cell: Cell): number => Math.abs(xOf(cell) - map.width / 2) + map.height - yOf(cell);
+  return main.reduce((best, cell) =>
+    (depth(cell) - depth(best) || fromFront(cell) - fromFront(best)) < 0 ? cell : best,
+  );
 }
 
 export function madePlayable(map: Dungeon): { map: Dungeon; warnings: string[] } {

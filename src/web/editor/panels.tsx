@@ -1,14 +1,13 @@
 /** The parts of a scenario that every game has. */
 import { type ReactNode, useMemo } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import { MOST_SIDES } from '../../core/scenario.ts';
 import type { RosterEntry } from '../../protocol/api.ts';
 import { Fairness } from '../lab/Fairness.tsx';
 import { draftFaults } from '../pages/setup/draft-faults.ts';
-import { type DraftSide, scenarioOf, withNewSide, withScenario } from '../pages/setup/draft.ts';
+import { type DraftSide, scenarioOf, withScenario } from '../pages/setup/draft.ts';
 import { keepDraft } from '../pages/setup/kept-draft.ts';
 import '../pages/setup/SetupPage.css';
-import { SidePanel } from '../pages/setup/SidePanel.tsx';
+import { Sides } from '../pages/setup/Sides.tsx';
 import { useRemote } from '../shell/use-remote.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Amount, binder, type MapEditorProps, Prose } from './controls.tsx';
@@ -20,27 +19,14 @@ const withCopies = (side: DraftSide): DraftSide => ({
 });
 
 export function SidesPanel({ ui, draft, onChange }: MapEditorProps): ReactNode {
-  const { sides } = draft;
   const roster = useRemote<RosterEntry[]>(`/roster?game=${ui.module.id}`).data ?? [];
   return (
-    <>
-      <div className="draft-sides">
-        {sides.map((side, index) => (
-          <SidePanel
-            key={index}
-            ui={ui}
-            side={side}
-            index={index}
-            bench={roster.filter(({ fallen }) => !fallen)}
-            onChange={(changed) => onChange({ ...draft, sides: sides.with(index, withCopies(changed)) })}
-            onRemove={sides.length > 2 ? () => onChange({ ...draft, sides: sides.toSpliced(index, 1) }) : undefined}
-          />
-        ))}
-      </div>
-      {sides.length < MOST_SIDES && !('place' in draft.rest) && (
-        <Button onPress={() => onChange(withNewSide(draft))}>Add a side</Button>
-      )}
-    </>
+    <Sides
+      ui={ui}
+      draft={draft}
+      bench={roster.filter(({ fallen }) => !fallen)}
+      onChange={(changed) => onChange({ ...changed, sides: changed.sides.map(withCopies) })}
+    />
   );
 }
 
