@@ -54,7 +54,7 @@ describeInBrowser('Dragons of Underearth', (site) => {
     await screenshot(page, 'underearth-sheet');
     await page.emulateMedia({ media: 'screen' });
     await button(page, 'Save').click();
-    await side(1).getByText('ST 12 · DX 12 (10) · MA 10 · stops 3').waitFor();
+    await side(1).getByText('ST 12 · DX 12 (10) · IQ 8 · MA 10 · stops 3').waitFor();
 
     await button(side(2), 'Build a figure').click();
     await page.getByLabel('Kind').selectOption('wolf');

@@ -7,7 +7,7 @@ const FATES: Record<Stakes, string> = { death: 'fallen', arena: 'fallen or fled'
 /** Both sides read it, so it names the losers. */
 function reasonFor({ sides, stakes }: Scene, winner: number | null): string {
   if (winner === null) return 'Nobody is left standing.';
-  const losers = sides.filter((_, side) => side !== winner).map(({ name }) => name);
+  const losers = sides.filter((_, side) => side !== winner).map(({ name }) => name.replace(/^The /, 'the '));
   return `Everyone who fought for ${losers.join(' or ')} has ${FATES[stakes]}.`;
 }
 

@@ -81,13 +81,18 @@ const controlling = hindering((view, victim, casting) => {
 });
 const roping = hindering((view, victim) => (adjDx(view, victim) > 4 ? 1.6 : 0));
 
-/** It blinds friends too. Only those who are about to fight lose anything by it. */
+const TURNS_DAZZLED_IN_A_FIGHT = 2.5;
+
+/** It blinds friends too, but the deft lose least by it, and those who are not about to fight lose nothing. */
 const dazzle: SpellScorer = (view, { caster, spell }) =>
   sumOf(view.figures, (other) => {
     if (other.id === caster.id || !isFighting(other) || effectNamed(other, spell.id)) return 0;
     const rival = nearestFoe(view, other);
     if (!rival || (!missileWeaponOf(other) && turnsToReach(view, other, rival) > 1)) return 0;
-    return (isFoe(caster, other) ? 0.9 : -1.1) * menaceOf(view, other, rival);
+    const menace = menaceOf(view, other, rival);
+    const blinded = { ...other, sheet: { ...other.sheet, dx: other.sheet.dx - 3 } };
+    const lost = isWizard(other) ? 0.4 * menace : menace - menaceOf(view, blinded, rival);
+    return (isFoe(caster, other) ? 1 : -1) * TURNS_DAZZLED_IN_A_FIGHT * lost;
   });
 
 function hitsOn(view: ArenaView, caster: Figure, figure: Figure, hits: number, cause: string): number {

@@ -75,7 +75,9 @@ function shielding(blows: number, shots: number): SpellScorer {
       return 0;
     if (spell.stops && effectWith(view, target, 'stops')) return 0;
     const turns = turnsAffordable(view, casting, 2);
-    const averted = blows * pressureOn(view, target) + shots * fireOn(view, target);
+    // In a crowd, most of what could come at one figure goes at its friends.
+    const others = friendsOf(view, target).filter(({ conjured }) => !conjured).length;
+    const averted = (blows * pressureOn(view, target) + shots * fireOn(view, target)) / (1 + 0.5 * others);
     return (averted * (turns + 0.5)) / (1 + target.effects.length) - priceOf(view, caster, Math.floor(turns));
   };
 }
