@@ -86,6 +86,7 @@ export const build = command(
   { holding: idSchema, structure: idSchema, count: z.number().int().min(1).max(MOST_IN_AN_ORDER) },
   {
     during: ['leisure'],
+    undoable: true,
     offers: ({ domain }) =>
       domain.holdings.flatMap(({ id }) =>
         ['round-tower', 'palisade', 'light-catapult'].map((structure) => ({

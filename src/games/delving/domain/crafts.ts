@@ -89,6 +89,7 @@ const ORDER = { specialist: idSchema, item: idSchema };
 export const craftCommands = {
   brew: command('brew', ORDER, {
     during: UNDER_A_ROOF,
+    undoable: true,
     offers: (view) =>
       employed(view.domain, 'alchemist').flatMap(({ id }) =>
         POTIONS.map((potion) => ({ type: 'brew', specialist: id, item: potion.id })),
@@ -103,6 +104,7 @@ export const craftCommands = {
   }),
   'research-potion': command('research-potion', ORDER, {
     during: UNDER_A_ROOF,
+    undoable: true,
     offers: ({ domain }) =>
       employed(domain, 'alchemist').map(({ id }) => ({
         type: 'research-potion',
@@ -126,6 +128,7 @@ export const craftCommands = {
     { specialist: idSchema, gear: idSchema },
     {
       during: UNDER_A_ROOF,
+      undoable: true,
       offers: ({ domain }) =>
         WARES.flatMap(({ trade, gear }) =>
           employed(domain, trade)

@@ -121,6 +121,7 @@ export const garrison = command(
   { holding: idSchema, troop: idSchema, count: z.number().int().min(-LARGEST_GARRISON).max(LARGEST_GARRISON) },
   {
     during: ['town', 'stronghold'],
+    undoable: true,
     offers: ({ domain }) =>
       domain.holdings.flatMap(({ id }) =>
         [PATROL, -1].map((count) => ({ type: 'garrison', holding: id, troop: 'footman', count })),

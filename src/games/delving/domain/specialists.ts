@@ -104,6 +104,7 @@ export const specialistCommands = {
     { specialist: idSchema },
     {
       during: ['leisure'],
+      undoable: true,
       offers: ({ domain }) => domain.specialists.slice(0, 1).map(({ id }) => ({ type: 'pay-off', specialist: id })),
       refusal: ({ domain }, { specialist }) =>
         domain.specialists.some(({ id }) => id === specialist) ? undefined : 'Nobody like that is in the party’s pay.',

@@ -79,6 +79,7 @@ export const studyCommands = {
     { figure: idSchema, spell: idSchema },
     {
       during: UNDER_A_ROOF,
+      undoable: true,
       offers: (view) =>
         castersOf(view).map(({ id, casting }) => ({ type: 'scribe', figure: id, spell: casting?.prepared[0] ?? '' })),
       refusal: (view, { figure, spell }) =>
@@ -99,6 +100,7 @@ export const studyCommands = {
     { figure: idSchema, level: levelSchema },
     {
       during: UNDER_A_ROOF,
+      undoable: true,
       offers: (view) =>
         castersOf(view).map((caster) => ({ type: 'research-book', figure: caster.id, level: slotsOf(caster).length })),
       refusal: (view, { figure, level }) => studyRefusal(view, figure, (caster) => research(caster, level)),
@@ -111,6 +113,7 @@ export const studyCommands = {
     { figure: idSchema, spell: idSchema },
     {
       during: UNDER_A_ROOF,
+      undoable: true,
       offers: (view) =>
         castersOf(view).flatMap((caster) =>
           adaptable(caster)
@@ -162,6 +165,7 @@ export const studyCommands = {
     { figure: idSchema, item: idSchema, form: idSchema.optional() },
     {
       during: UNDER_A_ROOF,
+      undoable: true,
       offers: (view) => castersOf(view).map(({ id }) => ({ type: 'enchant', figure: id, item: 'shield-1' })),
       refusal: (view, { figure, item, form }) =>
         studyRefusal(view, figure, (caster) => {
@@ -183,6 +187,7 @@ export const studyCommands = {
     { by: idSchema },
     {
       during: ['leisure'],
+      undoable: true,
       offers: ({ domain }) => domain.works.slice(0, 1).map(({ by }) => ({ type: 'abandon-work', by })),
       refusal: (view, { by }) => (busyRefusal(view, by) ? undefined : 'There is no such work in hand.'),
       apply: (game, { by }) => abandonWorks(game, by),

@@ -120,6 +120,7 @@ export const villagerCommands = {
     { holding: idSchema },
     {
       during: UNDER_A_ROOF,
+      undoable: true,
       offers: ({ domain }) => domain.holdings.map(({ id }) => ({ type: 'levy', holding: id })),
       refusal(view, action) {
         const holding = findHolding(view.domain, action.holding);
@@ -140,6 +141,7 @@ export const villagerCommands = {
     { village: idSchema },
     {
       during: UNDER_A_ROOF,
+      undoable: true,
       offers: ({ domain }) => domain.grievances.map(({ village }) => ({ type: 'make-amends', village })),
       refusal(view, { village }) {
         const grievance = grievanceOf(view.domain, village);

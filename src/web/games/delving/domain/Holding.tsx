@@ -21,7 +21,8 @@ import {
   troopsForHire,
   wagesOf,
 } from '../../../../games/delving/domain/index.ts';
-import { amount } from '../../../../games/delving/index.ts';
+import { amount, whereText } from '../../../../games/delving/index.ts';
+import { HOME } from '../../../../games/delving/world/index.ts';
 import { Stepper } from '../../../widgets/fields.tsx';
 import { ActionButton } from '../answers.tsx';
 import { useControls } from '../controls.ts';
@@ -61,7 +62,7 @@ export function Overview({ holding }: PageProps): ReactNode {
     <>
       <Skyline holding={holding} />
       <p>
-        <strong>{name}</strong>, held by {lordOf(view, holding)?.name ?? 'nobody'}:{' '}
+        <strong>{name}</strong>, {whereText(HOME, holding.at)} of {view.campaign?.town}, is held by {lordOf(view, holding)?.name ?? 'nobody'}:{' '}
         {listed(standing) || 'nothing stands yet'}.
       </p>
       <Scores
@@ -79,6 +80,7 @@ export function Overview({ holding }: PageProps): ReactNode {
           : (taxRefusal(view, holding) ?? 'Taxes and wages are in gold pieces a month, and are reckoned on the 1st.')}
       </p>
       <Orders holding={holding} />
+      {view.campaign?.goal?.taxes && <p>The goal is {amount(view.campaign.goal.taxes)} gp in taxes, of which {amount(view.domain.taxed)} have come in.</p>}
       <h3>Villages</h3>
       <p>
         {listed(villages.map((village) => `${village.name} (${village.people})`)) ||

@@ -2,11 +2,16 @@
 import { type ReactNode, useState } from 'react';
 import { holdingAt, landless } from '../../../../games/delving/domain/index.ts';
 import { chartedHere, wildsIn } from '../../../../games/delving/index.ts';
+import { knownStrongholds } from '../../../../games/delving/strongholds/index.ts';
+import { distance } from '../../../../hex/index.ts';
 import { Select } from '../../../widgets/fields.tsx';
 import { type Answer, type Controls, useControls } from '../controls.ts';
 import { EntryDialog } from '../Entry.tsx';
 import { callingText } from '../party/words.ts';
 import { LedgerDialog } from './Ledger.tsx';
+
+/** The strongholds of others are listed within so many hexes. */
+const NEARBY = 3;
 
 function ClaimDialog(): ReactNode {
   const heroes = landless(useControls().view);
@@ -46,8 +51,9 @@ export function siteAnswers({ view, refusal, open }: Controls): Answer[] {
 export function landAnswers({ view, open }: Controls): Answer[] {
   const { at } = wildsIn(view);
   const kind = holdingAt(view, at) ? 'own' : chartedHere(view)?.landmark?.kind;
-  const homes = view.domain.holdings
-    .filter((holding) => holding.at !== at)
+  const nearby = knownStrongholds(view).filter((hex) => distance(at, hex.at) <= NEARBY);
+  const homes = [...view.domain.holdings, ...nearby]
+    .filter((seat) => seat.at !== at)
     .map(({ at: to }): Answer => ({ action: { type: 'travel', to } }));
   if (kind === 'village') return [...homes, { action: { type: 'plunder' } }];
   if (kind === 'stronghold') return [...homes, { action: { type: 'storm' } }];
