@@ -4,8 +4,9 @@ import { command } from '../engine/define.ts';
 import { heroesOf, placeRules } from '../engine/game.ts';
 import { DAY, dayOf } from '../model/calendar.ts';
 import { canAct } from '../model/effect.ts';
+import { homeTown } from '../setup/start.ts';
 import type { DelvingState, Game } from '../state.ts';
-import { lodge } from '../town/lodging.ts';
+import { comeHome, lodge } from '../town/lodging.ts';
 import type { DelvingView } from '../view.ts';
 import { buildOneDay, daysToBuild } from './building.ts';
 import { UNDER_A_ROOF } from './ledger.ts';
@@ -38,9 +39,10 @@ export function keepCalendar(game: Game, minutes: number): void {
   }
 }
 
-/** Raiders and angry villagers come for a party that is at leisure under a roof. */
+/** Raiders and angry villagers come for a party that is at leisure under a roof. One with no hero fit is carried to town. */
 export function answerTheDoor(game: Game): void {
   const { state } = game;
+  if (state.place.kind === 'stronghold' && !heroesOf(state).some(canAct)) return comeHome(game, homeTown(state));
   const { holdings, grievances } = state.domain;
   if (holdings.length + grievances.length === 0 || state.tasks.length > 0 || state.outcome) return;
   if (!placeRules(state).haven || !heroesOf(state).some(canAct)) return;

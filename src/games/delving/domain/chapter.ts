@@ -19,7 +19,7 @@ import { adviseStronghold, suggestRule } from './tactics.ts';
 import { afterRetaliation, villagerCommands } from './villagers.ts';
 
 const affray: PlaceRules<AffrayPlace> = {
-  view: (_, place) => ({ kind: 'affray', name: place.name, with: place.with }),
+  view: (_, place) => ({ kind: 'affray', name: place.name, with: place.with, over: place.over }),
   ground: () => AT_THE_GATE,
   afterEncounter(game, place) {
     (place.with === 'raiders' ? afterRaid : afterRetaliation)(game, place);

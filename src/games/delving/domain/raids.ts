@@ -5,6 +5,7 @@ import { harm } from '../combat/harm.ts';
 import { rollRange } from '../combat/range.ts';
 import type { Opening } from '../combat/state.ts';
 import { activeFoes, meet } from '../encounter/meeting.ts';
+import type { Ground } from '../engine/chapter.ts';
 import { chance, discharge, enlist, membersOf } from '../engine/game.ts';
 import { actorOf, type Creature, isAlive, PARTY, REFEREE } from '../model/creature.ts';
 import { addCondition } from '../model/effect.ts';
@@ -27,14 +28,19 @@ const WATCH_BESIDE_PARTY = 8;
 const WATCHES = 3;
 const ENGINES_CREWED = 4;
 
-export const AT_THE_GATE = { abreast: 6, depth: 0, daylight: true, dark: false };
+export const AT_THE_GATE: Ground = {
+  abreast: 6,
+  depth: 0,
+  daylight: true,
+  dark: false,
+  setting: { medium: 'land', feetPerInch: 30 },
+};
 const ASSAULT: Opening = {
   ...AT_THE_GATE,
   feet: 420,
   surprised: [],
   lair: false,
   canFlee: false,
-  setting: { medium: 'land', feetPerInch: 30 },
 };
 
 /** Chaotic monsters of the country's own table. The lesser sort come in three times the number appearing. */

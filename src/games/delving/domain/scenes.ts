@@ -22,4 +22,4 @@ export interface AffrayPlace {
 }
 
 export type DomainPlace = StrongholdPlace | AffrayPlace;
-export type DomainPlaceView = StrongholdPlace | Pick<AffrayPlace, 'kind' | 'name' | 'with'>;
+export type DomainPlaceView = StrongholdPlace | Omit<AffrayPlace, 'back'>;

@@ -13,6 +13,7 @@ import { ABILITIES, type Abilities, ALIGNMENTS, CLASSES, type Creature, RACES } 
 import type { Item } from '../model/item.ts';
 import { makeMonster, MONSTER_IDS } from '../monsters/bands.ts';
 import { bodyShape, withBody } from '../monsters/body.ts';
+import { speciesOf } from '../monsters/bestiary.ts';
 import { outfitCaster, SPELL_IDS } from '../spells/use.ts';
 import { MAGIC_ITEM_IDS, makeMagicItem } from '../treasure/hoard.ts';
 
@@ -22,6 +23,7 @@ const score = wholeNumber(3, 18).optional();
 const level = wholeNumber(1, HIGHEST_LEVEL);
 const xp = wholeNumber(0, 100_000_000).optional();
 const ARMOR_NAMES = { 'leather armor': 'leather', 'mail armor': 'mail', chainmail: 'mail', 'plate armor': 'plate' };
+export const MOUNTS = ['riding-horse', 'draft-horse', 'war-horse', 'destrier'];
 const PLURALS = Object.fromEntries(EQUIPMENT.map(({ id }) => [id === 'torch' ? 'torches' : `${id}s`, id]));
 
 export const figureShape = fields({
@@ -46,6 +48,8 @@ export const figureShape = fields({
   shield: z.boolean().optional(),
   weapon: oneOf('weapon', idsOf('weapon', 'launcher')).optional(),
   missile: oneOf('missile weapon', idsOf('launcher')).optional(),
+  /** The horse that it rides. */
+  mount: oneOf('mount', MOUNTS, { warhorse: 'war-horse' }).optional(),
   /** One lot of each. */
   gear: z
     .array(
@@ -113,6 +117,17 @@ export function creatureFrom(dice: Dice, random: () => Random, spec: FigureSpec)
 }
 
 const BODY_KEYS = Object.keys(bodyShape);
+/** A rider whose hit points are given has an average horse, so that a set fight throws no dice at its start. */
+export function steedFor(dice: Dice, rider: Creature, kind: string, isAverage: boolean): Creature {
+  const { hitDice } = speciesOf(kind);
+  const horse = makeMonster(dice, kind, isAverage ? Math.round(3.5 * hitDice.dice) + hitDice.plus : undefined);
+  return {
+    ...horse,
+    name: `${rider.name}’s ${horse.name.toLowerCase()}`,
+    role: rider.role === 'hero' ? 'animal' : 'monster',
+  };
+}
+
 const MONSTER_KEYS = ['name', 'count', 'monster', 'hp', 'alignment', 'items', 'custom', ...BODY_KEYS];
 
 function faultsOf(spec: FigureSpec): [key: string, message: string | undefined][] {

@@ -2,6 +2,7 @@ import { must } from '../../../core/errors.ts';
 import type { Play, Side } from '../../../core/game.ts';
 import { wingsOf } from '../air/fliers.ts';
 import { startBattle } from '../combat/battle.ts';
+import { mount } from '../combat/mounted.ts';
 import { emptyDomain } from '../domain/state.ts';
 import { enlist, groundOf } from '../engine/game.ts';
 import { registry } from '../engine/registry.ts';
@@ -16,7 +17,7 @@ import type { DelvingEvent } from '../unions.ts';
 import { goOutside } from '../wilds/journey.ts';
 import { newOverland, newWilds } from '../wilds/lands.ts';
 import { tendHorses } from '../wilds/mounts.ts';
-import { creatureFrom, type FigureSpec } from './figure.ts';
+import { creatureFrom, type FigureSpec, steedFor } from './figure.ts';
 import type { DelvingSetup, Outset } from './setup.ts';
 
 export function blankState({ options, campaign }: Pick<DelvingSetup, 'options' | 'campaign'>): DelvingState {
@@ -72,6 +73,8 @@ export function addFigure({ state, play }: Game, spec: FigureSpec, side: Side, e
     else if (spec.gold) creature.gold = spec.gold;
     if (entry !== undefined) creature.entry = entry;
     enlist(state, creature, side);
+    if (spec.mount)
+      mount(creature, enlist(state, steedFor(play.dice, creature, spec.mount, spec.hp !== undefined), side));
   }
 }
 

@@ -1,6 +1,7 @@
 /** "Strongholds": being spotted, what the resident wants, and the party's answers. */
 import { must } from '../../../core/errors.ts';
 import { distance, type Hex } from '../../../hex/index.ts';
+import { shown } from '../combat/modifiers.ts';
 import { holdingAt } from '../domain/land.ts';
 import { enter } from '../domain/ledger.ts';
 import { fightersOf, mightOf } from '../encounter/meeting.ts';
@@ -69,6 +70,7 @@ export const audienceTask: TaskRules<AudienceTask> = {
   question(state, { at, demand, lists }) {
     const stronghold = strongholdAt(state, at);
     const [knight, horse] = demand.kind === 'joust' ? [championOf(state), bestHorse(state)] : [];
+    const roll = knight && horse && tiltRoll({ knight, mount: horse.kind }, lists?.rival ?? residentOf(state, at));
     return {
       kind: 'audience',
       name: stronghold.name,
@@ -76,7 +78,7 @@ export const audienceTask: TaskRules<AudienceTask> = {
       retinue: retinueText(stronghold),
       demand,
       lists: lists && { points: lists.points, tilts: lists.tilts },
-      tiltRoll: knight && horse && tiltRoll({ knight, mount: horse.kind }, lists?.rival ?? residentOf(state, at)),
+      tiltRoll: roll && { ...roll, modifiers: shown(roll.modifiers) },
     };
   },
   advise(view) {

@@ -1,13 +1,14 @@
 /** "Jousting!" */
 import type { Side } from '../../../core/game.ts';
-import { type Modifier, sumOf } from '../../../core/modifiers.ts';
+import { sumOf } from '../../../core/modifiers.ts';
 import { listed } from '../../../core/words.ts';
 import { armorClassOf, inUse } from '../characters/gear.ts';
 import { neededToHit, rowOf } from '../combat/matrix.ts';
+import { type Adjustment, fromEffects, shown } from '../combat/modifiers.ts';
 import { type Tilt, tiltOf } from '../combat/mounted.ts';
 import { type Company, heroesOf, livingOf } from '../engine/game.ts';
 import { actorOf, type Creature, levelIn } from '../model/creature.ts';
-import { canAct, effectsOn } from '../model/effect.ts';
+import { canAct } from '../model/effect.ts';
 import type { Game } from '../state.ts';
 
 /** Best first. */
@@ -27,7 +28,7 @@ export interface Jouster {
 
 export interface TiltRoll {
   readonly needed: number;
-  readonly modifiers: readonly Modifier[];
+  readonly modifiers: readonly Adjustment[];
 }
 
 /** The party's fighter of the highest level. */
@@ -60,9 +61,9 @@ export function joustRefusal(company: Company): string | undefined {
 export function tiltRoll({ knight, mount }: Jouster, target: Creature): TiltRoll {
   const weapon = knight.items.find(({ gear }) => gear === 'lance');
   const blow = { attacker: knight, target, weapon, missile: false, multiple: false };
-  const magic = (creature: Creature, hook: 'toHit' | 'toBeHit'): Modifier[] =>
-    effectsOn(creature).flatMap(
-      (active) => (active.effect.id !== 'mounted' && active.hooks[hook]?.(active, blow)) || [],
+  const magic = (creature: Creature, hook: 'toHit' | 'toBeHit'): Adjustment[] =>
+    fromEffects(creature, (active) =>
+      active.effect.id === 'mounted' ? undefined : active.hooks[hook]?.(active, blow),
     );
   return {
     needed: neededToHit(rowOf(knight, false), armorClassOf(target)),
@@ -89,7 +90,7 @@ export function couchLance(
   const { needed, modifiers } = tiltRoll(jouster, target);
   const face = play.dice.roll(1, 20, { why: 'to hit', by, wants: 'high' }).total;
   const throwOne = (): number => play.dice.roll(1, 6, { why: 'for the lance', by, wants: 'high' }).total;
-  const thrown = { who: actorOf(jouster.knight), target: actorOf(target), face, needed, modifiers };
+  const thrown = { who: actorOf(jouster.knight), target: actorOf(target), face, needed, modifiers: shown(modifiers) };
   if (face + sumOf(modifiers) < needed) {
     play.tell({ type: 'tilted', ...thrown });
     return { points: 0, damage: 0 };

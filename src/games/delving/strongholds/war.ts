@@ -29,7 +29,7 @@ const WALLS = 3;
 const CAPTURED = { 'round-tower': 1, gatehouse: 1, 'curtain-wall': 3 };
 
 function attack(game: Game, at: Hex, foes: Creature[], room: string): void {
-  const name = `of ${strongholdAt(game.state, at).name}`;
+  const name = `retainers of ${strongholdAt(game.state, at).name}`;
   const band: Band = {
     monster: 'mercenary',
     name,

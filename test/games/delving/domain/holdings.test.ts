@@ -163,6 +163,14 @@ describe('ruling', () => {
     expect(game.state.place).toEqual({ kind: 'wilds', at: game.holding.at });
   });
 
+  it('sends a party with no hero left alive back to town, where more can be rolled', () => {
+    const game = established();
+    goHome(game);
+    slay(game, game.named('Lord'), { cause: 'the test' });
+    game.act({ type: 'bide', days: 1 });
+    expect(game.refusal({ type: 'roll-party' })).toBeUndefined();
+  });
+
   it('passes to the greatest hero left when its lord is lost', () => {
     const game = established([LORD, MAGE]);
     slay(game, game.named('Lord'), { cause: 'the test' });

@@ -3,6 +3,7 @@ import { tiltOf } from '../../../../src/games/delving/combat/mounted.ts';
 import { foesOf, worthOf } from '../../../../src/games/delving/index.ts';
 import { pointsFor } from '../../../../src/games/delving/strongholds/joust.ts';
 import { landAt } from '../../../../src/games/delving/wilds/lands.ts';
+import { fight } from '../kit.ts';
 import { afield, ASHBY, eastBy, lairOf, LORD, MAGE, SPOT, triumph } from './kit.ts';
 
 const seatOf = (calling, alignment = 'neutral', entourage = lairOf('ogre').band) => ({
@@ -184,6 +185,21 @@ describe('jousting', () => {
     });
     expect([sport.named('Lord').hp, sport.named('Ember'), sport.mood()]).toEqual([1, undefined, 'paid']);
     expect(war.named('Lord').hp).toBe(11);
+  });
+});
+
+describe('riders in a set fight', () => {
+  function firstBlow(weapon, more) {
+    const rider = { ...LORD, weapon, mount: 'riding-horse' };
+    const game = fight([rider], [{ ...LORD, name: 'Foe' }], more);
+    game.act({ type: 'fight-turn' });
+    game.act({ type: 'fight-turn', intents: { [game.named('Foe').id]: { do: 'wait' } } });
+    return game.events('attack')[0].modifiers.map(({ label, value }) => `${label} ${value}`);
+  }
+
+  it('have +4 in a lance charge and +2 with any other weapon, but nothing for a lance at a stand', () => {
+    const blows = [firstBlow('lance', { start: undefined }), firstBlow('sword'), firstBlow('lance')];
+    expect(blows).toEqual([['Lance charge 4'], ['Mounted against foot 2'], []]);
   });
 });
 

@@ -4,9 +4,10 @@ import castle from '~icons/castle';
 import mountedKnight from '~icons/mounted-knight';
 import { sumOf } from '../../../../core/modifiers.ts';
 import { capitalized, percent, signed } from '../../../../core/words.ts';
-import { amount, type DelvingView, REFEREE } from '../../../../games/delving/index.ts';
+import { amount, type DelvingView, PARTY, REFEREE } from '../../../../games/delving/index.ts';
 import { type AudienceQuestion, championOf, TILTS } from '../../../../games/delving/strongholds/index.ts';
 import { Medallion } from '../../../widgets/Medallion.tsx';
+import { sideColor } from '../../../widgets/side-color.ts';
 import { type Answer, type Controls, type Posed, useControls } from '../controls.ts';
 import { Scores } from '../party/Sheet.tsx';
 
@@ -26,6 +27,12 @@ function Lists(): ReactNode {
   const faces = tiltRoll ? 21 - tiltRoll.needed + sumOf(tiltRoll.modifiers) : 0;
   return (
     <>
+      <svg className="ledger-skyline" viewBox="0 0 640 116" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+        <path className="near" d="M0 100h640v16H0z" />
+        <path d={mountedKnight} fill={sideColor(PARTY)} transform="translate(195 16) scale(0.18)" />
+        <path className="stands" d={`M140 88h360v4H140z${'m32 4h4v16h-4zm0-4'.repeat(10)}`} />
+        <path d={mountedKnight} fill={sideColor(REFEREE)} transform="translate(445 22) scale(-0.18 0.18)" />
+      </svg>
       <Scores
         scores={[
           [champion?.name ?? 'The party', lists?.points[0] ?? 0],

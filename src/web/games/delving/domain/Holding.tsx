@@ -62,8 +62,8 @@ export function Overview({ holding }: PageProps): ReactNode {
     <>
       <Skyline holding={holding} />
       <p>
-        <strong>{name}</strong>, {whereText(HOME, holding.at)} of {view.campaign?.town}, is held by {lordOf(view, holding)?.name ?? 'nobody'}:{' '}
-        {listed(standing) || 'nothing stands yet'}.
+        <strong>{name}</strong>, {whereText(HOME, holding.at)} of {view.campaign?.town}, is held by{' '}
+        {lordOf(view, holding)?.name ?? 'nobody'}: {listed(standing) || 'nothing stands yet'}.
       </p>
       <Scores
         scores={[
@@ -80,7 +80,11 @@ export function Overview({ holding }: PageProps): ReactNode {
           : (taxRefusal(view, holding) ?? 'Taxes and wages are in gold pieces a month, and are reckoned on the 1st.')}
       </p>
       <Orders holding={holding} />
-      {view.campaign?.goal?.taxes && <p>The goal is {amount(view.campaign.goal.taxes)} gp in taxes, of which {amount(view.domain.taxed)} have come in.</p>}
+      {view.campaign?.goal?.taxes && (
+        <p>
+          The goal is {amount(view.campaign.goal.taxes)} gp in taxes, of which {amount(view.domain.taxed)} have come in.
+        </p>
+      )}
       <h3>Villages</h3>
       <p>
         {listed(villages.map((village) => `${village.name} (${village.people})`)) ||

@@ -8,6 +8,7 @@ import { type Answer, type Controls, type Posed, useControls } from '../controls
 import { iconOf } from '../icons.ts';
 import { leisureAnswers } from '../party/leisure.tsx';
 import { Ledger } from './Ledger.tsx';
+import { Skyline } from './Skyline.tsx';
 
 export function Stronghold(): ReactNode {
   const { name } = useControls().view.place as StrongholdPlace;
@@ -49,12 +50,14 @@ export function poseStronghold(controls: Controls): Posed {
 export function Affray(): ReactNode {
   const { view } = useControls();
   const foe = foesOf(view).find(isAlive);
+  const holding = view.domain.holdings.find(({ id }) => view.place.kind === 'affray' && id === view.place.over);
   return (
     <div className="delving-town">
       <section className="paper delving-stack">
         <header>
           <h2>{view.place.kind === 'affray' && view.place.name}</h2>
         </header>
+        {holding && <Skyline holding={holding} />}
         {foe && (
           <div className="delving-met">
             <Medallion icon={iconOf(foe)} side={REFEREE} />

@@ -21,7 +21,7 @@ import { HIGHEST_LEVEL } from '../../../../games/delving/data/classes.ts';
 import { BESTIARY, findSpecies } from '../../../../games/delving/monsters/bestiary.ts';
 import { speciesWith } from '../../../../games/delving/monsters/body.ts';
 import { speciesLine } from '../../../../games/delving/monsters/statline.ts';
-import { characterFrom, figureShape } from '../../../../games/delving/setup/figure.ts';
+import { characterFrom, figureShape, MOUNTS } from '../../../../games/delving/setup/figure.ts';
 import { type Choice, Select, Stepper, Switch, TextField } from '../../../widgets/fields.tsx';
 import { FigureSummary } from '../../../widgets/FigureSummary.tsx';
 import { ListField } from '../../../widgets/ListField.tsx';
@@ -151,6 +151,7 @@ function Editor({ figure, veteran, onChange }: FigureEditorProps): ReactNode {
             {select('armor', 'Armor', [NONE, ...gearChoices('armor')])}
             {select('weapon', 'Weapon', [NONE, ...gearChoices('weapon', 'launcher')])}
             {select('missile', 'Missile weapon', [NONE, ...gearChoices('launcher')])}
+            {select('mount', 'Mount', [NONE, ...KINDS.filter(({ value }) => MOUNTS.includes(value))])}
             <Switch label="Shield" value={spec.shield === true} onChange={(on) => set('shield', on || undefined)} />
             {list('gear', 'Gear', gearChoices())}
             {list('spells', 'Spells', catalogChoices('spells'))}
