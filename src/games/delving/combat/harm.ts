@@ -1,4 +1,5 @@
 /** Damage, death and healing, in a battle or out of one. */
+import { survivesShock } from '../characters/advancement.ts';
 import { tallyOf } from '../engine/game.ts';
 import { actorOf, type Creature, isAlive, PARTY } from '../model/creature.ts';
 import { addCondition, effectsOn } from '../model/effect.ts';
@@ -54,7 +55,8 @@ export function harm(game: Game, creature: Creature, rolled: number, source: Sou
 export function slay(game: Game, creature: Creature, source: Source): void {
   const { state, play } = game;
   creature.hp = 0;
-  if (state.options.deathsDoor && creature.role === 'hero' && creature.side === PARTY) {
+  const isSpared = state.options.deathsDoor && creature.role === 'hero' && creature.side === PARTY;
+  if (isSpared && survivesShock(game, creature)) {
     addCondition(creature, { id: 'out-cold', data: { cause: source.cause } });
     return play.tell({ type: 'out-cold', who: actorOf(creature) });
   }

@@ -6,7 +6,7 @@ import type { FigureSpec } from './figure.ts';
 export interface HouseRules {
   /** A hero's first level has the most hit points that its dice allow. */
   readonly fullFirstHitDie: boolean;
-  /** A hero brought to 0 hit points is out cold, and comes round with 1 if the party holds the field. */
+  /** A hero brought to 0 hit points who survives the shock is out cold, and comes round with 1 unless the whole party falls. */
   readonly deathsDoor: boolean;
   /** After a fight, each of the party regains up to 1-3 of the hit points that it lost there. */
   readonly bindWounds: boolean;

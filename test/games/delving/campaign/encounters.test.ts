@@ -192,3 +192,14 @@ it('shows a stranger’s stature but not its level, and its alignment only once 
   game.act({ type: 'parley' });
   expect(seen().alignment).toBe('chaotic');
 });
+
+it('spares a hero at death’s door who survives the shock, and no other', () => {
+  const fateOn = (face) => {
+    const game = underground([ADA], { options: { deathsDoor: true } });
+    game.load(face);
+    harm(game, game.named('Ada'), 20, { cause: 'a test' });
+    return game.named('Ada');
+  };
+  expect(fateOn(70)).toMatchObject({ status: 'alive', hp: 0, conditions: [{ id: 'out-cold' }] });
+  expect(fateOn(71)).toMatchObject({ status: 'dead' });
+});

@@ -8,7 +8,7 @@ import { withKey } from '../../with-key.ts';
 const HOUSE_RULES: Readonly<Record<keyof HouseRules, readonly [label: string, hint: string]>> = {
   fullFirstHitDie: ['Full first hit die', 'A 1st-level hero has the most hit points possible.'],
   fullPurse: ['Full purse', 'A new hero has at least 120 gp.'],
-  deathsDoor: ['Death’s door', 'A hero who would die is out cold, unless the whole party falls.'],
+  deathsDoor: ['Death’s door', 'A hero who would die is only out cold, on a throw for shock survival.'],
   bindWounds: ['Bind wounds', 'After a fight, each regains up to 1-3 of the hit points lost in it.'],
   fairNumbers: ['Fair numbers', 'Monsters come in numbers that suit the party.'],
 };
