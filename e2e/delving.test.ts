@@ -22,11 +22,12 @@ const firstDelve = { scenario: 'delving-first-delve', players, seed: 'town' };
 
 /** The first seed on which Enter alone wins a short first delve with a fight in it, so that no change of rules upsets the test. */
 function shortWinningSeed() {
-  const scenario = delving.scenarioSchema.parse(parse(readFileSync('scenarios/delving-first-delve.yaml', 'utf8')));
+  const document = parse(readFileSync('scenarios/delving-first-delve.yaml', 'utf8'));
+  const scenario = delving.scenarioSchema.parse({ ...document, turnLimit: 20 });
   for (let attempt = 0; attempt < 200; attempt++) {
     const answers = [];
-    const choose = (view, random) => {
-      const action = answers.length < 20 ? sensibleAction(view) : delving.bots.tactician.choose(view, random);
+    const choose = (view) => {
+      const action = sensibleAction(view);
       answers.push(action.type);
       return action;
     };
