@@ -64,7 +64,9 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
       return isAtSea && view().wilds.at === to && { to };
     });
     const page = await site.openTable({ scenario: document, players, seed });
-    await questionBar(page).getByRole('button', { name: /^Enter / }).click();
+    await questionBar(page)
+      .getByRole('button', { name: /^Enter / })
+      .click();
     await button(page, 'Harbor').click();
     await page.getByRole('button', { name: /^Sell her/ }).click();
     await page.getByRole('button', { name: /^Buy a warship/ }).click({ force: true });
@@ -75,7 +77,9 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
     await heard(page, /now musters 40/);
     await settled(page);
     await screenshot(page, 'voyage-berth');
-    await questionBar(page).getByRole('button', { name: /^Set sail/ }).click();
+    await questionBar(page)
+      .getByRole('button', { name: /^Set sail/ })
+      .click();
     await page.getByRole('region', { name: 'Wind and pace' }).waitFor();
     await settled(page);
     await pickHex(page, found.to);
@@ -90,7 +94,6 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
     const { seed } = seedFor(documentOf(scenario), (view) => isFacingFoes(view) && view().encounter.feet > 500);
     const page = await site.openTable({ scenario, players, seed });
     await settled(page);
-    await screenshot(page, 'voyage-sighting');
     await page.keyboard.press('f');
     const helm = page.getByRole('group', { name: 'Orders to the helm' });
     await button(helm, 'Lie off').click();
@@ -100,8 +103,11 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
     await screenshot(page, 'voyage-fight');
     await page.setViewportSize(PHONE);
     await expectNoSidewaysScroll(page);
-    await screenshot(page, 'voyage-fight-phone');
-    await page.keyboard.press('Enter');
+    await screenshot(page, 'voyage-fight');
+    await button(helm, 'Flee').click();
+    await helm.getByRole('button', { name: 'Flee', pressed: true }).waitFor();
+    await settled(page);
+    await button(questionBar(page), 'Fight the turn').click();
     await heard(page, /catapult of/);
   });
 
@@ -109,10 +115,14 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
     const document = { ...documentOf('delving-on-the-wing'), place: { flying: true } };
     const { seed, found } = seedFor(document, (view, does) => {
       const to = view().wilds.at + 2;
-      return does({ type: 'fly', altitude: 'high' }) && does({ type: 'travel', to }) && view().wilds.at === to && { to };
+      return (
+        does({ type: 'fly', altitude: 'high' }) && does({ type: 'travel', to }) && view().wilds.at === to && { to }
+      );
     });
     const page = await site.openTable({ scenario: document, players, seed }, { viewport: PHONE });
-    await questionBar(page).getByRole('button', { name: /^Fly high/ }).tap();
+    await questionBar(page)
+      .getByRole('button', { name: /^Fly high/ })
+      .tap();
     await page.getByText('High altitude').waitFor();
     await settled(page);
     await pickHex(page, found.to);

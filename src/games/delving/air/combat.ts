@@ -62,7 +62,7 @@ function begin({ state }: Game): void {
     missile: present(when(skyFight.gusty, 'Strong wind', -2)),
     carried: skyFight.foes === 'ground' ? [REFEREE] : [],
   };
-  Object.assign(battle, { opening: { ...battle.opening, abreast: 6, setting } });
+  Object.assign(battle, { opening: { ...battle.opening, setting } });
   battle.feet = Math.max(battle.feet, 2 * FEET_AN_INCH);
   seatParty(state, skyFight);
   seatFoes(state, skyFight);

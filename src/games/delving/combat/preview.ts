@@ -107,7 +107,8 @@ export function intentText(field: Field, creature: Creature, intent: Intent): st
   const thing = (id: string | undefined): string => itemOf(creature, id)?.name.toLowerCase() ?? 'weapon';
   switch (intent.do) {
     case 'strike': {
-      const verb = isEngaged(field.battle) ? 'Strike' : 'Charge';
+      const approach = field.battle.opening.setting?.carried?.includes(creature.side) ? 'Stand ready' : 'Charge';
+      const verb = isEngaged(field.battle) ? 'Strike' : approach;
       const means = intent.weapon === undefined ? '' : ` with the ${thing(intent.weapon)}`;
       return `${intent.subdue ? 'Subdue' : verb}${nameOf(intent.target)}${means}`;
     }

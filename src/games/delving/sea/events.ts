@@ -85,6 +85,11 @@ export const seaNarrators = narrators({
   'crew-struck': ({ ship, target }: Aboard & { target: Actor }) => say`The crew of ${ship} falls on ${target}.`,
   'crew-nerve': ({ ship, faces, struck }: Aboard & { faces: Faces; struck: boolean }) =>
     withDice(say`The crew of ${ship} ${struck ? 'throws down its arms' : 'fights on'}.`, { faces, note: 'for morale' }),
+  leaderless: ({ ship, faces, penalty, struck }: Aboard & { faces: Faces; penalty: number; struck: boolean }) =>
+    withDice(say`With her leaders beaten, ${ship} ${struck ? 'strikes her colors' : 'sheers off'}.`, {
+      faces,
+      note: penalty === 0 ? 'for morale' : `${signed(penalty)}, for morale`,
+    }),
   'nowhere-to-run': ({ count }: { count: number }) =>
     say`With only the sea behind, ${count} ${count === 1 ? 'surrenders' : 'surrender'} instead.`,
   'ship-seized': ({ who, ship, turns }: Aboard & { who: Actor; turns: number }) =>

@@ -1,6 +1,7 @@
 /** Which board and which question suit each kind of place or question. A new kind adds its line here. */
 import type { ComponentType } from 'react';
 import { type DelvingView, delving, type PlaceView, type Question } from '../../../games/delving/index.ts';
+import { SkyFight } from './air/SkyFight.tsx';
 import { poseBattle } from './battle/question.tsx';
 import { Ranks } from './battle/Ranks.tsx';
 import type { Controls, Posed } from './controls.ts';
@@ -61,6 +62,7 @@ export function sceneOf({
   encounter,
   battle,
   sea,
+  sky,
 }: DelvingView): Scene & Required<Pick<Scene, 'pose'>> {
   const { pose: atLeisure, ...ground } = PLACES[place.kind] ?? {};
   return {
@@ -68,6 +70,7 @@ export function sceneOf({
     ...(encounter && { phase: 'Encounter' }),
     ...(battle && { phase: 'Combat', Board: Ranks }),
     ...(sea?.fight && { Board: SeaFight }),
+    ...(sky?.fight && { Board: SkyFight }),
     pose: (question?.kind === 'leisure' && atLeisure) || poseOffers,
     ...(question && QUESTIONS[question.kind]),
   };

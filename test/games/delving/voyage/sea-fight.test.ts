@@ -128,7 +128,7 @@ describe('boarding', () => {
     const game = boarded();
     Object.assign(game.totals, { 'for the crew to hit': 20, 'for the fallen': 20, 'for morale': 5 });
     game.turn();
-    expect(game.events('crew-fought').map(({ squads }) => squads)).toEqual([8, 4]);
+    expect(game.events('crew-fought').map(({ squads }) => squads)).toEqual([8, 4, 8, 4]);
     expect(game.enemy.crew).toMatchObject({ marines: 0, sailors: 20 });
     expect(game.state.sea.fight.handling.map(({ struck }) => struck)).toEqual([undefined, true]);
   });
@@ -142,6 +142,17 @@ describe('boarding', () => {
     game.totals['for morale'] = 3;
     game.turn();
     expect([game.view().question.kind, game.state.party.gold]).toEqual([question, 2000]);
+  });
+
+  it.each([
+    [7, 2000],
+    [8, 0],
+  ])('takes a ship whose leaders fall from afar only if her outnumbered crew breaks (on %i)', (morale, gold) => {
+    const game = action('warship', 'small-merchant', { count: 1 });
+    game.totals['for morale'] = morale;
+    Object.assign(foesOf(game.state)[0], { status: 'dead', hp: 0 });
+    game.turn();
+    expect(game.state.party.gold).toBe(gold);
   });
 
   it('keeps the prize if its own ship has gone down', () => {

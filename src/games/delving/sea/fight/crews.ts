@@ -62,6 +62,8 @@ function fallOnCreatures(game: Game, side: Side, ship: Ship, squads: number): vo
   }
 }
 
+export const isBroken = (morale: number): boolean => ['surrender', 'flee'].includes(moraleOf(morale));
+
 /** Table 2.12, at each third lost. */
 function checkNerve({ state, play }: Game, side: Side): void {
   const [ship, handling] = [shipOf(state, side), handlingOf(state, side)];
@@ -70,7 +72,7 @@ function checkNerve({ state, play }: Game, side: Side): void {
   if (thirds <= handling.thirdsLost || thirds >= 3) return;
   handling.thirdsLost = thirds;
   const { total, faces } = play.dice.roll(2, 6, { why: 'for morale', by: side, wants: 'high' });
-  handling.struck = ['surrender', 'flee'].includes(moraleOf(total));
+  handling.struck = isBroken(total);
   play.tell({ type: 'crew-nerve', ship: shipActor(ship, side), faces, struck: handling.struck });
 }
 

@@ -13,7 +13,7 @@ import { staysAfloat } from '../drowning.ts';
 import { type Ship, vesselOf } from '../ship.ts';
 import type { Handling, SeaFight } from '../state.ts';
 import { ARTILLERY_INCHES, looseSalvo } from './artillery.ts';
-import { crewsFight, fightersAboard } from './crews.ts';
+import { crewsFight, fightersAboard, fightingMen, isBroken } from './crews.ts';
 import { canBurst, fightOf, handlingOf, inchesApart, paceOf, shipOf } from './engagement.ts';
 import { orderOf } from './helm.ts';
 import { shipActor, takeWater } from './hull.ts';
@@ -75,16 +75,16 @@ function afterTurn(game: Game): void {
   const [battle, fight] = [battleOf(state), fightOf(state)];
   haltFugitives(game);
   if (SIDES.some((side) => standingOf(state, side).length === 0)) return;
+  checkEngulfed(game);
   spurEnemy(game);
   const ready = (side: number): boolean => !battle.surprised.includes(side);
   const orders = SIDES.map((side) => (ready(side) ? orderOf(fieldOf(state), side) : 'lie-off'));
   const repairing = orders.map((order) => order === 'repair');
   const enemyFloated = shipOf(state, REFEREE) !== undefined;
   for (const side of SIDES) takeWater(game, side, repairing[side] ?? false);
-  if (isEngaged(battle)) crewsFight(game, repairing);
   orders.forEach((order, side) => ready(side) && looseSalvo(game, side, order));
   maneuver(game, orders);
-  checkEngulfed(game);
+  if (isEngaged(battle)) crewsFight(game, repairing);
   monstersHeave(game);
   if (enemyFloated && !shipOf(state, REFEREE) && !fight.grappled) enemySinks(game);
   if (!shipOf(state, PARTY) && !(fight.grappled && shipOf(state, REFEREE))) return endBattle(game, 'draw');
@@ -106,11 +106,23 @@ function takePrize({ state, play }: Game, prize: Ship): void {
   play.tell({ type: 'prize-taken', ship: shipActor(prize, REFEREE), gold });
 }
 
+/** A ship whose leaders are beaten checks morale. If her crew holds, she sheers off with them. */
+function strikesColors({ state, play }: Game, ship: Ship): boolean {
+  const [ours, theirs] = [fightingMen(state, PARTY), fightingMen(state, REFEREE)];
+  if (theirs === 0 || !shipOf(state, PARTY)) return true;
+  const penalty = -2 * (Number(fightOf(state).grappled === true) + Number(ours > theirs));
+  const { total, faces } = play.dice.roll(2, 6, { why: 'for morale', by: REFEREE, wants: 'high' });
+  const struck = isBroken(total + penalty);
+  play.tell({ type: 'leaderless', ship: shipActor(ship, REFEREE), faces, penalty, struck });
+  if (!struck) for (const foe of foesOf(state)) foe.status = 'gone';
+  return struck;
+}
+
 function finish(game: Game, ending: Ending): void {
   const { state } = game;
   const prize = shipOf(state, REFEREE);
   haltFugitives(game);
-  if (ending === 'won' && prize && fightOf(state).grappled) takePrize(game, prize);
+  if (ending === 'won' && prize && strikesColors(game, prize)) takePrize(game, prize);
   checkEngulfed(game);
   // With the fighting over, every hand goes to the leak.
   while (livingOf(state).length > 0 && shipOf(state, PARTY)?.sinksIn !== undefined) takeWater(game, PARTY, true);

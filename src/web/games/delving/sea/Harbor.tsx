@@ -51,7 +51,9 @@ function Berth({ ship }: { readonly ship: Ship }): ReactNode {
               </small>
             </span>
             <ActionButton action={{ type: 'sign-crew', size }}>
-              Sign on<span className="visually-hidden"> the {size}</span>, {amount(signingCost(ship, size))} gp
+              {signingCost(ship, size) > 0 ? 'Sign on' : 'Keep'}
+              <span className="visually-hidden"> the {size}</span>
+              {signingCost(ship, size) > 0 && `, ${amount(signingCost(ship, size))} gp`}
             </ActionButton>
           </li>
         ))}

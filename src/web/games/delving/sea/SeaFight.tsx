@@ -2,13 +2,11 @@
 import type { ReactNode } from 'react';
 import sinkingShip from '~icons/sinking-ship';
 import { sumOf } from '../../../../core/modifiers.ts';
-import { capitalized, counted, percent, signed } from '../../../../core/words.ts';
+import { capitalized, counted, percent } from '../../../../core/words.ts';
 import { type DelvingView, fieldOf, foesOf, isAlive, PARTY, REFEREE } from '../../../../games/delving/index.ts';
 import {
-  ARTILLERY_INCHES,
   BURST_TURNS,
   canBurst,
-  FEET_AN_INCH,
   fightOf,
   FORCE_NAMES,
   handlingOf,
@@ -19,10 +17,10 @@ import {
   type Ship,
   vesselOf,
 } from '../../../../games/delving/sea/index.ts';
-import { Icon } from '../../../widgets/Icon.tsx';
 import { Ranks } from '../battle/Ranks.tsx';
 import { useControls } from '../controls.ts';
 import { iconOf } from '../icons.ts';
+import { Craft, gapOf } from './Craft.tsx';
 import { Hull } from './Hull.tsx';
 import { VESSEL_ICONS } from './icons.ts';
 import { crewText, ORDER_TEXT } from './words.ts';
@@ -63,40 +61,15 @@ function ShipFacts({ ship, side }: { readonly ship: Ship; readonly side: number 
   );
 }
 
-function Craft({
-  side,
-  icon,
-  apart,
-}: {
-  readonly side: number;
-  readonly icon: string;
-  readonly apart: number;
-}): ReactNode {
-  const { shown } = useControls();
-  const damage = shown.events.reduce(
-    (sum, event) => sum + (event.type === 'hull-struck' && event.ship.side === side ? event.damage : 0),
-    0,
-  );
-  const edge = `calc((50% - var(--craft)) * ${1 - apart})`;
-  return (
-    <span className="sea-craft" data-side={side} style={side === PARTY ? { left: edge } : { right: edge }}>
-      <Icon path={icon} />
-      {damage > 0 && <i key={shown.step}>{signed(-damage)}</i>}
-    </span>
-  );
-}
-
 const shipIcon = ({ vessel, lostTo }: Ship): string => (lostTo === undefined ? VESSEL_ICONS[vessel] : sinkingShip);
 
 function Water(): ReactNode {
   const { view } = useControls();
   const { enemy, grappled, force, upwind } = fightOf(view);
-  const feet = view.battle?.feet ?? view.encounter?.feet ?? 0;
-  const alongside = view.battle?.engaged === true;
-  const apart = alongside ? 0 : Math.min(1, 0.12 + feet / (FEET_AN_INCH * ARTILLERY_INCHES));
+  const { apart, yards } = gapOf(view);
   const [ship, monster] = [view.sea?.ship, foesOf(view).find(isAlive)];
   const foeIcon = enemy ? shipIcon(enemy) : monster && iconOf(monster);
-  const range = alongside ? 'Alongside' : `${Math.round(feet / 3)} yards`;
+  const range = view.battle?.engaged ? 'Alongside' : `${yards} yards`;
   return (
     <div className="sea-water" data-force={force}>
       <span className="sea-wind">

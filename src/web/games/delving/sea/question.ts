@@ -1,12 +1,22 @@
 /** What a ship or wings add to the questions of town and wilderness, and the question of a wreck. */
+import { seededDice } from '../../../../core/dice/seeded.ts';
 import { listed, percent } from '../../../../core/words.ts';
 import { seatingOf } from '../../../../games/delving/air/index.ts';
-import { type DelvingAction, heroesOf } from '../../../../games/delving/index.ts';
+import { type DelvingAction, type DelvingView, heroesOf, wildsIn } from '../../../../games/delving/index.ts';
+import { wayOf } from '../../../../games/delving/wilds/hooks.ts';
 import { drowningRisk, isAboard, type Keeping } from '../../../../games/delving/sea/index.ts';
 import { flightAnswers } from '../air/question.ts';
 import type { Answer, Controls, Posed } from '../controls.ts';
 
 const SET_SAIL: DelvingAction = { type: 'set-sail' };
+
+/** A place that would suit a party on land may be far from any water, so at sea the captain suggests the course. */
+function course(view: DelvingView, usual: Answer | undefined): Answer | undefined {
+  const { at, bound, stayed } = wildsIn(view);
+  if (usual?.action && (usual.action.type !== 'travel' || usual.action.to === bound)) return usual;
+  const action = wayOf(view).advise?.(view, seededDice(`course ${at}`));
+  return action && !(stayed && action.type === 'visit') ? { action } : undefined;
+}
 
 export function withVoyage(pose: (controls: Controls) => Posed): (controls: Controls) => Posed {
   return (controls) => {
@@ -18,9 +28,10 @@ export function withVoyage(pose: (controls: Controls) => Posed): (controls: Cont
     const choices = [...helm, ...flight.answers];
     const isOpen = ({ action }: Answer): boolean => !action || refusal(action) === undefined;
     const departure = posed.sensible?.action?.type === 'leave-town' ? choices.find(isOpen) : undefined;
+    const sensible = departure ?? (isAboard(view) ? course(view, posed.sensible) : posed.sensible);
     return {
       ...posed,
-      ...(departure && { sensible: departure }),
+      sensible,
       answers: [...choices.filter(isOpen), ...(posed.answers ?? [])],
       more: [...choices.filter((answer) => !isOpen(answer)), ...flight.more, ...(posed.more ?? [])],
     };
