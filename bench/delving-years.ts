@@ -1,10 +1,14 @@
 /**
  * Seeded campaigns of a game year between tacticians: `tsx bench/delving-years.ts [campaigns] [days] [first]`.
  * They take the wide world's scenarios in turn, with no goal, and fail on any crash or dead end. Heirs carry on.
+ * A patron replaces lost ships and griffons, or one shipwreck would leave the rest of the year to be played on land.
  */
 import { BotDice, streamsFor } from '../src/core/dice/streams.ts';
 import { Match, silentPlay, startClock } from '../src/core/match.ts';
-import { dayOf, delving, everyCharted } from '../src/games/delving/index.ts';
+import { dayOf, delving, everyCharted, heroesOf, membersOf, PARTY } from '../src/games/delving/index.ts';
+import { seatingOf } from '../src/games/delving/air/fliers.ts';
+import { discharge } from '../src/games/delving/engine/game.ts';
+import { addFigure } from '../src/games/delving/setup/start.ts';
 import { builtInScenario } from '../src/server/built-in-scenarios.ts';
 
 const [campaigns = 100, days = 360, first = 0] = process.argv.slice(2).map(Number);
@@ -12,6 +16,20 @@ const SCENARIOS = ['delving-the-wide-world', 'delving-the-narrow-seas', 'delving
 const MOST_STEPS_IN_A_DAY = 20_000;
 /** Days out of doors without changing hex or going into anything. */
 const LONGEST_STANDSTILL = 60;
+
+const PRICE_OF_A_VOYAGE = 30_000;
+
+function patronize(game, { ship, flying }) {
+  const { state } = game;
+  if (state.place.kind !== 'town' || state.tasks.length > 0 || heroesOf(state).length === 0) return;
+  if (ship && !state.sea) state.party.gold = Math.max(state.party.gold, PRICE_OF_A_VOYAGE);
+  if (!flying) return;
+  for (const { id, types } of seatingOf(state).grounded) if (types.includes('large')) discharge(state, id);
+  while (seatingOf(state).grounded.length > 0) {
+    addFigure(game, { monster: 'griffon' }, PARTY);
+    membersOf(state).at(-1).role = 'animal';
+  }
+}
 
 function campaign(index: number) {
   const scenario = SCENARIOS[index % SCENARIOS.length];
@@ -24,6 +42,7 @@ function campaign(index: number) {
   const daysSpent = {};
   let [today, steps, spot, since] = [1, 0, '', 1];
   while (today <= days) {
+    patronize({ state, play }, setup.outset);
     const next = match.next();
     if (next.kind === 'outcome') delving.rules.carryOn(state, play);
     else if (next.kind === 'continue') match.proceed(next);
