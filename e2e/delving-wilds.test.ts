@@ -31,7 +31,9 @@ function quietTrip() {
     const view = () => rules.view(match.state, 0);
     const charted = everyCharted(view().wilds.chart);
     const dungeon = charted.find(({ at, landmark }) => landmark?.kind === 'dungeon' && distance(HOME, at) === 3);
-    const peak = charted.find(({ terrain, trail }) => terrain === 'mountain' && trail.length === 0);
+    const peak = charted.find(
+      ({ at, terrain, trail }) => terrain === 'mountain' && trail.length === 0 && distance(HOME, at) <= 3,
+    );
     const goesWell = (action, place, at) => {
       if (rules.refusal(view(), action)) return false;
       match.answer(view(), action);
