@@ -221,6 +221,7 @@ export const landCommands = {
     { holding: idSchema },
     {
       during: ['leisure'],
+      undoable: true,
       offers: ({ domain }) =>
         domain.holdings.filter(({ dens }) => dens.length > 0).map(({ id }) => ({ type: 'renounce', holding: id })),
       refusal({ domain }, action) {

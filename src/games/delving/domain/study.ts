@@ -38,8 +38,11 @@ export function adaptedLevel(caster: Creature, spell: string): number {
   return levels.length === 0 || levelFor(caster, spell) > 0 ? 0 : Math.min(...levels) + 1;
 }
 
-export const adaptable = (caster: Creature): string[] =>
-  SPELL_IDS.filter((spell) => slotsOf(caster)[adaptedLevel(caster, spell) - 1]);
+export function adaptable(caster: Creature): string[] {
+  const known = new Set(spellsOf(caster).flat());
+  const highest = slotsOf(caster).length;
+  return SPELL_IDS.filter((spell) => !known.has(spell) && adaptedLevel(caster, spell) <= highest);
+}
 
 /** `judge` gives the terms on which this caster could do it, or why not. */
 function studyRefusal(

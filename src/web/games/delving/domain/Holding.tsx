@@ -118,7 +118,7 @@ export function Building({ holding }: PageProps): ReactNode {
                     <span>
                       {name} {holding.built[id] && <strong>×{holding.built[id]}</strong>}
                       <small>
-                        {summary} {cover && `Cover −${cover}.`} {counted(days, 'day')}.
+                        {summary} {cover && `Cover −${cover}.`} Takes {counted(days, 'day')}.
                       </small>
                     </span>
                     <ActionButton action={{ type: 'build', holding: holding.id, structure: id, count }}>
