@@ -16,6 +16,7 @@ import {
   expectNoSidewaysScroll,
   followHint,
   PHONE,
+  questionBar,
   screenshot,
   storyLog,
 } from './kit/index.ts';
@@ -174,6 +175,67 @@ describeInBrowser('playing with friends', (site) => {
     expectOnlyTheirOwn(host, 0, record);
     expectOnlyTheirOwn(bo, 0, record);
     expect([host, bo, referee].map((person) => heard(person).includes('"lurking"'))).toEqual([false, false, true]);
+  });
+
+  it('lets two players shop, fight and share a find in Delving Deeper, under a referee who rules and runs the foe', async () => {
+    const fighter = { class: 'fighter', level: 8, armor: 'plate', weapon: 'sword', gear: ['torches'], gold: 20 };
+    const scenario = {
+      format: 1,
+      game: 'delving',
+      place: {
+        maps: [{ rows: ['###########', '#<..+.....#', '###########'], rooms: [{ key: 'Hall', at: [2, 1] }, { key: '1', at: [6, 1] }] }],
+        key: [
+          { room: '1', monsters: [{ monster: 'kobold', count: 1, hp: 1 }] },
+          { treasure: { at: [3, 1], items: ['shield-1'] } },
+        ],
+      },
+      sides: [{ name: 'The party', figures: ['Ada', 'Bors'].map((name) => ({ ...fighter, name })) }, { name: 'The referee' }],
+    };
+    const seats = [{ role: 'player', side: 0, host: true }, { role: 'player', side: 0 }, { role: 'referee' }];
+    const table = { scenario, players: ['human', 'human'], seats, seed: 'friends-delve' };
+    const { page: host } = await arrive(site, '/');
+    await host.goto(`/tables/${(await site.api<TableSummary>('POST', '/tables', table)).id}`);
+    const { page: bo } = await joinBy(site, host, 'Link for Player 2', 'Bo', { viewport: PHONE });
+    const { page: gary } = await joinBy(site, host, 'Link for Referee', 'Gary');
+    await button(host, 'Close').click();
+    const press = (page: Page, name: string | RegExp) =>
+      page.locator('[aria-label=Question][aria-busy=false]').getByRole('button', { name, disabled: false }).click();
+
+    for (const page of [host, bo]) await button(page, 'Shop').click();
+    await Promise.all([host, bo].map((page) => page.getByRole('button', { name: /^Buy rope/ }).click()));
+    for (const name of ['Ada', 'Bors']) await storyLog(host).getByText(new RegExp(`${name}.*rope`, 'i')).waitFor();
+    await questionBar(bo).getByText('Host leads the party').waitFor();
+    await screenshot(bo, 'friends-delve-shop');
+
+    await press(host, 'Options');
+    await host.getByRole('menuitem', { name: 'Try something else' }).click();
+    await host.getByLabel('The plan').fill('Borrow a <b>ladder</b>?');
+    await button(host, 'Ask the oracle').click();
+    await questionBar(gary).getByText('Borrow a <b>ladder</b>?').waitFor();
+    await screenshot(gary, 'friends-delve-ruling');
+    await press(gary, /^Yes/);
+    await storyLog(bo).getByText('— Yes.').waitFor({ state: 'attached' });
+
+    await press(host, 'Set out');
+    await press(host, /^Take/);
+    await button(host, 'Pass it on').click();
+    await button(bo, 'For Bors').waitFor();
+    await screenshot(bo, 'friends-delve-find');
+    await expectNoSidewaysScroll(bo);
+    await button(bo, 'For Bors').click();
+    await storyLog(host).getByText('passes from Ada to Bors').waitFor();
+
+    await press(host, 'Explore');
+    await press(gary, 'Hostile');
+    await press(host, /^(Fight|Attack)/);
+    await questionBar(host).getByText('No orders yet from your friends for Bors.').waitFor();
+    await questionBar(bo).getByText('What does Bors do?').waitFor();
+    await screenshot(bo, 'friends-delve-orders');
+    await press(bo, 'Options');
+    await bo.getByRole('menuitem', { name: /^Parry/ }).click();
+    await questionBar(host).getByText('No orders yet').waitFor({ state: 'detached' });
+    await host.keyboard.press('Enter');
+    await questionBar(gary).getByText('Give your orders.').waitFor();
   });
 
   it('has each player build a figure in the lobby, unseen by the other', async () => {

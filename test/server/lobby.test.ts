@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DUEL } from './friends-kit.ts';
+import { acting, DUEL } from './friends-kit.ts';
 import { TestServer } from './kit.ts';
 
 const ada = { name: 'Ada', st: 12, dx: 12, ready: ['broadsword'] };
@@ -44,4 +44,23 @@ it('takes each player’s figures unseen and within the terms, then starts the g
   expect(await guest.get(`/lobbies/${id}`)).toEqual({ started: true });
   expect(JSON.stringify((await guest.connect(id)).view.figures)).toMatch(/"Ada".*"Zed"/);
   expect(await guest.get('/roster')).toMatchObject([{ atTable: id }]);
+});
+
+it('fills out a party that is too small for Deathmaze, and gives each player their survivor', async () => {
+  const server = await TestServer.hosted();
+  const [host, guest] = [server.browser(), server.browser()];
+  const seats = [DUEL[0], { role: 'player', side: 0 }];
+  const lobby = { scenario: 'deathmaze-crawl', players: ['human', 'tactician'], seats, terms: { figures: 1 } };
+  const { id, company } = await host.ok('POST', '/lobbies', lobby);
+  await guest.ok('POST', '/invitations/accept', { token: company.seats[1].token, name: 'Bo' });
+  for (const [who, name] of [[host, 'Una'], [guest, 'Zed']]) {
+    const figure = { name, woundPoints: 6, weapons: ['sword', 'bow'], skills: { sword: 1 } };
+    await who.ok('PUT', `/lobbies/${id}/figures`, { entrants: [{ figure }], ready: true });
+  }
+  await host.ok('POST', `/lobbies/${id}/start`);
+  const client = await host.connect(id);
+  expect(client.view.party.map(({ name }) => name).slice(0, 2)).toEqual(['Una', 'Zed']);
+  expect(client.view.party.length).toBeGreaterThanOrEqual(4);
+  await client.tell(acting('leave'));
+  expect(await guest.get('/roster')).toMatchObject([{ figure: { name: 'Zed' } }]);
 });

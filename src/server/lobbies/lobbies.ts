@@ -114,7 +114,7 @@ export function bring(
     checkEntrants(game, lobby.terms, current);
     // Tried in the scenario without anyone else's figures, so that no fault can tell of those.
     const hand = { [seat.token]: { entrants: current, ready } };
-    const trial = mustered({ ...lobby, roster: [], hands: hand }, company);
+    const trial = mustered(game, { ...lobby, roster: [], hands: hand }, company);
     scenarioIn(hall, trial.document);
     await checkLinks(db, game, trial.document, trial.roster);
     const changed = { ...stored, lobby: { ...lobby, hands: { ...lobby.hands, ...hand } } };
@@ -148,7 +148,7 @@ export async function startFromLobby(hall: Hall, id: string, visitor: Visitor): 
     const late = company.seats.find((each) => each.role === 'player' && !each.bot && !isReady(lobby, each));
     if (late) throw new Conflict(`${late.name} is not ready.`);
     const { typedDice, seed } = lobby;
-    const muster = mustered(lobby, company);
+    const muster = mustered(hall.gameNamed(lobby.game), lobby, company);
     const players = lobby.sides.map(({ player }) => player);
     await storeStart(hall, db, {
       id,

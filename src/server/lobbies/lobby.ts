@@ -63,7 +63,7 @@ interface Muster {
 }
 
 /** The scenario with each player's figures in it. They start where its own did; a side that brought none keeps its own. */
-export function mustered(lobby: Lobby, company: Company): Muster {
+function musterOf(lobby: Lobby, company: Company, fillsOut: boolean): Muster {
   const document = structuredClone(lobby.document);
   const roster: RosterLink[] = [];
   const heroes = new Map<Seat, Seat['heroes'][number][]>(company.seats.map((seat) => [seat, []]));
@@ -73,13 +73,24 @@ export function mustered(lobby: Lobby, company: Company): Muster {
     );
     if (brought.length === 0) return void roster.push(...(lobby.roster ?? []).filter((link) => link.side === side));
     const written = valueAt(document, ['sides', side]) as { figures?: FigureDocument[] };
+    const spares = fillsOut ? (written.figures?.slice(brought.length) ?? []) : [];
     written.figures = brought.map(({ seat, figure, rosterId }, entry) => {
       if (rosterId) roster.push({ side, entry, rosterId });
       heroes.get(seat)?.push({ id: '', name: String(valueAt(figure, ['name']) ?? ''), entry });
       const placement = Object.entries(partOf(written.figures?.[entry] ?? {}, 'placement'));
       return { ...partOf(figure, 'identity'), ...Object.fromEntries(placement.filter(([key]) => key !== 'count')) };
     });
+    written.figures.push(...spares);
   });
   const seats = company.seats.map((seat) => ({ ...seat, heroes: heroes.get(seat) ?? [] }));
   return { document, roster, company: { ...company, seats } };
+}
+
+/** Where the game wants a larger party than was brought, the scenario's own figures fill it out. */
+export function mustered(game: GameModule, lobby: Lobby, company: Company): Muster {
+  const plays = ({ document }: Muster): boolean => game.scenarioSchema.safeParse(document).success;
+  const bare = musterOf(lobby, company, false);
+  if (plays(bare)) return bare;
+  const filled = musterOf(lobby, company, true);
+  return plays(filled) ? filled : bare;
 }
