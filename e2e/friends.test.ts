@@ -183,13 +183,24 @@ describeInBrowser('playing with friends', (site) => {
       format: 1,
       game: 'delving',
       place: {
-        maps: [{ rows: ['###########', '#<..+.....#', '###########'], rooms: [{ key: 'Hall', at: [2, 1] }, { key: '1', at: [6, 1] }] }],
+        maps: [
+          {
+            rows: ['###########', '#<..+.....#', '###########'],
+            rooms: [
+              { key: 'Hall', at: [2, 1] },
+              { key: '1', at: [6, 1] },
+            ],
+          },
+        ],
         key: [
           { room: '1', monsters: [{ monster: 'kobold', count: 1, hp: 1 }] },
           { treasure: { at: [3, 1], items: ['shield-1'] } },
         ],
       },
-      sides: [{ name: 'The party', figures: ['Ada', 'Bors'].map((name) => ({ ...fighter, name })) }, { name: 'The referee' }],
+      sides: [
+        { name: 'The party', figures: ['Ada', 'Bors'].map((name) => ({ ...fighter, name })) },
+        { name: 'The referee' },
+      ],
     };
     const seats = [{ role: 'player', side: 0, host: true }, { role: 'player', side: 0 }, { role: 'referee' }];
     const table = { scenario, players: ['human', 'human'], seats, seed: 'friends-delve' };
@@ -203,7 +214,10 @@ describeInBrowser('playing with friends', (site) => {
 
     for (const page of [host, bo]) await button(page, 'Shop').click();
     await Promise.all([host, bo].map((page) => page.getByRole('button', { name: /^Buy rope/ }).click()));
-    for (const name of ['Ada', 'Bors']) await storyLog(host).getByText(new RegExp(`${name}.*rope`, 'i')).waitFor();
+    for (const name of ['Ada', 'Bors'])
+      await storyLog(host)
+        .getByText(new RegExp(`${name}.*rope`, 'i'))
+        .waitFor();
     await questionBar(bo).getByText('Host leads the party').waitFor();
     await screenshot(bo, 'friends-delve-shop');
 

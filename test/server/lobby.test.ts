@@ -53,7 +53,10 @@ it('fills out a party that is too small for Deathmaze, and gives each player the
   const lobby = { scenario: 'deathmaze-crawl', players: ['human', 'tactician'], seats, terms: { figures: 1 } };
   const { id, company } = await host.ok('POST', '/lobbies', lobby);
   await guest.ok('POST', '/invitations/accept', { token: company.seats[1].token, name: 'Bo' });
-  for (const [who, name] of [[host, 'Una'], [guest, 'Zed']]) {
+  for (const [who, name] of [
+    [host, 'Una'],
+    [guest, 'Zed'],
+  ]) {
     const figure = { name, woundPoints: 6, weapons: ['sword', 'bow'], skills: { sword: 1 } };
     await who.ok('PUT', `/lobbies/${id}/figures`, { entrants: [{ figure }], ready: true });
   }

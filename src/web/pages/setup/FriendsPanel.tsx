@@ -20,12 +20,20 @@ interface FriendsPanelProps {
   onChange(draft: Draft): void;
 }
 
+/** Enough for a new figure, or for any person in the scenario. */
+function usualPoints({ module, figures }: GameUi, { sides }: Draft): number | undefined {
+  if (!module.points) return undefined;
+  const drafted = sides.flatMap((side) => side.figures).map(({ figure }) => figure);
+  const people = drafted.filter((figure) => !figure.monster && module.figureSchema.safeParse(figure).success);
+  return Math.max(...[figures.newFigure(), ...people].map(module.points));
+}
+
 export function FriendsPanel({ ui, draft, onChange }: FriendsPanelProps): ReactNode {
   const { terms } = draft;
   const shared = seatsOf(draft) !== undefined;
   const setTerms = (changed?: Terms): void => onChange({ ...draft, terms: changed });
   const termsFor = (figures: number): Terms => {
-    const each = terms?.points ? terms.points / terms.figures : ui.module.points?.(ui.figures.newFigure());
+    const each = terms?.points ? terms.points / terms.figures : usualPoints(ui, draft);
     return { figures, points: each && Math.round(each * figures) };
   };
   return (

@@ -10,7 +10,7 @@ import { guideFor } from '../../tactics/guide.ts';
 import { hold } from '../../tactics/hold.ts';
 import { tacticianOf } from '../../tactics/tactician.ts';
 import { UNDEREARTH_CATALOG } from './catalog.ts';
-import { characterSchema } from './characters/creation.ts';
+import { characterSchema, forceCost } from './characters/creation.ts';
 import { underearthEdition } from './edition.ts';
 import { underearthScenario } from './scenario.ts';
 import { UNDEREARTH_DOCTRINE } from './tactics/doctrine.ts';
@@ -30,6 +30,7 @@ export const underearth: GameModule<ArenaTypes> = {
   migrations: [],
   scenarioSchema: underearthScenario,
   figureSchema: characterSchema,
+  points: (figure) => Math.ceil(forceCost(characterSchema.parse(figure))),
   actionSchema: actionSchemaOf(underearthEdition),
   bots: { hold, tactician: tacticianOf(UNDEREARTH_DOCTRINE) },
   guide: guideFor(rules, 6000),
