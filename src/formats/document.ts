@@ -1,7 +1,7 @@
 /** What the files that people write, scenarios and rosters, have in common. Nothing here loads a game. */
 import { MOST_FIGURES } from '../core/scenario.ts';
 import { valueAt } from './checking.ts';
-import { badInput, type Source } from './faults.ts';
+import { BadInput, badInput, type Source } from './faults.ts';
 import { checkSize, LARGEST_SCENARIO_BYTES } from './limits.ts';
 import { decodeText } from './text.ts';
 import { parseYaml } from './yaml.ts';
@@ -23,4 +23,16 @@ export function checkCrowd(source: Source): void {
   if (total <= MOST_FIGURES) return;
   const message = `A scenario can hold ${MOST_FIGURES} figures; this one has ${total}.`;
   throw badInput(source, [{ path: ['sides'], message }]);
+}
+
+/** Leaves room for a title, and a header on every page. */
+const MOST_ROWS = MOST_FIGURES + 100;
+
+/** The same for a spreadsheet, before its cells are read. */
+export function checkRows(text: string, file: string): void {
+  const flattened = text.replace(/(?<=^|[,;\t|]) ?"[^"]*"/gm, (cell) => cell.replaceAll('\n', ' '));
+  const filledRows = /^[ \t,;|"]*[^\s,;|"].*/gm;
+  for (let rows = 1; filledRows.test(flattened); rows++) {
+    if (rows > MOST_ROWS) throw new BadInput([{ message: `A roster can hold ${MOST_FIGURES} figures.` }], file);
+  }
 }

@@ -69,10 +69,10 @@ function scan(text: string, file: string, visit: Visit): void {
 }
 
 /** Strings are leapt over, so this is quick even for a picture of many megabytes. */
-function measured(text: string): { tooDeep: boolean; values: number } {
+function measured(text: string, mostValues = Infinity): { tooDeep: boolean; values: number } {
   let depth = 0;
   let values = 1;
-  for (let at = 0; at < text.length; at++) {
+  for (let at = 0; at < text.length && values <= mostValues; at++) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) at = closingQuote(text, at);
     else if ((code === OPEN_LIST || code === OPEN_MAPPING) && ++depth > DEEPEST_NESTING) break;
@@ -93,7 +93,7 @@ function closingQuote(text: string, opening: number): number {
 
 /** `most` refuses a file of more values than that, before any memory is spent on them. */
 export function parseJson(text: string, file: string, most?: { values: number; message: string }): Source {
-  const { tooDeep, values } = measured(text);
+  const { tooDeep, values } = measured(text, most?.values);
   if (most && values > most.values) throw new BadInput([{ message: most.message }], file);
   const linesOf: Source['linesOf'] = (paths) => linesFrom((visit) => scan(text, file, visit), paths);
   try {

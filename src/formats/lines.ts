@@ -8,6 +8,8 @@ interface Place {
   readonly inner: Map<PropertyKey, Place>;
 }
 
+const ALL_FOUND = new Error('The rest of the file need not be walked.');
+
 /** The line of each place, or of the nearest thing around it, from one walk through the file. */
 export function linesFrom(walk: (visit: Visit) => void, paths: readonly Path[]): (number | undefined)[] {
   const root: Place = { inner: new Map() };
@@ -20,9 +22,16 @@ export function linesFrom(walk: (visit: Visit) => void, paths: readonly Path[]):
     });
     return [root, ...inwards];
   });
-  walk((path, line) => {
-    const place = path.reduce<Place | undefined>((outer, key) => outer?.inner.get(key), root);
-    if (place) place.line = line;
-  });
+  const sought = new Set(trails.flat());
+  try {
+    walk((path, line) => {
+      const place = path.reduce<Place | undefined>((outer, key) => outer?.inner.get(key), root);
+      if (!place) return;
+      place.line = line;
+      if (sought.delete(place) && sought.size === 0) throw ALL_FOUND;
+    });
+  } catch (error) {
+    if (error !== ALL_FOUND) throw error;
+  }
   return trails.map((trail) => trail.findLast(({ line }) => line !== undefined)?.line);
 }

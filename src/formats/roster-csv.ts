@@ -2,12 +2,11 @@
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import type { FigureDocument, GameModule } from '../core/module.ts';
 import { looseKey, unknownName } from '../core/names.ts';
-import { MOST_FIGURES } from '../core/scenario.ts';
 import { listed } from '../core/words.ts';
 import { gameNamed, games } from '../games/index.ts';
 import { isMapping } from './checking.ts';
 import { csvLines } from './csv-writing.ts';
-import { looksLikeDocument } from './document.ts';
+import { checkRows, looksLikeDocument } from './document.ts';
 import { BadInput, type Fault, type Source } from './faults.ts';
 import { alternatives, jsonSchemaOf } from './json-schema.ts';
 
@@ -79,7 +78,6 @@ function rowsOf(text: string, file: string): Row[] {
       info: true,
       skip_records_with_empty_values: true,
       skip_empty_lines: true,
-      to: MOST_FIGURES + 2,
     };
     const records = parse(body, options) as unknown as { record: string[]; info: { lines: number } }[];
     return records.map(({ record, info }) => ({
@@ -167,15 +165,16 @@ function gameOfRows([header, ...rows]: readonly Row[], given: string | undefined
 
 /** The roster document that a spreadsheet stands for, with each figure's line. */
 export function parseRosterCsv(text: string, file: string, gameName?: string): Source {
+  checkRows(text, file);
   const all = rowsOf(text, file);
-  const [header, ...rest] = all;
-  if (rest.length === 0)
+  const [header] = all;
+  const rows = all.filter(({ cells }) => cells.join() !== header?.cells.join());
+  if (!header || rows.length === 0)
     throw new BadInput([{ line: header?.line, message: 'There are no figures under this header.' }], file);
-  const game = gameOfRows(all, gameName, file);
+  const game = gameOfRows([header, ...rows], gameName, file);
   const columns = columnsOf(game);
   const names = [...columns.keys()];
   const keys = header?.cells.map((heading) => keyFor(heading, names)) ?? [];
-  const rows = rest.filter(({ cells }) => cells.join() !== header?.cells.join());
   const faults = keys.flatMap((key, column): Fault[] => {
     const heading = header?.cells[column] ?? '';
     if (key === undefined)

@@ -63,3 +63,9 @@ describe('a number in a spreadsheet', () => {
     expect(() => experienceIn('12.000')).toThrow(/line 2: "experience" must be a whole number.*"12.000"/);
   });
 });
+
+it('never drops rows past the limit in silence, whatever lies between them', () => {
+  const page = (rows) => `game,st,dx,ready\n${'melee,12,12,"club,\nsmall shield"\n'.repeat(rows)}`;
+  expect(read(page(500).repeat(2)).figures).toHaveLength(1000);
+  for (const pages of [page(500) + page(501), page(5000)]) expect(() => read(pages)).toThrow('can hold 1000 figures');
+});

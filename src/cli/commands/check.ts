@@ -1,4 +1,4 @@
-import { checkCrowd, looksLikeDocument, readDocument } from '../../formats/document.ts';
+import { checkCrowd, checkRows, looksLikeDocument, readDocument } from '../../formats/document.ts';
 import { BadInput, faultText } from '../../formats/faults.ts';
 import { isGzip } from '../../formats/gzip.ts';
 import { checkSize, LARGEST_SCENARIO_BYTES } from '../../formats/limits.ts';
@@ -14,6 +14,8 @@ async function describe(bytes: Uint8Array, file: string): Promise<string> {
     return (await import('../contents.ts')).describeSave(bytes, file);
   if (looksLikeMap(text)) return `a map, "${readMap(bytes, file, text).title}"`;
   checkSize(bytes, LARGEST_SCENARIO_BYTES, 'scenario or roster', file);
+  const hasNoKeys = !text.slice(0, 20_000).includes(':');
+  if (hasNoKeys) checkRows(text, file);
   const csv = looksLikeDocument(text) ? undefined : (await import('../contents.ts')).describeCsv(bytes, file);
   if (csv) return csv;
   const source = readDocument(bytes, file);

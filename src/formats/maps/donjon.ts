@@ -7,6 +7,7 @@ import {
   type Door,
   type DoorKind,
   makeDoor,
+  MAX_SIDE,
   type Note,
   type Room,
   type Stairs,
@@ -126,18 +127,15 @@ export function readDonjon(source: Source): Sketch {
 }
 
 const TSV_DOORS: Readonly<Record<string, DoorKind>> = { '': 'door', S: 'secret', P: 'portcullis' };
+const MOST_CELLS_COUNTED = 10_000;
 const TSV_CELL = /^(?:F|D([SP]?)[TBLR]?|S(UU?|DD?))$/;
 
+/** The width is that of the rows that a map could hold, so that a vast file is soon measured. */
 function extentOf(text: string): [width: number, height: number] {
-  let [width, height, cells] = [0, 0, 1];
-  for (let at = 0; at < text.length; at++) {
-    if (text[at] === '\t') cells++;
-    if (text[at] !== '\n' && at < text.length - 1) continue;
-    width = Math.max(width, cells);
-    height++;
-    cells = 1;
-  }
-  return [width, height];
+  let height = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < text.length - 1; at = text.indexOf('\n', at + 1)) height++;
+  const widths = text.split('\n', MAX_SIDE).map((line) => line.split('\t', MOST_CELLS_COUNTED).length);
+  return [Math.max(...widths), height];
 }
 
 /** Empty rows and cells carry position, so nothing is trimmed from a line. */

@@ -1,4 +1,4 @@
-/** A dungeon as files for other programs, drawn as it is on the table. */
+/** A dungeon as files for other programs. A PNG's squares start at its corner, to fit a virtual table's grid. */
 import { dungeonSvg } from '../../../dungeon/drawing/svg.ts';
 import type { Dungeon } from '../../../dungeon/index.ts';
 import { writeUniversalVtt } from '../../../formats/maps/vtt-writing.ts';
@@ -28,7 +28,7 @@ function forPlayers(map: Dungeon): Dungeon {
 export const EXPORTS: Readonly<Record<string, (titled: TitledMap) => Promise<void>>> = {
   'Universal VTT': async ({ title, map }) =>
     download(title, 'dd2vtt', writeUniversalVtt(map, await pngOf({ title, map: forPlayers(map) }))),
-  SVG: async (titled) => download(titled.title, 'svg', svgOf(titled)),
+  SVG: async ({ title, map }) => download(title, 'svg', dungeonSvg(map, { title })),
   PNG: async (titled) => {
     const bytes = Uint8Array.from(atob((await pngOf(titled)).image), (letter) => letter.charCodeAt(0));
     download(titled.title, 'png', bytes);

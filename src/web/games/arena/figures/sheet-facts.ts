@@ -1,6 +1,7 @@
 import { capitalized } from '../../../../core/words.ts';
 import type { Edition } from '../../../../games/arena/edition.ts';
 import { damageText, type Gear, isWeapon } from '../../../../games/arena/gear.ts';
+import { costText } from '../../../../games/arena/magic/catalog.ts';
 import type { ArenaFigureDocument } from '../../../../games/arena/setup/figure-document.ts';
 import { monsterOf, raceOf } from '../../../../games/arena/setup/sheet.ts';
 import type { Fact, SheetFacts } from '../../sheet-facts.ts';
@@ -28,7 +29,7 @@ export function sheetFacts({ creation, tables, magic }: Edition, figure: ArenaFi
   const iq: Fact[] = magic ? [['IQ', sheet.iq]] : [];
   const spellFact = (id: string): Fact => {
     const spell = magic?.spells.get(id);
-    return spell ? [spell.name, spell.summary] : named(id);
+    return spell ? [spell.name, `${costText(spell)}. ${spell.summary}`] : named(id);
   };
   return {
     kind: `${(monsterOf(tables, figure) ?? raceOf(tables, figure)).name}${spells.length > 0 ? ' wizard' : ''}`,
