@@ -16,12 +16,18 @@ import {
   worthOf,
 } from '../../../games/delving/index.ts';
 
+/** In gold pieces, for each level of the best hero. */
+const GOOD_HAUL = 500;
+
 /** Why the party had better turn back, if it had. */
 export function causeToLeave(view: DelvingView): string | undefined {
   const { campaign, party, record } = view;
   const wanted = (campaign?.goal?.gold ?? 0) - record.goldRecovered;
   if (wanted > 0 && worthOf(party.haul) >= wanted)
     return 'The party has the gold that it came for, if it can get it home.';
+  const level = Math.max(1, ...heroesOf(view).map(levelOf));
+  if (wanted <= 0 && worthOf(party.haul) >= GOOD_HAUL * level) return 'A haul like this is worth getting home.';
+  if (membersOf(view).some((member) => member.role === 'hero' && !isAlive(member))) return 'A hero has fallen.';
   if (lightLeft(view) === 0) return 'The party has nothing left to burn.';
   return heroesOf(view).reduce((sum, { hp, maxHp }) => sum + 2 * hp - maxHp, 0) < 0
     ? 'The party is badly hurt.'
