@@ -97,7 +97,7 @@ function takeOff(game: Game): boolean {
 }
 
 /** 2-6 hexes in clear weather, and from on high, 11-16 when the day is perfect: clear and dead calm. */
-export function scanHorizon({ state, play }: Game): void {
+function scanHorizon({ state, play }: Game): void {
   const [sky, { weather }] = [skyOf(state), wildsOf(state)];
   const die = (sides: number): number => play.dice.roll(1, sides, { why: 'for visibility', by: PARTY }).total;
   const isPerfect = sky.altitude === 'high' && weather === 'clear' && windOf(state).force === 'calm';

@@ -33,7 +33,7 @@ export function isAboveTheClouds(state: DelvingState): boolean {
   return state.sky?.altitude === 'high' && (weather === 'overcast' || isRain(weather));
 }
 
-export function skyTable(state: DelvingState, { terrain }: Land): SkyTable {
+function skyTable(state: DelvingState, { terrain }: Land): SkyTable {
   if (isAboveTheClouds(state)) return 'clouds';
   return terrain === 'mountain' ? 'peaks' : 'sky';
 }

@@ -2,7 +2,7 @@
 import { must } from '../../../core/errors.ts';
 import { dismount } from '../combat/mounted.ts';
 import { command } from '../engine/define.ts';
-import { livingOf, membersOf } from '../engine/game.ts';
+import { livingOf, membersOf, placeRules } from '../engine/game.ts';
 import { PARTY } from '../model/creature.ts';
 import type { Game } from '../state.ts';
 import type { DelvingView } from '../view.ts';
@@ -66,12 +66,12 @@ export function setSail(game: Game): void {
   goOutside(game, AT_SEA);
 }
 
-/** The ship goes where the party sails her. One that is left on the open water is lost. */
+/** The ship goes where the party sails her. One that is on the open water while the party is at home is lost. */
 export function trackShip({ state, play }: Game): void {
   const { sea } = state;
   if (!sea) return;
   if (isAboard(state)) sea.berth = hexOf(state);
-  else if (landAt(state, must(sea.berth)).terrain === 'sea') {
+  else if (placeRules(state).haven && landAt(state, must(sea.berth)).terrain === 'sea') {
     play.tell({ type: 'ship-abandoned', ship: shipActor(sea.ship, PARTY) });
     delete state.sea;
   }

@@ -23,7 +23,7 @@ export function isSafeInWater(creature: Creature): boolean {
 }
 
 /** The things heavier than a dagger that it would hold on to. Armor is always shed. */
-export function retainedBy({ items }: Creature, keeping: Keeping): Item[] {
+function retainedBy({ items }: Creature, keeping: Keeping): Item[] {
   const heavy = items.filter((item) => !isLight(item) && sortOf(item) !== 'armor');
   const weapon = heavy.find((item) => item.inUse && sortOf(item) === 'weapon');
   if (keeping === 'nothing') return [];

@@ -86,7 +86,7 @@ export function faceTheWeather(game: Game): void {
   Object.assign(wilds, { movedOn: wilds.day, daysOnTheMove: DAYS_BETWEEN_RESTS });
 }
 
-export function seaTable(land: Scenery): SeaTable {
+function seaTable(land: Scenery): SeaTable {
   if (land.terrain !== 'sea' && land.river.length > 0) return 'waterway';
   return isOpenOcean(land) ? 'ocean' : 'coast';
 }

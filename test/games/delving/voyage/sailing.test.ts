@@ -202,6 +202,14 @@ describe('under way', () => {
     expect(game.view().question.kind).toBe(capsizes ? 'overboard' : 'leisure');
   });
 
+  it('loses a ship that is left on the open water', () => {
+    const game = atSea('warship');
+    game.act(CAMP);
+    game.state.place = { kind: 'town', name: 'Tollbridge' };
+    game.act({ type: 'lodge', days: 1 });
+    expect([game.state.sea, game.events('ship-abandoned').length]).toEqual([undefined, 1]);
+  });
+
   it('obeys Control Weather', () => {
     const game = atSea('warship');
     game.named('Ada').conditions.push({ id: 'magic-ruling-weather', data: { to: 'fresh-wind' } });

@@ -36,7 +36,7 @@ export function canBurst(waters: Waters, side: Side): boolean {
 }
 
 /** A water elemental holds any ship still, and so does a monster that has seized it. */
-export function isHeldFast(waters: Waters, side: Side): boolean {
+function isHeldFast(waters: Waters, side: Side): boolean {
   const holds = ({ kind }: Creature): boolean => kind.startsWith('water-elemental');
   const beset = isEngaged(waters.battle) && standingOf(waters, otherSide(side)).some(holds);
   return beset || (side === PARTY && fightOf(waters).seized !== undefined);
