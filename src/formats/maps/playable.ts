@@ -21,21 +21,28 @@ import { warning } from './sketch.ts';
 /** A larger open space is cut into parts about this wide, so that each can be stocked. */
 const LARGEST_ROOM = 12;
 
+/** A `Set` of a large map's squares outgrows the processor's cache. */
+function flagsFor({ height }: Dungeon, cells: Iterable<Cell>): Uint8Array {
+  const flags = new Uint8Array(height * STRIDE);
+  for (const cell of cells) flags[cell] = 1;
+  return flags;
+}
+
 /** A room is open floor at least two squares wide, as far as its walls and doors. */
-function findRooms(map: Dungeon, reachable: ReadonlySet<Cell>): Room[] {
+function findRooms(map: Dungeon, reachable: readonly Cell[]): Room[] {
   const walledIn = groundOf({ ...map, doors: map.doors.map((door) => ({ ...door, state: 'hidden' })) });
   const doorways = new Set(map.doors.flatMap(({ at, side }) => (side ? [] : at)));
   const isWide = (cell: Cell): boolean =>
     neighbours(walledIn, cell).some((next) => xOf(next) !== xOf(cell) && yOf(next) !== yOf(cell));
-  const left = new Set(
-    [...reachable].filter((cell) => !doorways.has(cell) && isWide(cell)).sort((one, other) => one - other),
-  );
+  const wide = Int32Array.from(reachable.filter((cell) => !doorways.has(cell) && isWide(cell))).sort();
+  const left = flagsFor(map, wide);
   const rooms: Room[] = [];
-  for (const corner of left) {
+  for (const corner of wide) {
+    if (!left[corner]) continue;
     const near = (cell: Cell): boolean =>
       Math.abs(xOf(cell) - xOf(corner)) < LARGEST_ROOM && cell - corner < LARGEST_ROOM * STRIDE - LARGEST_ROOM;
-    const cells = [...reach(walledIn, corner, { blocked: (cell) => !left.has(cell) || !near(cell) }).keys()];
-    for (const cell of cells) left.delete(cell);
+    const cells = [...reach(walledIn, corner, { blocked: (cell) => !left[cell] || !near(cell) }).keys()];
+    for (const cell of cells) left[cell] = 0;
     if (cells.length >= 4) rooms.push({ key: String(rooms.length + 1), area: areaOf(cells) });
   }
   return rooms;
@@ -58,10 +65,11 @@ function chooseStart(map: Dungeon, parts: readonly Cell[][]): Cell {
 export function madePlayable(map: Dungeon): { map: Dungeon; warnings: string[] } {
   const parts = regions(map);
   const start = map.start ?? chooseStart(map, parts);
-  const steps = reach(groundWithOpen(map), start);
-  const rooms = map.rooms.length > 0 ? map.rooms : findRooms(map, new Set(steps.keys()));
-  const inRooms = new Set(rooms.flatMap((room) => floorOf(map, room)));
-  const farthest = [...steps.keys()].findLast((cell) => inRooms.size === 0 || inRooms.has(cell));
+  const reached = [...reach(groundWithOpen(map), start).keys()];
+  const rooms = map.rooms.length > 0 ? map.rooms : findRooms(map, reached);
+  const floors = rooms.flatMap((room) => floorOf(map, room));
+  const inRooms = flagsFor(map, floors);
+  const farthest = reached.findLast((cell) => floors.length === 0 || inRooms[cell]);
   return {
     map: {
       ...map,
@@ -75,7 +83,7 @@ export function madePlayable(map: Dungeon): { map: Dungeon; warnings: string[] }
         ? [`The file has no entrance, so the party starts at [${xOf(start)}, ${yOf(start)}].`]
         : []),
       ...warning(
-        parts.reduce((sum, part) => sum + part.length, 0) - steps.size,
+        parts.reduce((sum, part) => sum + part.length, 0) - reached.length,
         'floor square',
         'out of reach from the start',
       ),
