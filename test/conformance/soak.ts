@@ -55,8 +55,8 @@ function playNext(run) {
   run.seconds += process.cpuUsage(before).user / 1e6;
 }
 
-/** A campaign costs a thousand duels. Without `--each`, a scenario that costs four times as much gets half the games. */
-const served = ({ games, seconds }) => (values.each ? games : games * seconds);
+/** A campaign costs hundreds of duels, so without `--each` the scenarios share the time equally, not the games. */
+const served = ({ games, seconds }) => (values.each ? games : seconds);
 
 for (let played = 1; played <= total && runs.length > 0; played++) {
   playNext(runs.reduce((least, run) => (served(run) < served(least) ? run : least)));
