@@ -3,6 +3,7 @@ import { Dice, type Random, type Roll, type RollNote } from '../core/dice/dice.t
 import { branch, hashSeed, SeededDice, type StreamState } from '../core/dice/seeded.ts';
 import { must } from '../core/errors.ts';
 import type { Action, Bot, GameEvent, Play } from '../core/game.ts';
+import { sumBy, totalOf } from '../core/lists.ts';
 import { Match, startClock } from '../core/match.ts';
 import type { GameModule } from '../core/module.ts';
 
@@ -69,8 +70,8 @@ function lookAhead(
 /** How much better than the usual action a trial looks, allowing for chance. */
 function advantage(trial: Trial, usual: Trial, doubt: number): number {
   const gains = trial.worths.map((worth, future) => worth - (usual.worths[future] ?? 0));
-  const mean = gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
-  const variance = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0) / gains.length;
+  const mean = totalOf(gains) / gains.length;
+  const variance = sumBy(gains, (gain) => (gain - mean) ** 2) / gains.length;
   return mean - doubt * Math.sqrt(variance / gains.length);
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sumBy } from './lists.ts';
 import { looseKey } from './names.ts';
 import { fields, givenName, oneOf, wholeNumber } from './schema.ts';
 
@@ -64,7 +65,10 @@ function checkSides(sides: readonly SideDocument[], report: ReportFault): boolea
   sides.forEach(({ name }, index) => {
     if (keys.indexOf(keys[index] ?? '') < index) report(['sides', index, 'name'], `Two sides are named "${name}".`);
   });
-  const total = sides.flatMap((side) => side.figures ?? []).reduce((sum, { count }) => sum + (count ?? 1), 0);
+  const total = sumBy(
+    sides.flatMap((side) => side.figures ?? []),
+    ({ count }) => count ?? 1,
+  );
   if (total > MOST_FIGURES) report(['sides'], `A scenario can hold ${MOST_FIGURES} figures; this one has ${total}.`);
   return total <= MOST_FIGURES;
 }

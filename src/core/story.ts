@@ -41,6 +41,10 @@ export function heading(text: string): Line {
   return { spans: [text], tone: 'heading' };
 }
 
+export function prose(text: string): Line {
+  return { spans: [text], tone: 'prose' };
+}
+
 export function aside(line: Line): Line {
   return { ...line, tone: 'aside' };
 }

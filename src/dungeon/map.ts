@@ -1,4 +1,5 @@
 /** A dungeon level as plain data that never changes. What changes in play is in `exploration.ts`. */
+import { minBy, sumBy } from '../core/lists.ts';
 import { beside, type Cell, cellsIn, COMPASS, type Compass, type Rect, xOf, yOf } from './cell.ts';
 
 /** How each terrain is written in `rows`. Columns and chasms stop feet but not sight. */
@@ -167,8 +168,8 @@ export function floorOf(map: Dungeon, room: Room): Cell[] {
 /** The square of a room's floor that is nearest its middle. */
 export function middleOf(map: Dungeon, room: Room): Cell | undefined {
   const cells = floorOf(map, room);
-  const mean = (of: (cell: Cell) => number): number => cells.reduce((sum, cell) => sum + of(cell), 0) / cells.length;
+  const mean = (of: (cell: Cell) => number): number => sumBy(cells, of) / cells.length;
   const [x, y] = [mean(xOf), mean(yOf)];
   const offset = (cell: Cell): number => (xOf(cell) - x) ** 2 + (yOf(cell) - y) ** 2;
-  return cells.length === 0 ? undefined : cells.reduce((best, cell) => (offset(cell) < offset(best) ? cell : best));
+  return cells.length === 0 ? undefined : minBy(cells, offset);
 }

@@ -1,4 +1,5 @@
 /** Many games between bots, shared among whatever threads the caller has. */
+import { sumBy } from '../core/lists.ts';
 import type { Scenario } from '../core/scenario.ts';
 import { addTally, emptyTally, type Tally } from './tally.ts';
 import { wilsonInterval } from './wilson.ts';
@@ -78,7 +79,7 @@ function reportOf(
     taken: taken / played,
   }));
   const lengths = inOrder(tally.lengths).map(([turns, count]) => ({ turns, games: count }));
-  const meanTurns = lengths.reduce((sum, length) => sum + length.turns * length.games, 0) / Math.max(1, games);
+  const meanTurns = sumBy(lengths, (length) => length.turns * length.games) / Math.max(1, games);
   const grades = Object.fromEntries(inOrder(tally.grades));
   return {
     games,

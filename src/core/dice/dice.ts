@@ -1,4 +1,5 @@
 import type { Side } from '../game.ts';
+import { totalOf } from '../lists.ts';
 
 export interface RollNote {
   /** What the roll is for, to finish "Roll 3 dice …": "to hit", "for damage". */
@@ -106,5 +107,5 @@ export abstract class Random extends Dice {
 }
 
 export function rollOf(faces: readonly number[]): Roll {
-  return { total: faces.reduce((sum, face) => sum + face, 0), faces };
+  return { total: totalOf(faces), faces };
 }

@@ -1,7 +1,7 @@
 /** The driver's own events. They stand in a log among a game's, and no game ever sees them. */
 import type { GameEvent } from '../game.ts';
 import type { GameModule } from '../module.ts';
-import type { Line } from '../story.ts';
+import { type Line, prose } from '../story.ts';
 
 interface Note extends GameEvent {
   readonly type: 'table-note';
@@ -18,5 +18,5 @@ export function isNote(event: GameEvent): event is Note {
 
 /** Narrates any event of a recorded game. */
 export function lineOf(game: GameModule, event: GameEvent, sideNames: readonly string[]): Line | undefined {
-  return isNote(event) ? { spans: [String(event.text)], tone: 'prose' } : game.narrate(event, sideNames);
+  return isNote(event) ? prose(String(event.text)) : game.narrate(event, sideNames);
 }

@@ -2,6 +2,7 @@
 import { luckPercentile } from '../dice/luck.ts';
 import type { DiceRequest } from '../dice/typed.ts';
 import type { GameTypes, Outcome, Side, Viewer } from '../game.ts';
+import { totalOf } from '../lists.ts';
 import type { Fate, GameModule } from '../module.ts';
 import { diff, type Patch } from '../patch.ts';
 import { awaiting } from './advance.ts';
@@ -68,7 +69,7 @@ function statusOf<T extends GameTypes>(game: GameModule<T>, position: Position<T
 
 /** The referee's is spent by every side's inputs. */
 export function ticketOf({ tickets }: Position, viewer: Viewer): number {
-  if (viewer === 'referee') return tickets.reduce((sum, ticket) => sum + ticket, 0);
+  if (viewer === 'referee') return totalOf(tickets);
   return viewer === 'public' ? 0 : (tickets[viewer] ?? 0);
 }
 

@@ -3,6 +3,7 @@
  * to the goal passes no door that is secret, locked or barred, and no portcullis.
  */
 import type { Random } from '../../core/dice/dice.ts';
+import { clamp } from '../../core/numbers.ts';
 import { Canvas } from '../canvas.ts';
 import { areaOf, beside, type Cell, COMPASS, type Rect } from '../cell.ts';
 import { type Door, type DoorKind, type Dungeon, makeDoor, middleOf, type Room, type Stairs } from '../map.ts';
@@ -64,9 +65,9 @@ function stairsIn(random: Random, canvas: Canvas, { cells }: Chamber, leads: Sta
 
 export function generateDungeon(random: Random, options: DungeonOptions = {}): Dungeon {
   const { style = 'mixed', roomSize = 8, stairsDown = 0 } = options;
-  const { plots, links } = planDungeon(random, Math.min(Math.max(options.rooms ?? 10, 2), MOST_ROOMS));
+  const { plots, links } = planDungeon(random, clamp(options.rooms ?? 10, 2, MOST_ROOMS));
   const firstRow = Math.min(...plots.map(({ row }) => row));
-  const longest = Math.min(Math.max(roomSize, 5), 9);
+  const longest = clamp(roomSize, 5, 9);
   const lefts = offsets(random, Math.max(...plots.map(({ column }) => column)) + 1, longest);
   const tops = offsets(random, Math.max(...plots.map(({ row }) => row)) - firstRow + 1, longest);
   const canvas = new Canvas((lefts.at(-1) as number) - GAP + MARGIN, (tops.at(-1) as number) - GAP + MARGIN);

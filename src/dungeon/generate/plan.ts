@@ -1,5 +1,6 @@
 /** A dungeon's outline, before any digging: which plots of a coarse lattice hold a place, and which are joined. */
 import type { Random } from '../../core/dice/dice.ts';
+import { maxBy } from '../../core/lists.ts';
 
 export interface Plot {
   readonly column: number;
@@ -70,7 +71,7 @@ export function planDungeon(random: Random, rooms: number): Plan {
   const junctions = Math.floor(rooms / 5);
   const lattice = grow(random, rooms + junctions);
   const plots = [...lattice.values()];
-  const goal = plots.reduce((deepest, plot) => (plot.depth > deepest.depth ? plot : deepest));
+  const goal = maxBy(plots, (plot) => plot.depth);
   goal.role = 'goal';
   const main = new Set<Plot>();
   for (let plot: Plot | undefined = goal; plot; plot = plot.parent) main.add(plot);

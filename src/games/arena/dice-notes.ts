@@ -1,10 +1,8 @@
 /** The dice and sums that go under a line of the story. */
-import type { DiceNote, Line } from '../../core/story.ts';
+import { totalOf } from '../../core/lists.ts';
+import type { DiceNote } from '../../core/story.ts';
 import { signed } from '../../core/words.ts';
 import type { Check, Wound } from './events.ts';
-
-export const totalOf = (faces: readonly number[]): number => faces.reduce((sum, face) => sum + face, 0);
-export const aside = (line: Line): Line => ({ ...line, tone: 'aside' });
 
 /** "10, needed 8 (DX 10, −2 reeling from a wound)". */
 export function checkNote({ faces, needed, modifiers }: Check, purpose = ''): DiceNote {

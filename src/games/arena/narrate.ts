@@ -1,5 +1,5 @@
 /** The story of a fight, a line for each event. */
-import { type DiceNote, heading, type Line, say, term, withDice } from '../../core/story.ts';
+import { aside, type DiceNote, heading, type Line, say, term, withDice } from '../../core/story.ts';
 import { counted, listed } from '../../core/words.ts';
 import type {
   ArenaEvent,
@@ -10,7 +10,7 @@ import type {
   Happening,
   MoveEvent,
 } from './events.ts';
-import { aside, checkNote, woundNote } from './dice-notes.ts';
+import { checkNote, woundNote } from './dice-notes.ts';
 import { narrateRound } from './editions/underearth/events.ts';
 import { narrateMagic } from './magic/narrate.ts';
 

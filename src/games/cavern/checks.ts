@@ -1,5 +1,6 @@
 /** Every roll's dice and modifiers, listed once for the roll itself, for previews and for the computer's play. */
 import { type Modifier, sumOf } from '../../core/modifiers.ts';
+import { clamp } from '../../core/numbers.ts';
 import { distance } from '../../dungeon/index.ts';
 import type { Item } from './data/items.ts';
 import type { Moment, Observation, Sum } from './data/traits.ts';
@@ -98,7 +99,7 @@ export const faceChance = (dice: number, face: number): number => (face / 10) **
 export function chanceOf({ dice, modifiers, needed, fumble = 0 }: Test): number {
   const least = needed - sumOf(modifiers);
   if (dice === 0) return Number(least <= 0);
-  return 1 - (Math.min(Math.max(least - 1, fumble), 10) / 10) ** dice;
+  return 1 - (clamp(least - 1, fumble, 10) / 10) ** dice;
 }
 
 /** Each die is a roll of its own, since exact odds see only totals. */

@@ -1,6 +1,7 @@
 /** What `tenfoot gen` makes for Cavern Crawl. */
 import { seededDice } from '../../core/dice/seeded.ts';
 import { type Generator, type Reader, writtenUp } from '../../core/generator.ts';
+import { sumBy } from '../../core/lists.ts';
 import type { Part, WriteUp } from '../../core/write-up.ts';
 import { dungeonSvg, type MapMark, playersMap } from '../../dungeon/drawing/svg.ts';
 import { type Cell, mapText, pointOf, roomAt, toDocument } from '../../dungeon/index.ts';
@@ -88,7 +89,7 @@ function monsterText({ sheet, name }: Monster): string {
 function bandText(band: readonly Monster[]): string {
   const all = band.map(monsterText);
   const kinds = [...new Set(all)].map((kind) => `${all.filter((each) => each === kind).length} × ${kind}`);
-  return `${kinds.join('; ')}. ${band.reduce((sum, { sheet }) => sum + pointsOf(sheet), 0)} points.`;
+  return `${kinds.join('; ')}. ${sumBy(band, ({ sheet }) => pointsOf(sheet))} points.`;
 }
 
 function keyOf({ quest, map, areas, groups, traps, chests, people, wandering, goal }: Crawl): WriteUp {

@@ -6,6 +6,7 @@ import {
   type DiceNote,
   heading,
   type Line,
+  prose,
   say,
   type Span,
   term,
@@ -19,8 +20,6 @@ import type { CavernEvent, Condition, Rolled, Tested, TestKind } from './events.
 import { advanceName } from './heroes/hero.ts';
 
 type Of<Type> = Extract<CavernEvent, { type: Type }>;
-
-const prose = (text: string): Line => ({ spans: [text], tone: 'prose' });
 
 function sumNote(roll: Rolled | Tested, prefix = ''): DiceNote {
   const halved = roll.faces.length > 0 && roll.die !== Math.max(...roll.faces) ? [`${roll.die} as a d5`] : [];

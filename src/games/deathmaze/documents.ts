@@ -1,5 +1,6 @@
 /** Adventurers and monsters as a file or a roster writes them. */
 import { z } from 'zod';
+import { sumBy } from '../../core/lists.ts';
 import type { FigureDocument } from '../../core/module.ts';
 import { figureFields } from '../../core/scenario.ts';
 import { fields, oneOf, wholeNumber } from '../../core/schema.ts';
@@ -39,7 +40,7 @@ const ADVENTURER_KEYS = ['class', 'weapons', 'magic', 'skills', 'experience', 'a
 
 /** The points of skill, and of wound points above a beginner's, that an adventurer may still add for nothing. */
 export function pointsLeft({ woundPoints = 0, skills: known = {}, advances = 0 }: DeathmazeFigure): number {
-  const skill = Object.values(known).reduce<number>((sum, points) => sum + (points ?? 0), 0);
+  const skill = sumBy(Object.values(known), (points) => points ?? 0);
   return 1 + advances - skill - Math.max(0, woundPoints - STARTING_WOUND_POINTS.most);
 }
 

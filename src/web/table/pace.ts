@@ -1,5 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import type { GameEvent } from '../../core/game.ts';
+import { sumBy } from '../../core/lists.ts';
 import { isNote } from '../../core/record/notes.ts';
 import type { GameUi } from '../games/game-ui.ts';
 
@@ -59,5 +60,5 @@ export function usePace(): number {
 
 /** Milliseconds at normal speed. */
 export function durationOf(ui: GameUi, events: readonly GameEvent[]): number {
-  return events.reduce((sum, event) => sum + (isNote(event) ? 0 : ui.duration(event)), 0);
+  return sumBy(events, (event) => (isNote(event) ? 0 : ui.duration(event)));
 }

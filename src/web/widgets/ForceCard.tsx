@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BOT_NAMES } from '../../bots/index.ts';
+import { clamp } from '../../core/numbers.ts';
 import { HUMAN, type Player } from '../../protocol/api.ts';
 import { Icon } from './Icon.tsx';
 import { sideColor } from './side-color.ts';
@@ -54,7 +55,7 @@ interface ForceCardProps {
 const LOW_SHARE = 1 / 3;
 
 function GaugeBar({ value, max }: Gauge): ReactNode {
-  const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
+  const share = max > 0 ? clamp(value / max, 0, 1) : 0;
   return (
     <div className="force-gauge" data-low={share <= LOW_SHARE}>
       <div style={{ width: `${share * 100}%` }} />

@@ -1,7 +1,8 @@
 /** The story of a fight's magic. */
-import { type Line, say, type Span, term, withDice } from '../../../core/story.ts';
+import { totalOf } from '../../../core/lists.ts';
+import { aside, type Line, say, type Span, term, withDice } from '../../../core/story.ts';
 import { counted, listed, withArticle } from '../../../core/words.ts';
-import { aside, checkNote, totalOf, woundNote } from '../dice-notes.ts';
+import { checkNote, woundNote } from '../dice-notes.ts';
 import type { FigureActor } from '../events.ts';
 import type { CastEvent, Enchantment, MagicEvent } from './events.ts';
 import type { TerrainKind } from './state.ts';

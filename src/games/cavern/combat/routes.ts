@@ -1,4 +1,5 @@
 /** Where a model can go (p. 7). All of this reads a view. */
+import { sumBy } from '../../../core/lists.ts';
 import { sumOf } from '../../../core/modifiers.ts';
 import {
   canStand,
@@ -99,7 +100,7 @@ export function pathFault(view: CavernView, model: Model, path: readonly Cell[],
   if (stay) return stay;
   if (!path.every((cell, index) => canPass(view, model, path[index - 1] ?? model.at, cell)))
     return 'The way is blocked.';
-  const cost = path.reduce((sum, cell) => sum + stepCost(view, model, cell), 0);
+  const cost = sumBy(path, (cell) => stepCost(view, model, cell));
   const left = movementLeft(view, model, !aloft && foesBeside(view, model, end).length > 0);
   return cost > left
     ? `That takes ${cost} squares of movement, and ${model.name} has ${left}.`

@@ -1,3 +1,5 @@
+import { clamp } from '../../../core/numbers.ts';
+
 /** The damage table (p. 9), by damage rating and then margin. 0 is the book's S: shaken, with no VIT lost. */
 const TABLE = [
   [0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4],
@@ -9,5 +11,5 @@ const TABLE = [
 
 /** The VIT lost to a margin of 1 or more. */
 export function vitLost(rating: number, margin: number): number {
-  return TABLE[Math.min(Math.max(rating, 1), 5) - 1]?.[Math.min(margin, 11) - 1] ?? 0;
+  return TABLE[clamp(rating, 1, 5) - 1]?.[Math.min(margin, 11) - 1] ?? 0;
 }

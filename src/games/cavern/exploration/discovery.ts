@@ -1,5 +1,6 @@
 /** Laying the dungeon on the table as the heroes see it, and the monsters with it (p. 4, 6, 7). */
 import { must } from '../../../core/errors.ts';
+import { sumBy } from '../../../core/lists.ts';
 import {
   type Cell,
   cellsIn,
@@ -26,9 +27,7 @@ const LARGEST_PIECE = 300;
 
 export function pieceAt({ crawl }: CavernState, cell: Cell): Room | undefined {
   const room = roomAt(crawl.map, cell);
-  return room && room.area.reduce((sum, [, , width, height]) => sum + width * height, 0) <= LARGEST_PIECE
-    ? room
-    : undefined;
+  return room && sumBy(room.area, ([, , width, height]) => width * height) <= LARGEST_PIECE ? room : undefined;
 }
 
 export function learn(state: CavernState, change: Partial<Findings>): void {

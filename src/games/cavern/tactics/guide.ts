@@ -1,5 +1,6 @@
 /** What the `search` bot is told of encounters. Exploring and shopping are left to the tactician. */
 import { type Guide, variedOffers, worthOfStrength } from '../../../core/guide.ts';
+import { sumBy } from '../../../core/lists.ts';
 import { rules } from '../rules.ts';
 import type { CavernTypes, Model } from '../state.ts';
 
@@ -9,7 +10,7 @@ const DEEDS = ['move', 'attack', 'shoot', 'cast', 'web', 'breathe', 'done', 'rep
 const WORTH_OF_STANDING = 3;
 
 function strength(models: readonly Model[]): number {
-  return models.reduce((sum, { vit }) => sum + (vit > 0 ? vit + WORTH_OF_STANDING : 0), 0);
+  return sumBy(models, ({ vit }) => (vit > 0 ? vit + WORTH_OF_STANDING : 0));
 }
 
 export const guide: Guide<CavernTypes> = {

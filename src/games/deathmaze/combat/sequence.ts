@@ -1,5 +1,6 @@
 /** 8.1 and 8.2: joining combat, and the four phases of a round. */
 import { must } from '../../../core/errors.ts';
+import { sumBy } from '../../../core/lists.ts';
 import { toId } from '../../../core/names.ts';
 import { monsterKind } from '../charts.ts';
 import type { DeathmazePlay } from '../events.ts';
@@ -103,7 +104,7 @@ export function endRound(state: DeathmazeState, play: DeathmazePlay): void {
 /** 8.6 and 8.47 */
 export function winFight(state: DeathmazeState, play: DeathmazePlay): void {
   const survivors = state.party.filter(isAlive);
-  const woundPoints = fightOf(state).monsters.reduce((sum, monster) => sum + monster.woundPoints, 0);
+  const woundPoints = sumBy(fightOf(state).monsters, (monster) => monster.woundPoints);
   const each = Math.floor((woundPoints * 6) / survivors.length);
   for (const adventurer of survivors) {
     adventurer.experience += each;

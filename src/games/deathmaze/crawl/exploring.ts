@@ -1,6 +1,7 @@
 /** Walking the maze, and leaving it. */
 import { must } from '../../../core/errors.ts';
 import type { Outcome } from '../../../core/game.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { listed } from '../../../core/words.ts';
 import type { DeathmazeAction } from '../actions.ts';
 import { lookUp } from '../charts.ts';
@@ -39,7 +40,7 @@ function meetMonsters(state: DeathmazeState, inNewRoom: boolean, play: Deathmaze
   const kind = play.dice.roll(2, 6, { why: 'for the kind of monster', by: MONSTERS }).total;
   const { monster, number } = lookUp(inNewRoom ? roomMonsters : wanderingMonsters, kind);
   const { total } = rollAmount(number, play, { why: 'for their number', by: MONSTERS, wants: 'high' });
-  const entries = Array.from({ length: Math.min(Math.max(1, total), MOST_MONSTERS) }, () => ({ monster }));
+  const entries = Array.from({ length: clamp(total, 1, MOST_MONSTERS) }, () => ({ monster }));
   joinCombat(state, createMonsters(state, entries, play), inNewRoom, play);
 }
 

@@ -1,5 +1,6 @@
 /** The tactician between fights. */
 import { must } from '../../../core/errors.ts';
+import { sumBy } from '../../../core/lists.ts';
 import type { DeathmazeAction } from '../actions.ts';
 import { champions, crawlOf } from '../crawl/exploring.ts';
 import { beside, chitAt, type Destination, destinations, WAYS } from '../crawl/maze.ts';
@@ -70,7 +71,7 @@ function nextToExplore(scene: Scene): Destination | undefined {
 }
 
 export function whereNext(scene: Scene): DeathmazeAction {
-  const spent = scene.party.reduce((sum, adventurer) => sum + woundsLeft(adventurer), 0) <= SPENT;
+  const spent = sumBy(scene.party, woundsLeft) <= SPENT;
   const next = champions(scene).length > 0 || spent ? undefined : nextToExplore(scene);
   return next ? { type: 'go', to: next.at } : { type: 'leave' };
 }

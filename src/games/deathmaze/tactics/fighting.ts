@@ -1,4 +1,5 @@
 /** The tactician in a fight. The orders that the rules suggest already pick good targets. */
+import { sumBy } from '../../../core/lists.ts';
 import type { DeathmazeAction } from '../actions.ts';
 import { adventurerBlow, expectedWounds } from '../combat/attacks.ts';
 import { IN_DANGER } from '../combat/casualties.ts';
@@ -16,7 +17,7 @@ export function worthOf(scene: Scene, adventurer: Adventurer, arm: Arm, row: num
 }
 
 function roundsLeft(scene: Scene): number {
-  return fightOf(scene).monsters.reduce((sum, monster) => sum + woundsLeft(monster), 0) / 2;
+  return sumBy(fightOf(scene).monsters, woundsLeft) / 2;
 }
 
 function wantsOtherWeapon(scene: Scene, adventurer: Adventurer): boolean {

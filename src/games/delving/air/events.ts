@@ -1,6 +1,6 @@
-import { type Actor, say } from '../../../core/story.ts';
+import { type Actor, aside, say } from '../../../core/story.ts';
 import { counted } from '../../../core/words.ts';
-import { aside, type EventsOf, narrators } from '../engine/define.ts';
+import { type EventsOf, narrators } from '../engine/define.ts';
 import { amount } from '../party/haul.ts';
 import type { Altitude } from './fliers.ts';
 

@@ -1,4 +1,4 @@
-import { type Actor, say, withDice } from '../../../core/story.ts';
+import { type Actor, aside, say, withDice } from '../../../core/story.ts';
 import { counted, signed } from '../../../core/words.ts';
 import type { Narrators } from '../engine/chapter.ts';
 
@@ -11,7 +11,7 @@ export type CharacterEvent =
   | { type: 'shock'; who: Actor; face: number; needed: number };
 
 export const characterNarrators: Narrators<CharacterEvent> = {
-  'wore-off': ({ who, name }) => ({ ...say`${who}: “${name}” wears off.`, tone: 'aside' }),
+  'wore-off': ({ who, name }) => aside(say`${who}: “${name}” wears off.`),
   'out-cold': ({ who }) => say`${who} falls senseless, at death's door.`,
   experience: ({ who, xp, adjustment }) =>
     say`${who} earns ${xp} experience${adjustment === 0 ? '' : ` (${signed(adjustment)}% for abilities)`}.`,

@@ -1,6 +1,6 @@
-import { type Actor, say, withDice } from '../../../core/story.ts';
+import { type Actor, aside, say, withDice } from '../../../core/story.ts';
 import { counted, signed } from '../../../core/words.ts';
-import { aside, type EventsOf, narrators } from '../engine/define.ts';
+import { type EventsOf, narrators } from '../engine/define.ts';
 import { amount } from '../party/haul.ts';
 
 export const domainNarrators = narrators({

@@ -1,7 +1,7 @@
 import type { Modifier } from '../../../core/modifiers.ts';
-import { type Actor, heading, say, term, withDice } from '../../../core/story.ts';
+import { type Actor, aside, heading, say, term, withDice } from '../../../core/story.ts';
 import { capitalized, signed } from '../../../core/words.ts';
-import { aside, type EventsOf, narrators } from '../engine/define.ts';
+import { type EventsOf, narrators } from '../engine/define.ts';
 import { amount } from '../party/haul.ts';
 import type { Reaction } from './state.ts';
 

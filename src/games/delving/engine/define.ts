@@ -27,6 +27,3 @@ export const narrators = <Table extends NarratorTable>(table: Table): Table => t
 export type EventsOf<Table extends NarratorTable> = {
   [Type in keyof Table]: { readonly type: Type } & (Parameters<Table[Type]> extends [infer Fields] ? Fields : unknown);
 }[keyof Table];
-
-export const aside = (line: Line): Line => ({ ...line, tone: 'aside' });
-export const prose = (text: string): Line => ({ spans: [text], tone: 'prose' });

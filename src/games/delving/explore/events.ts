@@ -1,6 +1,6 @@
-import { type Actor, heading, say, term, withDice } from '../../../core/story.ts';
+import { type Actor, aside, heading, prose, say, term, withDice } from '../../../core/story.ts';
 import { capitalized, counted } from '../../../core/words.ts';
-import { aside, type EventsOf, narrators, prose } from '../engine/define.ts';
+import { type EventsOf, narrators } from '../engine/define.ts';
 
 const NOTICES = {
   'torch-lit': 'A fresh torch is lit.',

@@ -1,5 +1,5 @@
-import { type Actor, say } from '../../../core/story.ts';
-import { aside, type EventsOf, narrators } from '../engine/define.ts';
+import { type Actor, aside, say } from '../../../core/story.ts';
+import { type EventsOf, narrators } from '../engine/define.ts';
 
 export const partyNarrators = narrators({
   looted: ({ taken, left }: { taken: string; left: string }) =>

@@ -1,7 +1,7 @@
 import { type Modifier, sumOf } from '../../../core/modifiers.ts';
-import { type Actor, say, withDice } from '../../../core/story.ts';
+import { type Actor, aside, say, withDice } from '../../../core/story.ts';
 import { counted, signed } from '../../../core/words.ts';
-import { aside, type EventsOf, narrators } from '../engine/define.ts';
+import { type EventsOf, narrators } from '../engine/define.ts';
 import { amount } from '../party/haul.ts';
 import type { Battery } from './vessels.ts';
 

@@ -1,7 +1,7 @@
-import { type Actor, heading, say, withDice } from '../../../core/story.ts';
+import { type Actor, aside, heading, say, withDice } from '../../../core/story.ts';
 import { counted, signed, withArticle } from '../../../core/words.ts';
 import type { Reaction } from '../encounter/state.ts';
-import { aside, type EventsOf, narrators } from '../engine/define.ts';
+import { type EventsOf, narrators } from '../engine/define.ts';
 import { dateText } from '../model/calendar.ts';
 import { amount } from '../party/haul.ts';
 

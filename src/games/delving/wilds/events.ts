@@ -1,7 +1,7 @@
 import type { Modifier } from '../../../core/modifiers.ts';
-import { heading, say, term, withDice } from '../../../core/story.ts';
+import { aside, heading, say, term, withDice } from '../../../core/story.ts';
 import { counted, listed, signed } from '../../../core/words.ts';
-import { aside, type EventsOf, narrators } from '../engine/define.ts';
+import { type EventsOf, narrators } from '../engine/define.ts';
 import { dateText } from '../model/calendar.ts';
 import { amount } from '../party/haul.ts';
 import type { Scenery } from '../world/index.ts';

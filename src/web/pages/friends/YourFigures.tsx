@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import quill from '~icons/quill-ink';
 import trash from '~icons/trash-can';
+import { sumBy } from '../../../core/lists.ts';
 import type { RosterEntry } from '../../../protocol/api.ts';
 import type { Entrant, LobbyView, SeatView } from '../../../protocol/company.ts';
 import { useGameUi } from '../../games/use-game-ui.ts';
@@ -33,7 +34,7 @@ export function YourFigures({ lobby, you, onChange }: YourFiguresProps): ReactNo
   const ready = lobby.ready.includes(you.id);
   const side = you.sides[0] ?? 0;
   const full = entrants.length >= terms.figures ? 'You have as many figures as were agreed.' : undefined;
-  const points = entrants.reduce((sum, { figure }) => sum + (ui.module.points?.(figure) ?? 0), 0);
+  const points = sumBy(entrants, ({ figure }) => ui.module.points?.(figure) ?? 0);
 
   const bring = (brought: readonly Entrant[], agreed = false): Promise<void> =>
     api('PUT', `/lobbies/${lobby.id}/figures`, { entrants: brought, ready: agreed }).then(onChange);

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { must } from '../../../core/errors.ts';
 import type { Viewer } from '../../../core/game.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { isNote, lineOf } from '../../../core/record/notes.ts';
 import type { TableReplay, TableSummary } from '../../../protocol/api.ts';
 import { useGameUi } from '../../games/use-game-ui.ts';
@@ -69,7 +70,7 @@ export function ReplayTable({ replay, viewer }: { replay: TableReplay; viewer: V
 
   function seek(at: number): void {
     setWantsPlay(false);
-    setCursor(movedTo(cursor, Math.min(last, Math.max(0, at))));
+    setCursor(movedTo(cursor, clamp(at, 0, last)));
   }
 
   function play(on: boolean): void {

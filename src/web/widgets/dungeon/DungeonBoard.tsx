@@ -1,4 +1,5 @@
 import { type MouseEvent, type ReactNode, useRef } from 'react';
+import { clamp } from '../../../core/numbers.ts';
 import {
   type Cell,
   cellAt,
@@ -55,7 +56,7 @@ interface DungeonBoardProps {
 const MARGIN = 5 * SQUARE;
 
 function stepOn({ width, height }: Dungeon, from: Cell, across: number, down: number): Cell {
-  const within = (value: number, size: number): number => Math.min(Math.max(value, 0), size - 1);
+  const within = (value: number, size: number): number => clamp(value, 0, size - 1);
   return cellAt(within(xOf(from) + across, width), within(yOf(from) + down, height));
 }
 
@@ -75,14 +76,13 @@ function framing({ width, height }: Dungeon, size: Point, margin: number): { bou
 
 function cellUnder({ currentTarget, clientX, clientY }: MouseEvent<SVGGraphicsElement>, map: Dungeon): Cell {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-  const square = (along: number, size: number): number => Math.min(Math.max(Math.floor(along / SQUARE), 0), size - 1);
+  const square = (along: number, size: number): number => clamp(Math.floor(along / SQUARE), 0, size - 1);
   return cellAt(square(x, map.width), square(y, map.height));
 }
 
 /** Halfway, but never so far that `from` would leave a small screen. */
 function towards(from: Cell, to: Cell): Cell {
-  const lean = (of: (cell: Cell) => number): number =>
-    of(from) + Math.max(-3, Math.min(3, Math.trunc((of(to) - of(from)) / 2)));
+  const lean = (of: (cell: Cell) => number): number => of(from) + clamp(Math.trunc((of(to) - of(from)) / 2), -3, 3);
   return cellAt(lean(xOf), lean(yOf));
 }
 

@@ -1,6 +1,5 @@
-import { type Line, say, term } from '../../../../core/story.ts';
+import { aside, type Line, say, term } from '../../../../core/story.ts';
 import { counted } from '../../../../core/words.ts';
-import { aside } from '../../dice-notes.ts';
 import type { ArenaPlay, FigureActor } from '../../events.ts';
 import { actorOf } from '../../figure.ts';
 import type { Figure } from '../../state.ts';

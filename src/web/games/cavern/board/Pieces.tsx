@@ -14,6 +14,7 @@ import poison from '~icons/poison-bottle';
 import sparkles from '~icons/sparkles';
 import stoneBlock from '~icons/stone-block';
 import wolfTrap from '~icons/wolf-trap';
+import { sumBy } from '../../../../core/lists.ts';
 import type { CavernView, Model } from '../../../../games/cavern/state.ts';
 import { Prop, type Stride, Token } from '../../../widgets/dungeon/index.ts';
 import { sheetIcon } from '../icons.ts';
@@ -45,7 +46,7 @@ function strideOf({ id }: Model, step: number, beats: readonly Beat[]): Stride |
   return {
     key: step,
     path: moves.flatMap(({ path }) => path),
-    milliseconds: moves.reduce((sum, { length }) => sum + length, 0),
+    milliseconds: sumBy(moves, ({ length }) => length),
   };
 }
 
