@@ -13,6 +13,22 @@ import { fumble } from './dropped.ts';
 import { stopReeling, takeHits } from './injury.ts';
 import { diceToHit, neededToHit, neededToMiss } from './rolls.ts';
 
+export function attackEvent(
+  { attacker, target, manner, weapon }: Attack,
+  outcome: Pick<AttackEvent, 'intent' | 'check' | 'hit' | 'wound'>,
+): AttackEvent {
+  return {
+    type: 'attack',
+    figure: actorOf(attacker),
+    target: actorOf(target),
+    manner,
+    weapon: weapon.name,
+    from: attacker.hex,
+    to: nearestHex(target, attacker.hex),
+    ...outcome,
+  };
+}
+
 /** Tells how an attack came out, and does its damage if it hit. Returns whether anything solid was hit. */
 export function land(
   state: ArenaState,
@@ -23,24 +39,10 @@ export function land(
   const hit = roll.multiplier > 0;
   const interception = hit ? editionOf(state).intercept?.(state, aimed, play) : undefined;
   const attack = interception?.lands ?? aimed;
-  const { attacker, target, manner, weapon } = attack;
+  const { attacker, target, manner } = attack;
   const wounds = hit && manner !== 'rush' && manner !== 'tail' && interception?.lands !== null;
   const wound = wounds ? rollWound(state, attack, roll.multiplier, play) : null;
-  if (play.listening) {
-    play.tell({
-      type: 'attack',
-      figure: actorOf(attacker),
-      target: actorOf(target),
-      manner,
-      weapon: weapon.name,
-      from: attacker.hex,
-      to: nearestHex(target, attacker.hex),
-      intent: roll.intent,
-      check: roll.check,
-      hit,
-      wound,
-    });
-  }
+  if (play.listening) play.tell(attackEvent(attack, { intent: roll.intent, check: roll.check, hit, wound }));
   interception?.sequel();
   if (!wound || wound.hits === 0) return hit && !interception?.passesThrough;
   if (!isRanged(attack) && target.side !== attacker.side) attacker.turn.hurt = [...attacker.turn.hurt, target.id];

@@ -60,7 +60,7 @@ function putAway(state: ArenaState, figure: Figure, gear: readonly Gear[], play:
   }
 }
 
-function namesOf(gear: readonly Gear[] = []): string {
+export function namesOf(gear: readonly Gear[] = []): string {
   return listed(gear.map(({ name }) => name.toLowerCase()));
 }
 

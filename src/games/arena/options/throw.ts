@@ -9,7 +9,7 @@ import { type Gear, isWeapon, type Weapon, without } from '../gear.ts';
 import type { Figure, Scene } from '../state.ts';
 import { idField, unlessStanding, unlessWithinHalf } from './common.ts';
 
-function isThrowable(gear: Gear): gear is Weapon {
+export function isThrowable(gear: Gear): gear is Weapon {
   return isWeapon(gear) && gear.throwable;
 }
 
@@ -18,35 +18,50 @@ export function throwablesOf({ sheet, ready, slung, turn }: Figure): Weapon[] {
   return (sheet.quickThrow && turn.moved <= 2 ? [...ready, ...slung] : ready).filter(isThrowable);
 }
 
-function weaponFor(figure: Figure, action: ThrowAction): Weapon | undefined {
-  return throwablesOf(figure).find(({ id }) => action.weapon === undefined || id === action.weapon);
+export function weaponThrown(throwables: readonly Weapon[], action: ThrowAction): Weapon | undefined {
+  return throwables.find(({ id }) => action.weapon === undefined || id === action.weapon);
 }
 
-function throwFor(view: Scene, figure: Figure, action: ThrowAction): Attack {
-  return attackOn(figureOf(view, action.target), figure, 'throw', must(weaponFor(figure, action), 'a weapon to throw'));
+type Throwing = Omit<Option<ThrowAction>, 'barred' | 'apply' | 'attack'> & {
+  attack(view: Scene, figure: Figure, action: ThrowAction): Attack;
+};
+
+/** How a throw is chosen in every edition, given what a figure may throw and whom it may aim at. */
+export function throwing(throwables: (figure: Figure) => Weapon[], refuseAim: typeof aimRefusal): Throwing {
+  const attack: Throwing['attack'] = (view, figure, action) => {
+    const weapon = must(weaponThrown(throwables(figure), action), 'a weapon to throw');
+    return attackOn(figureOf(view, action.target), figure, 'throw', weapon);
+  };
+  return {
+    type: 'throw',
+    name: 'Throw',
+    fields: { target: idField, weapon: idField.optional() },
+    candidates: (view, figure) =>
+      [...new Set(throwables(figure).map(({ id }) => id))].flatMap((weapon) =>
+        foesOf(view, figure).map((foe) => ({ type: 'throw', figure: figure.id, target: foe.id, weapon })),
+      ),
+    refusal: (view, figure, action) =>
+      weaponThrown(throwables(figure), action)
+        ? refuseAim(view, figure, action.target)
+        : 'It cannot throw that weapon.',
+    label(view, figure, action) {
+      const { weapon, target } = attack(view, figure, action);
+      return `Throw the ${weapon.name.toLowerCase()} at ${target.sheet.name}`;
+    },
+    attack,
+  };
 }
+
+const choosing = throwing(throwablesOf, aimRefusal);
 
 export const throwWeapon: Option<ThrowAction> = {
-  type: 'throw',
-  name: 'Throw',
-  fields: { target: idField, weapon: idField.optional() },
+  ...choosing,
   barred(view, figure) {
     if (throwablesOf(figure).length === 0) return 'It has nothing ready that can be thrown.';
     return unlessStanding(figure) ?? unlessWithinHalf(view, figure);
   },
-  candidates: (view, figure) =>
-    [...new Set(throwablesOf(figure).map(({ id }) => id))].flatMap((weapon) =>
-      foesOf(view, figure).map((foe) => ({ type: 'throw', figure: figure.id, target: foe.id, weapon })),
-    ),
-  refusal: (view, figure, action) =>
-    weaponFor(figure, action) ? aimRefusal(view, figure, action.target) : 'It cannot throw that weapon.',
-  label(view, figure, action) {
-    const { weapon, target } = throwFor(view, figure, action);
-    return `Throw the ${weapon.name.toLowerCase()} at ${target.sheet.name}`;
-  },
-  attack: throwFor,
   apply(state, figure, action, play) {
-    const attack = throwFor(state, figure, action);
+    const attack = choosing.attack(state, figure, action);
     const { weapon } = attack;
     const held = figure.ready.includes(weapon) ? 'ready' : 'slung';
     figure[held] = without(figure[held], weapon.id);

@@ -2,6 +2,7 @@
 import type { Stakes } from '../state.ts';
 import type { ArenaFigureDocument } from './figure-document.ts';
 import type { Outfit } from './sheet.ts';
+import type { z } from 'zod';
 
 export interface FigureFault {
   /** The key of the figure that is at fault. */
@@ -34,4 +35,22 @@ export interface Creation {
   advance(document: ArenaFigureDocument, attribute: Attribute): ArenaFigureDocument;
   /** What a win pays, against enemies whose attributes are this much higher. */
   winnersExperience(stakes: Stakes, outmatchedBy: number): number;
+}
+
+/** For `superRefine`: a figure's faults become the file's, each at its key. */
+export function reportFaults(faults: readonly FigureFault[], document: object, context: z.RefinementCtx): void {
+  for (const { key, message } of faults) {
+    context.addIssue({ code: 'custom', path: key in document ? [key] : [], message });
+  }
+}
+
+/** The figure once it has paid for one more point of an attribute, which stood at `from`. */
+export function withPointBought<Document extends Pick<ArenaFigureDocument, 'experience' | 'advances'>>(
+  document: Document,
+  attribute: Attribute,
+  from: number,
+  cost: number,
+): Document {
+  const { experience = 0, advances = 0 } = document;
+  return { ...document, [attribute]: from + 1, experience: experience - cost, advances: advances + 1 };
 }

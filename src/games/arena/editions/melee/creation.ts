@@ -1,11 +1,19 @@
 /** Creating and advancing a figure: Melee, sections III and IX. */
 import type { z } from 'zod';
 import { Refusal } from '../../../../core/errors.ts';
+import { sumBy } from '../../../../core/lists.ts';
 import { fields } from '../../../../core/schema.ts';
 import { withArticle } from '../../../../core/words.ts';
 import { canCarry, handsRefusal, isWeapon } from '../../gear.ts';
 import { BODY_KEYS } from '../../setup/body.ts';
-import type { Appraisal, Attribute, Creation, FigureFault } from '../../setup/creation.ts';
+import {
+  type Appraisal,
+  type Attribute,
+  type Creation,
+  type FigureFault,
+  reportFaults,
+  withPointBought,
+} from '../../setup/creation.ts';
 import { type ArenaFigureDocument, figureShape } from '../../setup/figure-document.ts';
 import { monsterOf, type Outfit, outfitOf, raceOf } from '../../setup/sheet.ts';
 import { winnersExperience } from './experience.ts';
@@ -65,27 +73,30 @@ export function* gearFaults(outfit: Outfit): Generator<FigureFault> {
   }
 }
 
-export function appraise(document: ArenaFigureDocument): Appraisal {
-  const outfit = outfitOf(MELEE_TABLES, document);
-  const { sheet, ready } = outfit;
-  const illegal = document.custom ? [] : [...attributeFaults(document, outfit), ...gearFaults(outfit)];
+/** A figure's numbers in its armor, with any shield that it has ready. */
+export function numbersInArmor({ sheet, ready }: Outfit): Pick<Appraisal, 'adjDx' | 'ma' | 'stops'> {
   const worn = [...(sheet.armor ? [sheet.armor] : []), ...ready.flatMap((gear) => (isWeapon(gear) ? [] : gear))];
   return {
-    ...outfit,
-    adjDx: worn.reduce((sum, { dx }) => sum + dx, sheet.dx),
+    adjDx: sheet.dx + sumBy(worn, ({ dx }) => dx),
     ma: sheet.ma,
-    stops: worn.reduce((sum, { stops }) => sum + stops, sheet.hide),
+    stops: sheet.hide + sumBy(worn, ({ stops }) => stops),
+  };
+}
+
+export function appraise(document: ArenaFigureDocument): Appraisal {
+  const outfit = outfitOf(MELEE_TABLES, document);
+  const { sheet } = outfit;
+  const illegal = document.custom ? [] : [...attributeFaults(document, outfit), ...gearFaults(outfit)];
+  return {
+    ...outfit,
+    ...numbersInArmor(outfit),
     pointsLeft: document.monster ? 0 : pointsAllowed(document) - sheet.st - sheet.dx,
     faults: [...nonsense(document, outfit), ...illegal],
   };
 }
 
 export const meleeFigureSchema: z.ZodType<ArenaFigureDocument> = fields(figureShape(MELEE_TABLES)).superRefine(
-  (document, context) => {
-    for (const { key, message } of appraise(document).faults) {
-      context.addIssue({ code: 'custom', path: key in document ? [key] : [], message });
-    }
-  },
+  (document, context) => reportFaults(appraise(document).faults, document, context),
 );
 
 /** Why a figure cannot trade experience for an attribute point. */
@@ -99,12 +110,7 @@ export function advanceRefusal({ experience = 0, advances = 0 }: ArenaFigureDocu
 export function advance(document: ArenaFigureDocument, attribute: Attribute): ArenaFigureDocument {
   const refusal = advanceRefusal(document);
   if (refusal) throw new Refusal(refusal);
-  return {
-    ...document,
-    [attribute]: outfitOf(MELEE_TABLES, document).sheet[attribute] + 1,
-    experience: (document.experience ?? 0) - ADVANCE_COST,
-    advances: (document.advances ?? 0) + 1,
-  };
+  return withPointBought(document, attribute, outfitOf(MELEE_TABLES, document).sheet[attribute], ADVANCE_COST);
 }
 
 export const meleeCreation: Creation = {

@@ -1,10 +1,11 @@
 /** Rolling an attack. What it does is noted on its target, and takes effect when the round ends. */
 import type { Modifier } from '../../../../core/modifiers.ts';
 import type { Attack } from '../../attack.ts';
+import { attackEvent } from '../../combat/blow.ts';
 import { rollWound } from '../../combat/damage.ts';
 import { keepsFeet, neededToHit } from '../../combat/rolls.ts';
 import type { ArenaPlay } from '../../events.ts';
-import { gapBetween, nearestHex } from '../../facing.ts';
+import { gapBetween } from '../../facing.ts';
 import { actorOf } from '../../figure.ts';
 import { interceptBySpells } from '../../magic/harm.ts';
 import type { ArenaState, Figure } from '../../state.ts';
@@ -40,24 +41,10 @@ export function rollAttack(state: ArenaState, aimed: Attack, play: ArenaPlay, al
   const hit = total <= needed;
   const interception = hit ? interceptBySpells(state, aimed, play) : undefined;
   const attack = interception?.lands ?? aimed;
-  const { attacker, target, manner, weapon } = attack;
+  const { target, manner, weapon } = attack;
   const lands = hit && interception?.lands !== null;
   const wound = lands && manner !== 'tail' ? rollWound(state, attack, 1, play) : null;
-  if (modifiers) {
-    play.tell({
-      type: 'attack',
-      figure: actorOf(attacker),
-      target: actorOf(target),
-      manner,
-      weapon: weapon.name,
-      from: attacker.hex,
-      to: nearestHex(target, attacker.hex),
-      intent: 'aimed',
-      check: { faces, needed, modifiers },
-      hit,
-      wound,
-    });
-  }
+  if (modifiers) play.tell(attackEvent(attack, { intent: 'aimed', check: { faces, needed, modifiers }, hit, wound }));
   interception?.sequel();
   if (!lands) note(attack, 0);
   else if (!wound) note(attack, 0, keepsFeet(state, target, 3, play) ? undefined : 'trips');

@@ -5,11 +5,17 @@ import { fields, oneOf } from '../../../../core/schema.ts';
 import { counted, withArticle } from '../../../../core/words.ts';
 import { isStaff, STAFF } from '../../data/staffs.ts';
 import { isWeapon } from '../../gear.ts';
-import type { Appraisal, Creation, FigureFault } from '../../setup/creation.ts';
+import {
+  type Appraisal,
+  type Creation,
+  type FigureFault,
+  reportFaults,
+  withPointBought,
+} from '../../setup/creation.ts';
 import { type ArenaFigureDocument, figureShape } from '../../setup/figure-document.ts';
 import { monsterOf, type Outfit, outfitOf } from '../../setup/sheet.ts';
 import { SPELLS } from '../../spells/index.ts';
-import { gearFaults, nonsense } from '../melee/creation.ts';
+import { gearFaults, nonsense, numbersInArmor } from '../melee/creation.ts';
 import { wizardWinnersExperience } from './experience.ts';
 import { WIZARD_RACES, WIZARD_TABLES, type WizardRace } from './tables.ts';
 
@@ -99,14 +105,11 @@ function myrmidonFaults(document: ArenaFigureDocument): FigureFault[] {
 
 function appraise(document: ArenaFigureDocument): Appraisal {
   const outfit = wizardOutfit(document);
-  const { sheet, ready } = outfit;
+  const { sheet } = outfit;
   const illegal = [...attributeFaults(document, outfit), ...spellFaults(document, outfit), ...gearFaults(outfit)];
-  const worn = [...(sheet.armor ? [sheet.armor] : []), ...ready.flatMap((gear) => (isWeapon(gear) ? [] : gear))];
   return {
     ...outfit,
-    adjDx: worn.reduce((sum, { dx }) => sum + dx, sheet.dx),
-    ma: sheet.ma,
-    stops: worn.reduce((sum, { stops }) => sum + stops, sheet.hide),
+    ...numbersInArmor(outfit),
     pointsLeft: document.monster ? 0 : pointsAllowed(document) - sheet.st - sheet.dx - sheet.iq,
     faults: [...nonsense(document, outfit), ...myrmidonFaults(document), ...(document.custom ? [] : illegal)],
   };
@@ -135,12 +138,8 @@ export const wizardShape = {
   spells: z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(spell).max(100)).optional(),
 };
 
-export const wizardFigureSchema: z.ZodType<ArenaFigureDocument> = fields(wizardShape).superRefine(
-  (document, context) => {
-    for (const { key, message } of appraise(document).faults) {
-      context.addIssue({ code: 'custom', path: key in document ? [key] : [], message });
-    }
-  },
+export const wizardFigureSchema: z.ZodType<ArenaFigureDocument> = fields(wizardShape).superRefine((document, context) =>
+  reportFaults(appraise(document).faults, document, context),
 );
 
 function advanceRefusal({ experience = 0 }: ArenaFigureDocument): string | undefined {
@@ -158,12 +157,7 @@ export const wizardCreation: Creation = {
   advance(document, attribute) {
     const refusal = advanceRefusal(document);
     if (refusal) throw new Refusal(refusal);
-    return {
-      ...document,
-      [attribute]: wizardOutfit(document).sheet[attribute] + 1,
-      experience: (document.experience ?? 0) - ADVANCE_COST,
-      advances: (document.advances ?? 0) + 1,
-    };
+    return withPointBought(document, attribute, wizardOutfit(document).sheet[attribute], ADVANCE_COST);
   },
   winnersExperience: wizardWinnersExperience,
 };

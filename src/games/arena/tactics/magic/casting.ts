@@ -1,6 +1,5 @@
 /** Choosing a spell, and which to renew. Any edition with magic can add these to its doctrine. */
 import { hexesBetween, neighbors } from '../../../../hex/index.ts';
-import type { ActionOf } from '../../actions.ts';
 import { chanceToHit, chanceToRoll } from '../../combat/rolls.ts';
 import { isEngaged } from '../../facing.ts';
 import { foesOf } from '../../figure.ts';
@@ -13,7 +12,7 @@ import type { CastAction } from '../../magic/state.ts';
 import { optionFor } from '../../options/choices.ts';
 import type { ArenaView, Figure } from '../../state.ts';
 import { nearestFoe } from '../appraisal.ts';
-import type { ActionScorer, Answer, Errand } from '../doctrine.ts';
+import type { Answer, Errand } from '../doctrine.ts';
 import { stepFacingFoes } from '../turning.ts';
 import { ATTACKING, missileWorth } from './attacking.ts';
 import { creationWorth, HELPING } from './helping.ts';
@@ -36,8 +35,6 @@ export function castWorth(view: ArenaView, action: CastAction): number {
   const chance = chanceToRoll(view, neededToCast(view, casting), 3);
   return chance * (worth - price) - (1 - chance) * priceOf(view, caster, 1);
 }
-
-export const castScorer: ActionScorer<ActionOf<'cast'>> = { score: (view, _figure, action) => castWorth(view, action) };
 
 const MOST_ST_IN_A_MISSILE = 8;
 

@@ -2,7 +2,13 @@
 import type { z } from 'zod';
 import { Refusal } from '../../../../../core/errors.ts';
 import { fields } from '../../../../../core/schema.ts';
-import type { Appraisal, Creation, FigureFault } from '../../../setup/creation.ts';
+import {
+  type Appraisal,
+  type Creation,
+  type FigureFault,
+  reportFaults,
+  withPointBought,
+} from '../../../setup/creation.ts';
 import { Sum } from '../../../sum.ts';
 import { addBurden, frontalStops } from '../adjustments.ts';
 import { isWeapon } from '../../../gear.ts';
@@ -25,11 +31,9 @@ export function appraise(character: Character): Appraisal {
   };
 }
 
-export const characterSchema: z.ZodType<Character> = fields(characterShape).superRefine((character, context) => {
-  for (const { key, message } of appraise(character).faults) {
-    context.addIssue({ code: 'custom', path: key in character ? [key] : [], message });
-  }
-});
+export const characterSchema: z.ZodType<Character> = fields(characterShape).superRefine((character, context) =>
+  reportFaults(appraise(character).faults, character, context),
+);
 
 const ADVANCE_COSTS = [
   { upTo: 36, cost: 125 },
@@ -53,12 +57,7 @@ export function advanceRefusal(character: Character): string | undefined {
 export function advance(character: Character, attribute: 'st' | 'dx' | 'iq'): Character {
   const refusal = advanceRefusal(character);
   if (refusal) throw new Refusal(refusal);
-  return {
-    ...character,
-    [attribute]: attributesOf(character)[attribute] + 1,
-    experience: (character.experience ?? 0) - advanceCostOf(character),
-    advances: (character.advances ?? 0) + 1,
-  };
+  return withPointBought(character, attribute, attributesOf(character)[attribute], advanceCostOf(character));
 }
 
 /** For attribute totals of 28, 32 and so on. Totals between or beyond these are in proportion. */

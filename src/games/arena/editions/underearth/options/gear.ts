@@ -1,11 +1,11 @@
 /** Readying and picking up: combat 4.0 and 7.1. */
 import { z } from 'zod';
-import { listed } from '../../../../../core/words.ts';
 import { distance } from '../../../../../hex/index.ts';
 import type { ActionOf } from '../../../actions.ts';
 import { leaveOnGround, tellGear } from '../../../combat/dropped.ts';
 import { nearestHex } from '../../../facing.ts';
 import { type Gear, isWeapon, without } from '../../../gear.ts';
+import { namesOf } from '../../../options/change-weapons.ts';
 import { hexField, idField } from '../../../options/common.ts';
 import type { DroppedGear, Figure, Scene } from '../../../state.ts';
 import { tellRound } from '../events.ts';
@@ -33,10 +33,6 @@ function handfuls({ sheet, ready, slung }: Figure): string[][] {
   const pairs = ids.flatMap((one, place) => ids.slice(place + 1).map((other) => [one, other]));
   const lists = [...(sheet.hands && ids.length === sheet.hands ? [ids] : []), ...pairs, ...ids.map((id) => [id])];
   return [...new Map(lists.map((list) => [list.join(), list])).values()];
-}
-
-function namesOf(gear: readonly Gear[] = []): string {
-  return listed(gear.map(({ name }) => name.toLowerCase()));
 }
 
 export const ready: RoundOption<ActionOf<'ready'>> = {

@@ -6,9 +6,10 @@ import { dropReady, leaveOnGround, tellGear } from '../../../combat/dropped.ts';
 import { adjDx } from '../../../combat/rolls.ts';
 import { nearestHex } from '../../../facing.ts';
 import { figureOf, foesOf } from '../../../figure.ts';
-import { type Gear, isWeapon, type Weapon } from '../../../gear.ts';
+import { isWeapon, type Weapon } from '../../../gear.ts';
 import { idField, just, unlessWithin } from '../../../options/common.ts';
 import { missileWeaponOf } from '../../../options/shoot.ts';
+import { isThrowable, throwing, weaponThrown } from '../../../options/throw.ts';
 import type { Figure, Scene } from '../../../state.ts';
 import { Sum } from '../../../sum.ts';
 import { skill } from '../adjustments.ts';
@@ -102,48 +103,25 @@ export const reload: RoundOption<ActionOf<'reload'>> = {
   },
 };
 
-function isThrowable(gear: Gear): gear is Weapon {
-  return isWeapon(gear) && gear.throwable;
-}
-
 /** The talent lets a figure throw a slung weapon, though never a slung gem. */
 function throwablesOf({ sheet, ready, slung }: Figure): Weapon[] {
   const drawn = knows(sheet, 'thrown-weapons') ? slung.filter(({ kind }) => kind !== 'gem') : [];
   return [...ready, ...drawn].filter(isThrowable);
 }
 
-function thrownIn(figure: Figure, action: ThrowAction): Weapon | undefined {
-  return throwablesOf(figure).find(({ id }) => id === (action.weapon ?? id));
-}
-
-function throwFor(view: Scene, figure: Figure, action: ThrowAction): Attack {
-  return attackOn(figureOf(view, action.target), figure, 'throw', must(thrownIn(figure, action), 'a weapon to throw'));
-}
+const choosing = throwing(throwablesOf, aimRefusal);
 
 export const throwWeapon: RoundOption<ThrowAction> = {
-  type: 'throw',
-  name: 'Throw',
-  fields: { target: idField, weapon: idField.optional() },
+  ...choosing,
   barred: (view, figure) =>
     throwablesOf(figure).length > 0 ? unlessFreeWithinHalf(view, figure) : 'It has nothing ready that can be thrown.',
-  candidates: (view, figure) =>
-    [...new Set(throwablesOf(figure).map(({ id }) => id))].flatMap((weapon) =>
-      foesOf(view, figure).map((foe) => ({ type: 'throw', figure: figure.id, target: foe.id, weapon })),
-    ),
-  refusal: (view, figure, action) =>
-    thrownIn(figure, action) ? aimRefusal(view, figure, action.target) : 'It cannot throw that weapon.',
-  label(view, figure, action) {
-    const { weapon, target } = throwFor(view, figure, action);
-    return `Throw the ${weapon.name.toLowerCase()} at ${target.sheet.name}`;
-  },
-  attack: throwFor,
   apply(state, figure, action, play) {
-    const attack = throwFor(state, figure, action);
+    const attack = choosing.attack(state, figure, action);
     if (rollAttack(state, attack, play)) wipe(figure, attack.weapon);
     declare(state, figure, action);
   },
   settle(state, figure, action, play) {
-    const weapon = thrownIn(figure, action);
+    const weapon = weaponThrown(throwablesOf(figure), action);
     if (!weapon) return;
     const held = figure.ready.includes(weapon) ? 'ready' : 'slung';
     figure[held] = figure[held].toSpliced(figure[held].indexOf(weapon), 1);
