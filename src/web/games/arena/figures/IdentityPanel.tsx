@@ -20,28 +20,49 @@ function asKind(tables: Tables, figure: ArenaFigureDocument, kind: string): Aren
   return { ...kept, race: race.id, st, dx: Math.max(race.leastDx, points - st), ...(iq && { iq }) };
 }
 
-export function IdentityPanel({ edition: { tables }, figure, veteran, onChange }: PanelProps): ReactNode {
-  const kind = monsterOf(tables, figure) ?? raceOf(tables, figure);
+interface Kind {
+  readonly id: string;
+  readonly name: string;
+  readonly note?: string;
+}
+
+interface NameAndKindProps {
+  readonly name: string | undefined;
+  readonly kind: Kind;
+  readonly races: readonly Kind[];
+  readonly monsters: readonly Kind[];
+  /** A veteran keeps its kind. */
+  readonly veteran?: boolean;
+  onName(name: string | undefined): void;
+  onKind(id: string): void;
+}
+
+export function NameAndKind({ name, kind, races, monsters, veteran, onName, onKind }: NameAndKindProps): ReactNode {
   const kinds = [
-    ...tables.races.map(({ id, name }) => ({ value: id, label: name, group: 'Peoples' })),
-    ...tables.monsters.map(({ id, name }) => ({ value: id, label: name, group: 'Beasts and monsters' })),
+    ...races.map((race) => ({ value: race.id, label: race.name, group: 'Peoples' })),
+    ...monsters.map((monster) => ({ value: monster.id, label: monster.name, group: 'Beasts and monsters' })),
   ];
+  const hint = kind.note && `${capitalized(kind.note)}.`;
+  return (
+    <>
+      <TextField label="Name" value={name ?? ''} onChange={(given) => onName(given || undefined)} />
+      {!veteran && <Select label="Kind" hint={hint} choices={kinds} value={kind.id} onChange={onKind} />}
+    </>
+  );
+}
+
+export function IdentityPanel({ edition: { tables }, figure, veteran, onChange }: PanelProps): ReactNode {
   return (
     <div className="builder-grid">
-      <TextField
-        label="Name"
-        value={figure.name ?? ''}
-        onChange={(name) => onChange({ ...figure, name: name || undefined })}
+      <NameAndKind
+        name={figure.name}
+        kind={monsterOf(tables, figure) ?? raceOf(tables, figure)}
+        races={tables.races}
+        monsters={tables.monsters}
+        veteran={veteran}
+        onName={(name) => onChange({ ...figure, name })}
+        onKind={(id) => onChange(asKind(tables, figure, id))}
       />
-      {!veteran && (
-        <Select
-          label="Kind"
-          hint={kind.note && `${capitalized(kind.note)}.`}
-          choices={kinds}
-          value={kind.id}
-          onChange={(id) => onChange(asKind(tables, figure, id))}
-        />
-      )}
     </div>
   );
 }

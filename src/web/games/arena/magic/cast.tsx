@@ -1,5 +1,6 @@
 /** Casting a spell: which one, then what of, then where. */
 import type { ReactNode } from 'react';
+import { percent } from '../../../../core/words.ts';
 import { type ArenaView, bodyOf, damageText, labelOf, weaponOf } from '../../../../games/arena/index.ts';
 import { aimOf, beingOf } from '../../../../games/arena/magic/aiming.ts';
 import { spellsKnownBy } from '../../../../games/arena/magic/candidates.ts';
@@ -13,7 +14,7 @@ import { Button } from '../../../widgets/Button.tsx';
 import { Aim, FacingHandles, Ghost, HexTag } from '../board/marks.tsx';
 import { type Acting, actionControl, type Posed, type SumShown } from '../kit.ts';
 import { isSame, refusalOf } from '../questions/answers.tsx';
-import { percent, sumOf } from '../questions/sums.ts';
+import { sumOf } from '../questions/sums.ts';
 import { detailsOf, firstCasting, formsOf, type Plan, plansFrom, previewCast, refusalOfCast } from './cast-plans.ts';
 import { type Pick, Picker } from './Picker.tsx';
 

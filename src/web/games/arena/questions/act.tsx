@@ -1,3 +1,4 @@
+import { percent } from '../../../../core/words.ts';
 import {
   type ArenaAction,
   barredOptions,
@@ -15,7 +16,7 @@ import { listControl } from '../controls/list.tsx';
 import { type Acting, type ActionControl, type Asking, type Posed, questionUi } from '../kit.ts';
 import { AnswerButton, isSame, offersFor } from './answers.tsx';
 import { type MoreItem, MoreMenu } from '../../../widgets/MoreMenu.tsx';
-import { percent, sumOf, type Way, waysToAttack } from './sums.ts';
+import { sumOf, type Way, waysToAttack } from './sums.ts';
 
 type Asked = Asking<Extract<Asking['question'], { type: 'act' }>>;
 

@@ -1,5 +1,5 @@
 /** What the table says of a move, and how it colours the hexes within reach. */
-import { counted } from '../../../../core/words.ts';
+import { counted, percent } from '../../../../core/words.ts';
 import {
   type ArenaView,
   type Destination,
@@ -16,7 +16,7 @@ import { missileWeaponOf } from '../../../../games/arena/options/shoot.ts';
 import type { Hex } from '../../../../hex/index.ts';
 import type { SumShown, Tint } from '../kit.ts';
 import { attackAfter, destinationsFor, endOf } from './move-plans.ts';
-import { percent, sumOf } from './sums.ts';
+import { sumOf } from './sums.ts';
 
 export const GRAPPLING = 'Both go down with nothing but daggers, unless it is fended off with a 5 or 6.';
 

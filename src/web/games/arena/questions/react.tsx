@@ -1,11 +1,11 @@
 import { must } from '../../../../core/errors.ts';
-import { capitalized } from '../../../../core/words.ts';
+import { capitalized, percent } from '../../../../core/words.ts';
 import { type ArenaAction, attackOf, figureOf, previewAttack } from '../../../../games/arena/index.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { Aim } from '../board/marks.tsx';
 import { questionUi } from '../kit.ts';
 import { answerButtons } from './answers.tsx';
-import { percent, sumOf } from './sums.ts';
+import { sumOf } from './sums.ts';
 
 export const reactQuestion = questionUi<'react', ArenaAction>({
   type: 'react',

@@ -1,5 +1,5 @@
 /** The engine's previews, as the sum card shows them. */
-import { signed } from '../../../../core/words.ts';
+import { percent, signed } from '../../../../core/words.ts';
 import {
   attackOf,
   type AttackPreview,
@@ -10,10 +10,6 @@ import {
   type Scene,
 } from '../../../../games/arena/index.ts';
 import type { SumShown } from '../kit.ts';
-
-export function percent(chance: number): string {
-  return `${Math.round(chance * 100)}%`;
-}
 
 function consequences({ weapon, damage, stopped, inTheWay, atRisk }: AttackPreview): string[] {
   const dice = damage && `${weapon} ${damageText(damage)}${damage.scale === 1 ? '' : ` × ${damage.scale}`}`;

@@ -1,6 +1,5 @@
 /** Who a character is: its name, race, calling and attributes. */
 import type { ReactNode } from 'react';
-import { capitalized } from '../../../../../core/words.ts';
 import {
   advance,
   advanceCostOf,
@@ -17,17 +16,13 @@ import {
 import { CREATURES, RACES } from '../../../../../games/arena/editions/underearth/data/creatures.ts';
 import { talentNamed } from '../../../../../games/arena/editions/underearth/data/talents.ts';
 import { Button } from '../../../../widgets/Button.tsx';
-import { Select, Stepper, TextField } from '../../../../widgets/fields.tsx';
+import { Select, Stepper } from '../../../../widgets/fields.tsx';
 import { PointsLeft } from '../../figures/AttributesPanel.tsx';
+import { NameAndKind } from '../../figures/IdentityPanel.tsx';
 import type { CharacterProps } from './props.ts';
 
 const HINTS = { st: 'Hits it can take', dx: 'Its chance to hit', iq: 'What it can learn' } as const;
 const ATTRIBUTES = ['st', 'dx', 'iq'] as const;
-
-const KINDS = [
-  ...RACES.map(({ id, name }) => ({ value: id, label: name, group: 'Peoples' })),
-  ...CREATURES.map(({ id, name }) => ({ value: id, label: name, group: 'Beasts and monsters' })),
-];
 
 /** A person keeps its choices, with attributes raised to the race's least. A creature starts afresh. */
 function asKind(figure: Character, kind: string): Character {
@@ -49,23 +44,17 @@ function asCalling(figure: Character, calling: string): Character {
 }
 
 export function CallingPanel({ figure, veteran, onChange }: CharacterProps): ReactNode {
-  const kind = creatureOf(figure) ?? peopleOf(figure);
   return (
     <div className="builder-grid character-nature">
-      <TextField
-        label="Name"
-        value={figure.name ?? ''}
-        onChange={(name) => onChange({ ...figure, name: name || undefined })}
+      <NameAndKind
+        name={figure.name}
+        kind={creatureOf(figure) ?? peopleOf(figure)}
+        races={RACES}
+        monsters={CREATURES}
+        veteran={veteran}
+        onName={(name) => onChange({ ...figure, name })}
+        onKind={(id) => onChange(asKind(figure, id))}
       />
-      {!veteran && (
-        <Select
-          label="Kind"
-          hint={kind.note && `${capitalized(kind.note)}.`}
-          choices={KINDS}
-          value={kind.id}
-          onChange={(id) => onChange(asKind(figure, id))}
-        />
-      )}
       {!veteran && !figure.monster && (
         <Select
           label="Calling"
