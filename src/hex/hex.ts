@@ -1,3 +1,5 @@
+import { minBy } from '../core/lists.ts';
+
 /** Axial coordinates (q, r) packed into one integer, so that hexes compare with `===` and add like vectors. */
 export type Hex = number;
 
@@ -86,4 +88,11 @@ export function rotated(offset: Hex, sixths: number): Hex {
 export function centerOf(hex: Hex, east: Direction = 0): { x: number; y: number } {
   const upright = rotated(hex, turned(0, -east));
   return { x: Math.sqrt(3) * (qOf(upright) + rOf(upright) / 2), y: 1.5 * rOf(upright) };
+}
+
+/** The hex drawn at a point: the reverse of `centerOf`. */
+export function hexUnder(x: number, y: number, east: Direction = 0): Hex {
+  const r = Math.round(y / 1.5);
+  const near = rotated(hexAt(Math.round(x / Math.sqrt(3) - r / 2), r), east);
+  return minBy([near, ...neighbors(near)], (hex) => Math.hypot(centerOf(hex, east).x - x, centerOf(hex, east).y - y));
 }

@@ -1,4 +1,5 @@
-import { type Cell, type Compass, type Door, xOf, yOf } from '../index.ts';
+import { clamp } from '../../core/numbers.ts';
+import { type Cell, cellAt, type Compass, type Door, type Dungeon, xOf, yOf } from '../index.ts';
 
 interface Point {
   readonly x: number;
@@ -9,6 +10,11 @@ interface Point {
 export const SQUARE = 40;
 
 export const centerOf = (cell: Cell): Point => ({ x: (xOf(cell) + 0.5) * SQUARE, y: (yOf(cell) + 0.5) * SQUARE });
+
+/** The square at a point of the drawing, or the nearest one on the map. */
+export function cellUnder({ x, y }: Point, { width, height }: Pick<Dungeon, 'width' | 'height'>): Cell {
+  return cellAt(clamp(Math.floor(x / SQUARE), 0, width - 1), clamp(Math.floor(y / SQUARE), 0, height - 1));
+}
 
 /** For an SVG `transform` attribute or a CSS one. */
 export const translation = ({ x, y }: Point, unit = ''): string => `translate(${x}${unit},${y}${unit})`;

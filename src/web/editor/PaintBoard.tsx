@@ -1,4 +1,5 @@
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { pointUnder } from '../widgets/board-geometry.ts';
 import { type Bounds, PanZoom, type Point } from '../widgets/PanZoom.tsx';
 
 /** A grid of squares or hexes, each of which is a number. */
@@ -33,10 +34,6 @@ const WAYS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: -0.1, y: -1 },
   ArrowDown: { x: 0.1, y: 1 },
 };
-
-function pointOf({ currentTarget, clientX, clientY }: MouseEvent<SVGGraphicsElement>): Point {
-  return new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-}
 
 export function PaintBoard(props: PaintBoardProps): ReactNode {
   const { tiling, cursor, drags, spread = (places) => [...new Set(places)], onCursor, onPaint, children } = props;
@@ -109,12 +106,12 @@ export function PaintBoard(props: PaintBoardProps): ReactNode {
           onPointerDown={(event) => {
             if (!drags || event.button !== 0) return;
             event.currentTarget.setPointerCapture(event.pointerId);
-            extend(pointOf(event));
+            extend(pointUnder(event));
           }}
-          onPointerMove={(event) => drag.current && extend(pointOf(event))}
+          onPointerMove={(event) => drag.current && extend(pointUnder(event))}
           onPointerUp={() => drag.current && finish(drag.current.places)}
           onPointerCancel={drop}
-          onClick={(event) => drags || finish([tiling.placeAt(pointOf(event))])}
+          onClick={(event) => drags || finish([tiling.placeAt(pointUnder(event))])}
         />
       </PanZoom>
       <p className="editor-place" data-notice={props.notice !== undefined} aria-live="polite">

@@ -1,5 +1,6 @@
+import { clamp } from '../../../core/numbers.ts';
 import type { ArenaMap } from '../../../games/arena/state.ts';
-import { centerOf, coordinatesOf, type Hex, hexAt, neighbors, rotated } from '../../../hex/index.ts';
+import { centerOf, coordinatesOf, type Hex, hexUnder, neighbors } from '../../../hex/index.ts';
 import type { Point } from '../../widgets/PanZoom.tsx';
 import type { Tiling } from '../PaintBoard.tsx';
 
@@ -30,17 +31,12 @@ export function tilingOf(map: ArenaMap): Tiling {
     bounds: { x, y, width, height },
     pitch: PITCH,
     centerOf: middleOf,
-    placeAt(point) {
-      const within = { x: Math.min(Math.max(point.x, x), x + width), y: Math.min(Math.max(point.y, y), y + height) };
-      const r = Math.round(within.y / (1.5 * RADIUS));
-      const near = rotated(hexAt(Math.round(within.x / PITCH - r / 2), r), map.east);
-      const gap = (hex: Hex): number => Math.hypot(middleOf(hex).x - within.x, middleOf(hex).y - within.y);
-      return neighbors(near).reduce((best, hex) => (gap(hex) < gap(best) ? hex : best), near);
-    },
+    placeAt: (point) =>
+      hexUnder(clamp(point.x, x, x + width) / RADIUS, clamp(point.y, y, y + height) / RADIUS, map.east),
     outline: (hexes) => hexes.map((hex) => `M${middleOf(hex).x} ${middleOf(hex).y}${CORNERS}`).join(''),
     describe(hex) {
       const barrier = map.pits?.includes(hex) ? 'pit' : 'wall';
-const ground = map.hexes.includes(hex) ? 'floor' : barrier;
+      const ground = map.hexes.includes(hex) ? 'floor' : barrier;
       return `[${coordinatesOf(hex).join(', ')}] ${ground}`;
     },
   };

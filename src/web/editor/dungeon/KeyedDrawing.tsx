@@ -3,7 +3,8 @@ import entry from '~icons/entry-door';
 import flag from '~icons/flying-flag';
 import quill from '~icons/quill-ink';
 import { toId } from '../../../core/names.ts';
-import { cellAt, type Dungeon, pointOf, terrainAt } from '../../../dungeon/index.ts';
+import { cellUnder } from '../../../dungeon/drawing/geometry.ts';
+import { type Dungeon, pointOf, terrainAt } from '../../../dungeon/index.ts';
 import { valueAt } from '../../../formats/checking.ts';
 import { centerOf, DungeonDrawing, Prop, SQUARE, squaresPath, Token } from '../../widgets/dungeon/index.ts';
 import type { Tiling } from '../PaintBoard.tsx';
@@ -11,11 +12,10 @@ import type { Thing } from './key.ts';
 import type { DungeonKit } from './kit.ts';
 
 export function tilingOf(map: Dungeon, things: readonly Thing[]): Tiling {
-  const within = (along: number, size: number): number => Math.min(Math.max(Math.floor(along / SQUARE), 0), size - 1);
   return {
     bounds: { x: 0, y: 0, width: map.width * SQUARE, height: map.height * SQUARE },
     pitch: SQUARE,
-    placeAt: ({ x, y }) => cellAt(within(x, map.width), within(y, map.height)),
+    placeAt: (point) => cellUnder(point, map),
     centerOf,
     outline: squaresPath,
     describe(cell) {

@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { clamp } from '../../../core/numbers.ts';
 import {
   type Cell,
@@ -12,12 +12,13 @@ import {
   xOf,
   yOf,
 } from '../../../dungeon/index.ts';
-import { type Bounds, PanZoom, type Point } from '../PanZoom.tsx';
+import { framed, type Framing, pointUnder } from '../board-geometry.ts';
+import { PanZoom, type Point } from '../PanZoom.tsx';
 import { useCursor } from '../use-cursor.ts';
 import { useSize } from '../use-size.ts';
 import './DungeonBoard.css';
 import { DungeonDrawing } from './DungeonDrawing.tsx';
-import { centerOf, doorCenter, SQUARE, squaresPath } from '../../../dungeon/drawing/geometry.ts';
+import { cellUnder, centerOf, doorCenter, SQUARE, squaresPath } from '../../../dungeon/drawing/geometry.ts';
 
 export interface Tint {
   readonly look: 'near' | 'far' | 'danger' | 'own';
@@ -56,28 +57,14 @@ interface DungeonBoardProps {
 const MARGIN = 5 * SQUARE;
 
 function stepOn({ width, height }: Dungeon, from: Cell, across: number, down: number): Cell {
-  const within = (value: number, size: number): number => clamp(value, 0, size - 1);
-  return cellAt(within(xOf(from) + across, width), within(yOf(from) + down, height));
+  return cellAt(clamp(xOf(from) + across, 0, width - 1), clamp(yOf(from) + down, 0, height - 1));
 }
 
-/** The whole map in the frame's proportions, and how much closer makes a square comfortable to touch. */
-function framing({ width, height }: Dungeon, size: Point, margin: number): { bounds: Bounds; closer: number } {
+/** The whole map, and how much closer makes a square comfortable to touch. */
+function framing({ width, height }: Dungeon, size: Point, margin: number): Framing {
   const pixelsPerSquare = size.x < 600 ? 31 : 44;
-  const comfortable = SQUARE / pixelsPerSquare;
-  const fitting = Math.max(
-    (width * SQUARE + 2 * margin) / size.x,
-    (height * SQUARE + 2 * margin) / size.y,
-    comfortable,
-  );
-  const [wide, high] = [size.x * fitting, size.y * fitting];
-  const bounds = { x: (width * SQUARE - wide) / 2, y: (height * SQUARE - high) / 2, width: wide, height: high };
-  return { bounds, closer: fitting / comfortable };
-}
-
-function cellUnder({ currentTarget, clientX, clientY }: MouseEvent<SVGGraphicsElement>, map: Dungeon): Cell {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-  const square = (along: number, size: number): number => clamp(Math.floor(along / SQUARE), 0, size - 1);
-  return cellAt(square(x, map.width), square(y, map.height));
+  const whole = { x: -margin, y: -margin, width: width * SQUARE + 2 * margin, height: height * SQUARE + 2 * margin };
+  return framed(whole, size, SQUARE / pixelsPerSquare);
 }
 
 /** Halfway, but never so far that `from` would leave a small screen. */
@@ -164,8 +151,8 @@ export function DungeonBoard(props: DungeonBoardProps): ReactNode {
               data-live={onSquare !== undefined}
               width={map.width * SQUARE}
               height={map.height * SQUARE}
-              onPointerMove={(event) => event.pointerType === 'mouse' && onPoint?.(cellUnder(event, map))}
-              onClick={(event) => onSquare?.(cellUnder(event, map))}
+              onPointerMove={(event) => event.pointerType === 'mouse' && onPoint?.(cellUnder(pointUnder(event), map))}
+              onClick={(event) => onSquare?.(cellUnder(pointUnder(event), map))}
             />
             {spots.map((spot) => (
               <SpotButton

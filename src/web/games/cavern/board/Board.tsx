@@ -5,6 +5,7 @@ import { type CavernTypes, type Model, PARTY } from '../../../../games/cavern/st
 import { DungeonBoard, type Tint, Token, Trail } from '../../../widgets/dungeon/index.ts';
 import { SumCard } from '../../../widgets/SumCard.tsx';
 import type { TableProps } from '../../game-ui.ts';
+import { timelineOf } from '../../timeline.ts';
 import { sheetIcon } from '../icons.ts';
 import type { Posed } from '../questions/asking.tsx';
 import { aimOf } from '../questions/labels.ts';
@@ -13,7 +14,7 @@ import type { Plan } from '../questions/plans.ts';
 import { sumOfPlan } from '../questions/sums.ts';
 import { Happenings, placeOf } from './Happenings.tsx';
 import { Pieces } from './Pieces.tsx';
-import { timelineOf } from './timeline.ts';
+import { duration } from './timeline.ts';
 
 interface BoardProps extends Pick<TableProps<CavernTypes>, 'view' | 'shown' | 'pickSpot'> {
   readonly posed: Posed | undefined;
@@ -36,7 +37,7 @@ function aimTints(view: BoardProps['view'], plan: Plan | undefined): Tint[] {
 
 export function Board({ view, shown, pickSpot, posed, plan, model, onPoint }: BoardProps): ReactNode {
   const { map, models, setFight, quest } = view;
-  const beats = timelineOf(shown.events);
+  const beats = timelineOf(shown.events, duration);
   const lit = useMemo(
     () =>
       setFight ? undefined : models.filter(({ home }) => home === PARTY).flatMap(({ at }) => sight(groundOf(map), at)),

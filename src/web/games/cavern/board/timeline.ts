@@ -1,5 +1,5 @@
 import type { CavernEvent } from '../../../../games/cavern/events.ts';
-import type { Timing } from '../../../widgets/dungeon/index.ts';
+import type { Timed } from '../../timeline.ts';
 
 const PER_SQUARE = 90;
 const DURATIONS: Readonly<Partial<Record<CavernEvent['type'], number>>> = {
@@ -20,15 +20,4 @@ export function duration(event: CavernEvent): number {
   return event.type === 'move' ? (event.path.length - 1) * PER_SQUARE : (DURATIONS[event.type] ?? 0);
 }
 
-export interface Beat extends Timing {
-  readonly event: CavernEvent;
-}
-
-export function timelineOf(events: readonly CavernEvent[]): Beat[] {
-  let end = 0;
-  return events.map((event) => {
-    const [start, length] = [end, duration(event)];
-    end += length;
-    return { event, start, length };
-  });
-}
+export type Beat = Timed<CavernEvent>;

@@ -16,15 +16,12 @@ import {
   livingOf,
   type Mark,
   PARTY,
-  REFEREE,
   routeFor,
-  statLine,
 } from '../../../../games/delving/index.ts';
 import { type BoardSpot, DungeonBoard, Prop, Token, Trail } from '../../../widgets/dungeon/index.ts';
-import { Medallion } from '../../../widgets/Medallion.tsx';
 import { useKeyed } from '../../use-keyed.ts';
 import { useControls } from '../controls.ts';
-import { iconOf } from '../icons.ts';
+import { MetCaption } from '../MetCaption.tsx';
 import { doorName } from './question.tsx';
 
 const FEET_PER_SQUARE = 10;
@@ -55,17 +52,7 @@ function Caption({ place }: { readonly place: DungeonView }): ReactNode {
   const { view } = useControls();
   const foe = foesOf(view).find(isAlive);
   const room = place.room === undefined ? undefined : place.rooms[place.room];
-  if (view.encounter && foe) {
-    return (
-      <div className="paper delving-caption delving-met">
-        <Medallion icon={iconOf(foe)} side={REFEREE} />
-        <div>
-          <h2>{capitalized(view.encounter.name)}</h2>
-          <p>{statLine(foe)}</p>
-        </div>
-      </div>
-    );
-  }
+  if (view.encounter && foe) return <MetCaption name={view.encounter.name} foe={foe} />;
   return (
     room && (
       <div className="paper delving-caption delving-room">

@@ -1,7 +1,8 @@
 import { type MouseEvent, type ReactNode, useMemo, useRef } from 'react';
 import { HEX_RADIUS, hexOutline, mapBounds, mapPoint, type Scenery } from '../../../../games/delving/world/index.ts';
-import { type Hex, hexAt, neighbors, rOf } from '../../../../hex/index.ts';
-import { type Bounds, PanZoom, type Point } from '../../../widgets/PanZoom.tsx';
+import { type Hex, hexAt, hexUnder, rOf } from '../../../../hex/index.ts';
+import { framed, type Framing, pointUnder } from '../../../widgets/board-geometry.ts';
+import { PanZoom, type Point } from '../../../widgets/PanZoom.tsx';
 import { useCursor } from '../../../widgets/use-cursor.ts';
 import { useSize } from '../../../widgets/use-size.ts';
 import { Terrain } from './Terrain.tsx';
@@ -23,24 +24,17 @@ const HEIGHT = 1.5 * HEX_RADIUS;
 /** The board grows by this much at a time, since growing undoes the player's zoom. */
 const GROWTH = 8 * WIDTH;
 
-/** The whole map in the frame's proportions, and how much closer makes a hex comfortable to read. */
-function framing(hexes: readonly Hex[], size: Point): { bounds: Bounds; closer: number } {
+/** The whole map, and how much closer makes a hex comfortable to read. */
+function framing(hexes: readonly Hex[], size: Point): Framing {
   const { x, y, width, height } = mapBounds(hexes, 3 * WIDTH);
   const [left, top] = [x, y].map((edge) => GROWTH * Math.floor(edge / GROWTH)) as [number, number];
   const [right, bottom] = [x + width, y + height].map((edge) => GROWTH * Math.ceil(edge / GROWTH)) as [number, number];
-  const comfortable = size.x < 600 ? 1.15 : 0.85;
-  const fitting = Math.max((right - left) / size.x, (bottom - top) / size.y, comfortable);
-  const [wide, high] = [size.x * fitting, size.y * fitting];
-  const bounds = { x: (left + right - wide) / 2, y: (top + bottom - high) / 2, width: wide, height: high };
-  return { bounds, closer: fitting / comfortable };
+  return framed({ x: left, y: top, width: right - left, height: bottom - top }, size, size.x < 600 ? 1.15 : 0.85);
 }
 
-function hexUnder({ currentTarget, clientX, clientY }: MouseEvent<SVGGraphicsElement>): Hex {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-  const r = Math.round(y / HEIGHT);
-  const guess = hexAt(Math.round(x / WIDTH - r / 2), r);
-  const away = (hex: Hex): number => Math.hypot(mapPoint(hex).x - x, mapPoint(hex).y - y);
-  return neighbors(guess).reduce((best, hex) => (away(hex) < away(best) ? hex : best), guess);
+function pointedAt(event: MouseEvent<SVGGraphicsElement>): Hex {
+  const { x, y } = pointUnder(event);
+  return hexUnder(x / HEX_RADIUS, y / HEX_RADIUS);
 }
 
 /** Up and down zigzag, so as to keep to a column. */
@@ -79,9 +73,9 @@ export function HexBoard({ hexes, focus, marked, onChoose, onPoint, children }: 
             {...paper}
             className="wilds-hexes"
             data-live={onChoose !== undefined}
-            onPointerMove={(event) => event.pointerType === 'mouse' && onPoint(hexUnder(event))}
+            onPointerMove={(event) => event.pointerType === 'mouse' && onPoint(pointedAt(event))}
             onPointerLeave={() => onPoint(undefined)}
-            onClick={(event) => onChoose?.(hexUnder(event))}
+            onClick={(event) => onChoose?.(pointedAt(event))}
           />
         </PanZoom>
       )}

@@ -15,20 +15,17 @@ import {
   livingOf,
   PARTY,
   planRoute,
-  REFEREE,
   type Route,
-  statLine,
   whereText,
   wildsIn,
   type WildsView,
 } from '../../../../games/delving/index.ts';
 import { hexesAbout, hexOutline, mapPoint, type Scenery } from '../../../../games/delving/world/index.ts';
 import type { Hex } from '../../../../hex/index.ts';
-import { Medallion } from '../../../widgets/Medallion.tsx';
 import { sideColor } from '../../../widgets/side-color.ts';
 import { useKeyed } from '../../use-keyed.ts';
 import { useControls } from '../controls.ts';
-import { iconOf } from '../icons.ts';
+import { MetCaption } from '../MetCaption.tsx';
 import { Anchorage, voyageIcon } from '../sea/Anchorage.tsx';
 import { Logbook } from '../sea/Logbook.tsx';
 import { HexBoard } from './HexBoard.tsx';
@@ -93,17 +90,7 @@ function Caption({ pointed, route }: { readonly pointed?: Hex; readonly route?: 
   const { view } = useControls();
   const { at, chart, leads } = wildsIn(view);
   const foe = foesOf(view).find(isAlive);
-  if (view.encounter && foe) {
-    return (
-      <div className="paper delving-caption delving-met">
-        <Medallion icon={iconOf(foe)} side={REFEREE} />
-        <div>
-          <h2>{capitalized(view.encounter.name)}</h2>
-          <p>{statLine(foe)}</p>
-        </div>
-      </div>
-    );
-  }
+  if (view.encounter && foe) return <MetCaption name={view.encounter.name} foe={foe} />;
   const hex = pointed ?? at;
   const drawn = chartedAt(chart, hex);
   const tales = leads.filter((lead) => lead.at === hex).map(({ text }) => text);
