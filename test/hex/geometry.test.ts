@@ -13,6 +13,7 @@ import {
   hexAt,
   hexesBetween,
   hexesOfMegahex,
+  hexUnder,
   isAhead,
   megahexDistance,
   megahexOf,
@@ -126,5 +127,18 @@ describe('paths', () => {
     expect(endsStraight(0, [hexAt(1, 0), hexAt(1, 1), hexAt(2, 1)])).toBe(true);
     expect(endsStraight(0, [hexAt(1, 0), hexAt(2, 0), hexAt(2, 1)])).toBe(false);
     expect(endsStraight(0, [hexAt(1, 0), hexAt(2, 0)])).toBe(false);
+  });
+});
+
+describe('the hex under a point', () => {
+  it('is the one drawn there, right up to its corners, however the map is turned', () => {
+    for (const east of DIRECTIONS) {
+      for (const hex of disc(3)) {
+        const { x, y } = centerOf(hex, east);
+        const corners = DIRECTIONS.map((sixth) => (sixth * Math.PI) / 3);
+        const found = corners.map((angle) => hexUnder(x + 0.99 * Math.sin(angle), y + 0.99 * Math.cos(angle), east));
+        expect(new Set(found)).toEqual(new Set([hex]));
+      }
+    }
   });
 });
