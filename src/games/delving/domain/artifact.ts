@@ -119,7 +119,7 @@ export function learnOfArtifact(game: Game, source: string): void {
   });
   setTrove(state, at, { hoard, guard: rollBand(chance(game), guardian, { depth: 1 }) });
   markLead(state, { at, kind: 'treasure', text: `${name} lies here.` });
-  markLead(state, { at: baneAt, kind: 'rumour', text: `${name} can be destroyed here.` });
+  markLead(state, { at: baneAt, kind: 'quest', text: `${name} can be destroyed here.` });
   state.domain.artifact = { name, lore, baneAt };
   chronicle(game, `${source} ${name}. ${lore}`, 'rumour');
 }

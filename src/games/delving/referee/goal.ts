@@ -45,7 +45,10 @@ export function goalParts(goal: Goal, standing: Standing): { text: string; met: 
 
 function judge(state: DelvingState, goal: Goal): void {
   const parts = goalParts(goal, state);
-  const grade = `${amount(state.record.goldRecovered)} gp recovered`;
+  const grade =
+    goal.taxes === undefined
+      ? `${amount(state.record.goldRecovered)} gp recovered`
+      : `${amount(state.domain.taxed)} gp in taxes by day ${dayOf(state.record.minute)}`;
   const task = listed(parts.map(({ text }) => text));
   if (parts.every(({ met }) => met) && heroesOf(state).length > 0) {
     state.outcome = {

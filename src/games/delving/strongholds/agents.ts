@@ -3,21 +3,21 @@ import { z } from 'zod';
 import { must } from '../../../core/errors.ts';
 import { listed } from '../../../core/words.ts';
 import { distance, type Hex } from '../../../hex/index.ts';
-import { pickName } from '../data/names.ts';
 import { RARE_TRADES } from '../domain/data/specialists.ts';
 import { holdingAt } from '../domain/land.ts';
 import { UNDER_A_ROOF } from '../domain/ledger.ts';
 import type { Specialist } from '../domain/state.ts';
 import { beginWork, busyRefusal } from '../domain/works.ts';
 import { command, idSchema } from '../engine/define.ts';
-import { chance, secretDie } from '../engine/game.ts';
+import { secretDie } from '../engine/game.ts';
 import { chronicle } from '../referee/oracle.ts';
 import type { Game } from '../state.ts';
 import type { DelvingView } from '../view.ts';
 import { everyCharted, wildsIn } from '../wilds/chart.ts';
-import { editLand, hexOf, landAt } from '../wilds/lands.ts';
+import { hexOf, landAt } from '../wilds/lands.ts';
 import type { Charted } from '../wilds/state.ts';
 import { retinueText, strongholdAt } from './household.ts';
+import { passToHeir } from './losses.ts';
 import { regard } from './standing.ts';
 
 export const errandDays = (from: Hex, to: Hex): number => 7 + distance(from, to);
@@ -65,7 +65,7 @@ export function finishErrand(game: Game, by: string, at: Hex): void {
   if (landAt(state, at).landmark?.kind !== 'stronghold' || holdingAt(state, at)) return;
   const agent = must(domain.specialists.find(({ id }) => id === by));
   const stronghold = strongholdAt(state, at);
-  const { name, resident, attendants, soldiers } = stronghold;
+  const { name, resident, soldiers } = stronghold;
   if (secretDie(game, 'for the errand') < (agent.trade === 'spy' ? 3 : 4 + Number(resident.level > 10))) {
     domain.specialists = domain.specialists.filter((each) => each !== agent);
     regard(game, at, 'offended');
@@ -77,9 +77,9 @@ export function finishErrand(game: Game, by: string, at: Hex): void {
     const forces = listed([retinueText(stronghold), `${soldiers.count} ${soldiers.kind}`], 'with');
     return chronicle(game, `${agent.name} has found a way into ${name}. It is held by ${lord}, who has ${forces}.`);
   }
-  const random = chance(game);
-  const heir = { ...resident, name: pickName(random, 'human', [resident.name]), level: random.between(5, 8) };
-  editLand(state, at, { landmark: { ...stronghold, resident: heir, attendants: attendants.slice(1) } });
   Reflect.deleteProperty(domain.standings, at);
-  chronicle(game, `${resident.name} of ${name} is found dead. ${heir.name}, a mere lieutenant, holds it now.`);
+  chronicle(
+    game,
+    `${resident.name} of ${name} is found dead. ${passToHeir(game, at)}, a mere lieutenant, holds it now.`,
+  );
 }

@@ -8,9 +8,11 @@ import type { SiteRules } from '../wilds/hooks.ts';
 import { landAt } from '../wilds/lands.ts';
 import { sendAgent } from './agents.ts';
 import { audienceCommands, audienceTask, passBy, respond } from './audience.ts';
+import { COMPULSIONS } from './compulsions.ts';
 import { strongholdNarrators } from './events.ts';
 import { strongholdAt } from './household.ts';
-import { plunder, QUEST_EFFECTS, reviewQuests } from './quests.ts';
+import { eraseEndedQuests, plunder, reviewQuests } from './quests.ts';
+import { suggestQuest } from './tactics.ts';
 import { afterAssault, storm } from './war.ts';
 
 /** The party goes into its own, or its host's. Any other it hails. */
@@ -37,7 +39,9 @@ export const strongholdChapter: Chapter = {
   commands: { ...audienceCommands, storm, plunder, 'send-agent': sendAgent },
   tasks: { audience: audienceTask },
   narrators: strongholdNarrators,
-  effects: QUEST_EFFECTS,
+  effects: COMPULSIONS,
+  suggest: suggestQuest,
+  afterStep: eraseEndedQuests,
   wilds: {
     sites: { stronghold },
     onHex: passBy,

@@ -34,13 +34,16 @@ export function residentOf(state: DelvingState, at: Hex): Creature {
 
 const heroesName = ({ resident }: Stronghold): string => (resident.alignment === 'chaotic' ? 'anti-hero' : 'hero');
 
+export const SOLDIER = 'Soldier';
+export const nameOfHero = (stronghold: Stronghold, index: number): string =>
+  `${capitalized(heroesName(stronghold))} ${index + 1}`;
+export const nameOfAttendant = ({ calling }: Person, index: number): string => `${capitalized(calling)} ${index + 1}`;
+
 /** Griffons and hippogriffs come with riders. */
 function entourageOf(random: Random, stronghold: Stronghold): Creature[] {
   const { entourage } = stronghold;
   if ('heroes' in entourage)
-    return entourage.heroes.map((hero, index) =>
-      embody(random, stronghold, hero, `${capitalized(heroesName(stronghold))} ${index + 1}`),
-    );
+    return entourage.heroes.map((hero, index) => embody(random, stronghold, hero, nameOfHero(stronghold, index)));
   const beasts = musterBand(random, entourage.band);
   const riders = beasts
     .filter(({ kind }) => kind === 'griffon' || kind === 'hippogriff')
@@ -55,12 +58,10 @@ export function householdOf(state: DelvingState, at: Hex, mostSoldiers: number):
   const { attendants, soldiers } = stronghold;
   const random = diceFor(state, at, 'household');
   const entourage = entourageOf(random, stronghold);
-  const aides = attendants.map((person, index) =>
-    embody(random, stronghold, person, `${capitalized(person.calling)} ${index + 1}`),
-  );
+  const aides = attendants.map((person, index) => embody(random, stronghold, person, nameOfAttendant(person, index)));
   const troops = Array.from({ length: Math.min(mostSoldiers, soldiers.count) }, (_, index) => ({
     ...makeMonster(random, soldiers.kind === 'orcs' ? 'orc' : 'mercenary'),
-    name: `Soldier ${index + 1}`,
+    name: `${SOLDIER} ${index + 1}`,
   }));
   return [...entourage, ...troops, ...aides, residentOf(state, at)];
 }
@@ -69,10 +70,11 @@ export function householdOf(state: DelvingState, at: Hex, mostSoldiers: number):
 export function retinueText(stronghold: Stronghold): string {
   const { entourage, attendants } = stronghold;
   const name = heroesName(stronghold);
-  return listed([
+  const retinue = [
     'heroes' in entourage
       ? counted(entourage.heroes.length, name, `${name}es`)
       : `${entourage.band.count} ${entourage.band.name}`,
-    ...(attendants.length > 0 ? [counted(attendants.length, 'attendant')] : []),
-  ]);
+    counted(attendants.length, 'attendant'),
+  ].filter((part) => !part.startsWith('0 '));
+  return retinue.length > 0 ? listed(retinue) : 'no retinue';
 }

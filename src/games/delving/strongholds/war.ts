@@ -20,6 +20,7 @@ import { editLand, hexOf } from '../wilds/lands.ts';
 import { leaveHoard } from '../wilds/sites.ts';
 import type { Land } from '../world/index.ts';
 import { householdOf, strongholdAt } from './household.ts';
+import { countLosses } from './losses.ts';
 import { regard } from './standing.ts';
 
 /** Stand-ins: how many soldiers ride out, how many can man the walls, and what those walls are worth. */
@@ -27,6 +28,8 @@ export const SORTIE = 10;
 const ON_THE_WALLS = 20;
 const WALLS = 3;
 const CAPTURED = { 'round-tower': 1, gatehouse: 1, 'curtain-wall': 3 };
+
+const SORTIE_FROM = 'sortie ';
 
 function attack(game: Game, at: Hex, foes: Creature[], room: string): void {
   const name = `retainers of ${strongholdAt(game.state, at).name}`;
@@ -40,13 +43,15 @@ function attack(game: Game, at: Hex, foes: Creature[], room: string): void {
     lairNearby: 0,
   };
   regard(game, at, 'offended');
-  const survivors = game.state.options.fairNumbers && room === 'sortie' ? thinned(game.state, foes, band) : foes;
+  const survivors = game.state.options.fairNumbers && room !== 'walls' ? thinned(game.state, foes, band) : foes;
   meet(game, band, { survivors, room, reaction: 'hostile', aware: [PARTY, REFEREE] });
 }
 
 /** The resident stays at home, and sends the rest. */
 export function sally(game: Game, at: Hex): void {
-  attack(game, at, householdOf(game.state, at, SORTIE).slice(0, -1), 'sortie');
+  const riders = householdOf(game.state, at, SORTIE).slice(0, -1);
+  if (riders.length === 0) chronicle(game, `${strongholdAt(game.state, at).name} has nobody left to send out.`);
+  attack(game, at, riders, SORTIE_FROM + at);
 }
 
 /** A spy's way in takes away all of the walls' cover, and each sort of siege engine that the party owns takes 1. */
@@ -78,9 +83,8 @@ export const storm = command(
 );
 
 /** The rest of the garrison scatters. The greatest hero without land has the place, or else it is razed. */
-export function afterAssault(game: Game, { at }: Land, room: string | undefined): void {
+function capture(game: Game, at: Hex): void {
   const { state } = game;
-  if (room !== 'walls' || state.encounter?.ending !== 'won') return;
   const { name } = strongholdAt(state, at);
   const [lord] = landless(state);
   Reflect.deleteProperty(state.domain.standings, at);
@@ -89,4 +93,9 @@ export function afterAssault(game: Game, { at }: Land, room: string | undefined)
   chronicle(game, lord ? `${name} has fallen, and is ${lord.name}’s.` : `${name} has fallen, and is pulled down.`);
   leaveHoard(game, takeHoard(game, rollHoard(chance(game), 'A1')));
   lookAbout(game);
+}
+
+export function afterAssault(game: Game, { at }: Land, room: string | undefined): void {
+  if (room?.startsWith(SORTIE_FROM)) countLosses(game, Number(room.slice(SORTIE_FROM.length)));
+  else if (room === 'walls') (game.state.encounter?.ending === 'won' ? capture : countLosses)(game, at);
 }

@@ -52,7 +52,8 @@ function cannotBeMistaken(state: DelvingState, inSight: readonly Hex[]): boolean
     const name = landAt(state, hex).landmark?.name;
     return name !== undefined && chartedAt(chart, hex)?.landmark?.name === name;
   };
-  const isMissing = ({ kind, at }: Lead): boolean => kind === 'rumour' && inSight.includes(at - wildsOf(state).astray);
+  const isMissing = ({ kind, at }: Lead): boolean =>
+    (kind === 'rumour' || kind === 'quest') && inSight.includes(at - wildsOf(state).astray);
   const isPlain = isUnmistakable(landHere(state)) || isUnmistakable(chartedAt(chart, reckonedHex(state)));
   return isPlain || inSight.some(isKnown) || leads.some(isMissing);
 }
@@ -68,10 +69,10 @@ export function checkBearings(game: Game): boolean {
 }
 
 /** Charts what is in sight. True if the party has something new to think about; villages are too common to count. */
-export function lookAbout(game: Game): boolean {
+export function lookAbout(game: Game, inSight = inSightOf(game.state)): boolean {
   const { state, play } = game;
   const corrected = checkBearings(game);
-  const places = chartHexes(state, inSightOf(state)).flatMap(({ landmark }) => landmark ?? []);
+  const places = chartHexes(state, inSight).flatMap(({ landmark }) => landmark ?? []);
   if (places.length > 0) play.tell({ type: 'places-sighted', places });
   const { chart, leads } = overlandOf(state);
   const open = leads.filter(({ kind, at }) => kind !== 'rumour' || !chartedAt(chart, at));

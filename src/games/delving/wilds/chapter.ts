@@ -7,7 +7,7 @@ import { homeTown } from '../setup/start.ts';
 import { comeHome } from '../town/lodging.ts';
 import { findBearings } from './bearings.ts';
 import { wildsCommands } from './commands.ts';
-import { dawn, daylightLeft } from './day.ts';
+import { dawn, daylightLeft, waitForDusk } from './day.ts';
 import { endPursuit, evade, evasionOf, givesChase, mayEvade } from './evasion.ts';
 import { wildsNarrators } from './events.ts';
 import { wayOf, wildsHooks } from './hooks.ts';
@@ -38,7 +38,9 @@ const wilds: PlaceRules<WildsPlace> = {
     const { room, moves, ending } = encounterOf(state);
     for (const hooks of wildsHooks()) hooks.afterEncounter?.(game, landHere(state), room);
     const holdsTheSite = room !== undefined && ending === 'won';
-    if (moves && ending !== 'lost' && !holdsTheSite && state.place.kind === 'wilds') endPursuit(game);
+    if (moves === undefined || ending === 'lost' || holdsTheSite || state.place.kind !== 'wilds') return;
+    // A party that is caught before it gains any ground knows where it is, but must still rest.
+    (moves > 0 ? endPursuit : waitForDusk)(game);
   },
   leave: (game, _, hoard) => leaveHoard(game, hoard),
   wonder(game, _, wonder) {

@@ -13,10 +13,11 @@ import { chartedHere, redraw, sketchOf, wildsIn } from './chart.ts';
 import { siteRules, wayOf } from './hooks.ts';
 import { goOutside } from './journey.ts';
 import { landHere, wildsOf } from './lands.ts';
-import { tellOfTheWilds } from './leads.ts';
+import { isTreasure, tellOfTheWilds } from './leads.ts';
 import { planRoute } from './route.ts';
 import { dig } from './sites.ts';
 import type { WildsAction } from './state.ts';
+import { climb, climbRefusal } from './summit.ts';
 import { daysOfFood, provision, provisionsFor } from './supplies.ts';
 
 export const USUAL_PROVISIONS = 14;
@@ -100,11 +101,16 @@ export const wildsCommands: Commands<WildsAction> = {
       offers: () => [{ type: 'dig' }],
       refusal(view) {
         const { at, leads } = wildsIn(view);
-        const isMarked = leads.some((lead) => lead.kind !== 'rumour' && lead.at === at);
+        const isMarked = leads.some((lead) => isTreasure(lead) && lead.at === at);
         return isMarked ? wayOf(view).landingRefusal?.(view) : 'The party’s map shows no treasure here.';
       },
       apply: dig,
     },
+  ),
+  climb: command(
+    'climb',
+    {},
+    { during: ['wilds'], offers: () => [{ type: 'climb' }], refusal: climbRefusal, apply: climb },
   ),
   encamp: command(
     'encamp',

@@ -64,8 +64,9 @@ export function evade(game: Game): Chase {
   const { total } = play.dice.roll(1, 6, { why: 'to evade', by: PARTY, wants: 'high' });
   const evaded = total + sumOf(modifiers) >= needed;
   play.tell({ type: 'evasion-thrown', face: total, needed, modifiers, evaded });
+  encounter.moves ??= 0;
   if (!evaded) return 'caught';
-  Object.assign(encounter, { moves: (encounter.moves ?? 0) + 1, surprised: [] });
+  Object.assign(encounter, { moves: encounter.moves + 1, surprised: [] });
   return secretDie(game, 'to keep up the chase') - edgeInSpeed(state) >= 4 ? 'chased' : 'outrun';
 }
 

@@ -26,6 +26,8 @@ export const wildsNarrators = narrators({
     const more = places.length > MOST_NAMED ? [`${places.length - MOST_NAMED} more`] : [];
     return say`The party sights ${listed([...places.slice(0, MOST_NAMED).map(placeText), ...more])}.`;
   },
+  'summit-climbed': ({ hexes }: { hexes: number }) =>
+    say`The party climbs a summit, and can see for ${6 * hexes} miles.`,
   'town-left': ({ name }: { name: string }) =>
     say`${name} is behind the party. Its people have told what they know of the trails.`,
   surfaced: ({ name }: { name: string }) => heading(`Outside ${name}`),

@@ -30,6 +30,8 @@ export function learnTheCountry({ state }: Game): void {
   chartHexes(state, [...new Set([...hexesAbout(at, radius), ...steps.keys(), ...outskirts])]);
 }
 
+export const isTreasure = ({ kind }: Lead): boolean => kind === 'treasure' || kind === 'cache';
+
 export function markLead(state: DelvingState, lead: Lead): void {
   const others = overlandOf(state).leads.filter(({ at, kind }) => at !== lead.at || kind !== lead.kind);
   editOverland(state, { leads: [...others, lead] });

@@ -28,9 +28,10 @@ function paceOverland(view: DelvingView): Pace {
     if (to.terrain === 'mountain') {
       if (to.trail.length === 0) return 'Mountains are impassable, except by a trail.';
       if (hasWheels) return 'No cart or wagon can take a mountain trail.';
-      return byTrail
+      // Whoever can come down from a trail can climb back to it, or a valley could be a trap.
+      return byTrail || from.terrain !== 'mountain'
         ? 2 * (afoot ??= MILES_PER_HEX / speedAfoot(view))
-        : 'Those mountains can be entered only along their trail.';
+        : 'No trail joins those mountains.';
     }
     if (to.river.length > 0 && !to.ford && !crossesWater) return 'The river is impassable, except at a ford or bridge.';
     return byTrail || to.terrain === 'open' ? riding : 2 * riding;
@@ -54,7 +55,7 @@ export function encounterTable(land: Land): EncounterTable {
   return land.landmark?.kind === 'dungeon' && land.landmark.necropolis ? 'necropolis' : countryTable(land);
 }
 
-const MOUNTAIN_VIEW = 3;
+export const MOUNTAIN_VIEW = 3;
 
 export const overland: Way = {
   presumes: 'open',

@@ -20,7 +20,7 @@ import { findBearings, lookAbout } from './bearings.ts';
 import { countDayOnTheMove } from './day.ts';
 import type { WildsHooks } from './hooks.ts';
 import { editLand, editOverland, hexOf, overlandOf, reckonedHex, setTrove, wildsOf } from './lands.ts';
-import { learnTheCountry, markLead, tellOfTheWilds } from './leads.ts';
+import { isTreasure, learnTheCountry, markLead, tellOfTheWilds } from './leads.ts';
 import { confront } from './wanderers.ts';
 
 export const SITES: WildsHooks['sites'] = {
@@ -85,7 +85,7 @@ export function dig(game: Game): void {
   const trove = overlandOf(state).troves[cross];
   if (trove?.guard) return confront(game, trove.guard, { room: 'trove', doing: 'on top of the treasure' });
   setTrove(state, cross, undefined);
-  editOverland(state, { leads: overlandOf(state).leads.filter(({ at }) => at !== cross) });
+  editOverland(state, { leads: overlandOf(state).leads.filter((lead) => lead.at !== cross || !isTreasure(lead)) });
   wildsOf(state).ventured = true;
   if (trove) leaveHoard(game, takeHoard(game, copyOf(trove.hoard)));
 }

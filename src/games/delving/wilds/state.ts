@@ -38,7 +38,7 @@ export type HexChart = Readonly<Record<Hex, Readonly<Record<Hex, Charted>>>>;
 export interface Lead {
   readonly at: Hex;
   /** A `cache` is what the party could not carry. */
-  readonly kind: 'rumour' | 'treasure' | 'cache';
+  readonly kind: 'rumour' | 'quest' | 'treasure' | 'cache';
   readonly text: string;
 }
 
@@ -121,6 +121,8 @@ export type WildsAction =
   | { type: 'visit' }
   /** Takes up the treasure that is marked in the party's hex. */
   | { type: 'dig' }
+  /** Surveys the country from a summit. */
+  | { type: 'climb' }
   /** Stays put for so many nights. */
   | { type: 'encamp'; days: number }
   /** These two are for towns and villages. It tops up food to so many days' worth, and water skins. */

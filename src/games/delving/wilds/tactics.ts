@@ -6,6 +6,7 @@ import { lightLeft } from '../explore/light.ts';
 import { dayOf, HOUR } from '../model/calendar.ts';
 import { levelOf } from '../model/creature.ts';
 import { worthOf } from '../model/item.ts';
+import { DAYS_BEFORE_STARVING } from '../party/chapter.ts';
 import { firstLegal } from '../tactics/encounter.ts';
 import type { DelvingAction } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
@@ -14,12 +15,14 @@ import { chartedAt, chartedHere, everyCharted, wildsIn } from './chart.ts';
 import { USUAL_PROVISIONS } from './commands.ts';
 import { daylightLeft, MARCH } from './day.ts';
 import { wayOf, wildsHooks } from './hooks.ts';
-import { isSteed, needsSteed } from './mounts.ts';
+import { isSteed, marchingSpeed, needsSteed } from './mounts.ts';
+import { MILES_PER_HEX } from './overland.ts';
 import { daysOfFood } from './supplies.ts';
 
 const CAMP: DelvingAction = { type: 'encamp', days: 1 };
 const PROVISION: DelvingAction = { type: 'provision', days: USUAL_PROVISIONS };
 const GOLD_TO_SPARE = 400;
+const FOOD_IS_SHORT = 4;
 const CHOICES_TRIED = 4;
 /** A dungeon that it has just been down counts as this many hexes farther off, and one less for each week since. */
 const STALE_HEXES = 20;
@@ -36,11 +39,25 @@ export function departure(view: DelvingView): (DelvingAction | false)[] {
   ];
 }
 
+const townsOn = (view: DelvingView): Hex[] =>
+  everyCharted(wildsIn(view).chart).flatMap((hex) => (hex.landmark?.kind === 'town' ? hex.at : []));
+
+/** The hexes that it can cover, with rests and bad going, before it begins to starve. */
+const reachOf = (view: DelvingView): number =>
+  ((daysOfFood(view) + DAYS_BEFORE_STARVING - view.party.hunger) * marchingSpeed(view)) / MILES_PER_HEX / 2;
+
 export function isHomesick(view: DelvingView): boolean {
   const heroes = heroesOf(view);
   const isHurt = heroes.reduce((sum, { hp, maxHp }) => sum + hp - 0.6 * maxHp, 0) < 0;
   const isDestitute = daysOfFood(view) < 2 || lightLeft(view) < HOUR;
-  return wildsIn(view).ventured || isHurt || worthOf(view.party.haul) > 500 || (isDestitute && view.party.gold >= 50);
+  const isStarving = view.party.hunger > DAYS_BEFORE_STARVING;
+  return (
+    wildsIn(view).ventured ||
+    isHurt ||
+    isStarving ||
+    worthOf(view.party.haul) > 500 ||
+    (isDestitute && view.party.gold >= 50)
+  );
 }
 
 export function toNearest(
@@ -72,13 +89,14 @@ function seekAdventure(view: DelvingView): DelvingAction | undefined {
   const crosses = leads.filter(
     (lead) => lead.kind === 'treasure' || (lead.kind === 'rumour' && distance(HOME, lead.at) <= range),
   );
+  const [goals, towns, reach] = [[...crosses, ...dungeons].map((each) => each.at), townsOn(view), reachOf(view)];
+  const roundTrip = (hex: Hex): number => distance(at, hex) + Math.min(...towns.map((town) => distance(hex, town)));
+  const isWithinReach = (hex: Hex): boolean => hex === bound || roundTrip(hex) <= reach;
+  // With too little food for any of them, the shortest trip is the best hope.
   return (
     firstLegal(view, [crosses.some((cross) => cross.at === at) && { type: 'dig' }]) ??
-    toNearest(
-      view,
-      [...crosses, ...dungeons].map((each) => each.at),
-      staleness,
-    )
+    toNearest(view, goals.filter(isWithinReach), staleness) ??
+    toNearest(view, goals, (hex) => roundTrip(hex) - distance(at, hex))
   );
 }
 
@@ -86,11 +104,11 @@ export function adviseWilds(view: DelvingView, random: Random): DelvingAction {
   const special = wayOf(view).advise?.(view, random);
   if (special) return special;
   const { at, chart, bound } = wildsIn(view);
-  const towns = (): Hex[] => everyCharted(chart).flatMap((hex) => (hex.landmark?.kind === 'town' ? hex.at : []));
+  const novelty = daysOfFood(view) < FOOD_IS_SHORT ? 0 : 3;
   const goHome = (): DelvingAction | undefined =>
     chartedHere(view)?.landmark?.kind === 'town'
       ? firstLegal(view, [{ type: 'visit' }])
-      : toNearest(view, towns(), (hex) => (chartedAt(chart, hex)?.visited === undefined ? 0 : 3));
+      : toNearest(view, townsOn(view), (hex) => (chartedAt(chart, hex)?.visited === undefined ? 0 : novelty));
   const roam = (): DelvingAction | undefined =>
     firstLegal(
       view,
@@ -100,7 +118,7 @@ export function adviseWilds(view: DelvingView, random: Random): DelvingAction {
       })),
     );
   return (
-    firstLegal(view, [daysOfFood(view) < 4 && PROVISION]) ??
+    firstLegal(view, [daysOfFood(view) < FOOD_IS_SHORT && PROVISION]) ??
     (isHomesick(view) ? goHome() : seekAdventure(view)) ??
     roam() ??
     CAMP

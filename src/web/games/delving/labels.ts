@@ -2,6 +2,7 @@
 import { capitalized, counted } from '../../../core/words.ts';
 import {
   amount,
+  CLIMB_HOURS,
   creatureOf,
   type DelvingAction,
   type DelvingView,
@@ -73,6 +74,7 @@ const LABELS: Labels = {
   'leave-town': 'Take to the road',
   travel: ({ to }, view) => travelText(view, to),
   visit: (_, view) => visitText(view),
+  climb: `Climb a summit, ${CLIMB_HOURS} hours`,
   dig: 'Take up the treasure',
   encamp: ({ days }) => (days > 1 ? `Camp for ${days} nights` : 'Camp until morning'),
   provision: ({ days }) => `Buy food for ${counted(days, 'day')}`,

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { slay } from '../../../../src/games/delving/combat/harm.ts';
 import { STRUCTURES } from '../../../../src/games/delving/domain/index.ts';
 import { foesOf, membersOf } from '../../../../src/games/delving/index.ts';
+import { lookAbout } from '../../../../src/games/delving/wilds/bearings.ts';
 import { goOutside } from '../../../../src/games/delving/wilds/journey.ts';
 import { ABBOT, afield, ASHBY, eastBy, established, lairOf, landed, LORD, MAGE, triumph } from './kit.ts';
 
@@ -120,6 +121,13 @@ describe('building', () => {
 });
 
 describe('ruling', () => {
+  it('is graded by its taxes, when they are the goal', () => {
+    const game = established();
+    game.state.campaign = { ...game.state.campaign, goal: { taxes: 200 } };
+    game.act({ type: 'bide', days: 30 });
+    expect(game.next().grade).toBe('300 gp in taxes by day 31');
+  });
+
   it.each([
     ['a fighter', LORD, { footman: 20 }, [300]],
     ['a cleric', ABBOT, {}, [600]],
@@ -271,6 +279,9 @@ describe('the artifact', () => {
     const fates = bearers.map(({ game, item }) => `${game.named('Lord').hp} ${item.inUse}`);
     expect(fates.toSorted()).toEqual(['43 undefined', '43 undefined', '63 true']);
     const [{ game, item }] = bearers;
+    const { baneAt } = game.state.domain.artifact;
+    lookAbout(game, [baneAt]);
+    expect(game.view().wilds.leads).toContainEqual(expect.objectContaining({ at: baneAt, kind: 'quest' }));
     game.state.place.at = eastBy(1);
     expect(game.refusal({ type: 'unmake' })).toMatch(/only one place/);
     game.act({ type: 'seek-other-world' });

@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { abilityOf } from '../../../../src/games/delving/characters/abilities.ts';
+import { slay } from '../../../../src/games/delving/combat/harm.ts';
 import { tiltOf } from '../../../../src/games/delving/combat/mounted.ts';
 import { foesOf, worthOf } from '../../../../src/games/delving/index.ts';
+import { liftCurse } from '../../../../src/games/delving/spells/families/life.ts';
+import { retinueText } from '../../../../src/games/delving/strongholds/household.ts';
 import { pointsFor } from '../../../../src/games/delving/strongholds/joust.ts';
-import { landAt } from '../../../../src/games/delving/wilds/lands.ts';
+import { editLand, landAt } from '../../../../src/games/delving/wilds/lands.ts';
 import { fight } from '../kit.ts';
-import { afield, ASHBY, eastBy, lairOf, LORD, MAGE, SPOT, triumph } from './kit.ts';
+import { ABBOT, afield, ASHBY, eastBy, lairOf, LORD, MAGE, SPOT, triumph } from './kit.ts';
 
 const seatOf = (calling, alignment = 'neutral', entourage = lairOf('ogre').band) => ({
   kind: 'stronghold',
@@ -130,11 +134,71 @@ describe('quests', () => {
     const game = hailed([{ ...LORD, ...FED }], 'anti-cleric', { alignment: 'chaotic', about: { 1: ASHBY } });
     game.act({ type: 'plead' });
     game.state.record.minute += 60 * 24 * 60;
-    game.act({ type: 'travel', to: eastBy(1) });
+    game.act({ type: 'encamp', days: 1 });
     expect(game.named('Lord').conditions).toMatchObject([{ id: 'on-a-quest', power: 1 }]);
+    game.act({ type: 'travel', to: eastBy(1) });
+    expect(game.named('Lord').conditions[0].power).toBeUndefined();
     game.act({ type: 'plunder' });
     expect([game.state.party.haul.gold, game.named('Lord').conditions]).toEqual([250, []]);
     expect(game.state.domain.grievances).toMatchObject([{ village: 'Ashby', owed: 500 }]);
+  });
+
+  it('stay marked on the map until they are done, and never lie where the party cannot walk', () => {
+    const game = hailed([{ ...LORD, ...FED }], 'cleric', {
+      alignment: 'lawful',
+      about: { ...about, [-1]: lairOf('orc', 'High Rocks') },
+    });
+    editLand(game.state, eastBy(-1), { terrain: 'mountain' });
+    game.act({ type: 'plead' });
+    for (const hexes of [1, 2]) game.act({ type: 'travel', to: eastBy(hexes) });
+    expect(game.view().wilds.leads).toMatchObject([{ kind: 'quest', at: eastBy(2) }]);
+    game.act({ type: 'visit' });
+    triumph(game);
+    expect(game.view().wilds.leads.filter(({ at }) => at === eastBy(2))).toEqual([]);
+  });
+});
+
+describe('a geas', () => {
+  function overdue(...others) {
+    const lord = { ...LORD, ...FED, strength: 12, charisma: 18 };
+    const game = hailed([lord, ...others], 'magic-user', { about: { 6: lairOf('gnoll') } });
+    game.act({ type: 'plead' });
+    game.state.record.minute += 59 * 24 * 60;
+    game.rig('for the geas', 4);
+    return Object.assign(game, { lord: game.named('Lord'), strength: () => abilityOf(game.lord, 'strength') });
+  }
+
+  it('costs 1-6 strength for each day of dallying, stopping the party each time, and then kills', () => {
+    const game = overdue(MAGE);
+    const strengths = [1, 2].map(() => (game.act({ type: 'encamp', days: 5 }), game.strength()));
+    expect(strengths).toEqual([8, 4]);
+    game.act({ type: 'encamp', days: 1 });
+    expect(game.lord.death.cause).toBe('a neglected geas');
+  });
+
+  it('takes no more once it is resumed, as the tactician knows, and gives all back when it is done', () => {
+    const game = overdue();
+    game.act({ type: 'encamp', days: 1 });
+    game.playOn(() => game.state.encounter);
+    expect([game.state.place.at, game.strength()]).toEqual([eastBy(6), 8]);
+    triumph(game);
+    expect(game.strength()).toBe(12);
+  });
+
+  it('gives one day’s warning, however long the stay', () => {
+    const game = overdue();
+    game.state.place = { kind: 'town', name: 'Ashby', at: SPOT };
+    game.act({ type: 'lodge', days: 30 });
+    expect(game.strength()).toBe(8);
+  });
+
+  it('yields to Dispel Evil, and not to Remove Curse', () => {
+    const game = overdue({ ...ABBOT, alignment: 'lawful' });
+    const abbot = game.named('Abbot');
+    expect(liftCurse(game, game.lord)).toBe(false);
+    abbot.casting.memorized = ['dispel-evil'];
+    game.act({ type: 'use', figure: abbot.id, power: 'dispel-evil' });
+    expect(game.lord.conditions).toEqual([]);
   });
 });
 
@@ -212,6 +276,28 @@ describe('war on a stronghold', () => {
     expect(game.state.domain.holdings).toMatchObject([
       { name: 'Crow Keep', built: { gatehouse: 1 }, villages: [{ name: 'Ashby' }] },
     ]);
+  });
+
+  function repulsed(game, action, ...slain) {
+    game.act(action);
+    for (const name of slain) slay(game, game.named(name), { cause: 'the test' });
+    game.rig('to give chase', 1);
+    game.act({ type: 'run' });
+    return landAt(game.state, SPOT).landmark;
+  }
+
+  it('leaves its slain dead for the next assault, and a lieutenant in the resident’s place', () => {
+    const game = afield([LORD], { 0: seatOf('magic-user', 'neutral', { ...lairOf('ogre').band, count: 3 }) });
+    const left = repulsed(game, { type: 'storm' }, 'Ogre 2', 'Soldier 1', 'Soldier 12', 'Fulk of Crow Keep');
+    expect(left).toMatchObject({ entourage: { band: { count: 2 } }, soldiers: { count: 28 }, attendants: [] });
+    expect(left.resident.level).toBeLessThan(9);
+    game.act({ type: 'storm' });
+    expect(foesOf(game.state).filter(({ kind }) => kind === 'ogre')).toHaveLength(2);
+  });
+
+  it('counts the losses of a sortie too', () => {
+    const left = repulsed(hailed([LORD], 'cleric', { alignment: 'lawful' }), { type: 'defy' }, 'Ogre', 'Fighter 1');
+    expect([retinueText(left), left.soldiers.count, left.resident.name]).toEqual(['no retinue', 30, 'Fulk']);
   });
 
   it.each([

@@ -127,6 +127,14 @@ describe('evasion', () => {
     expect(game.events('chase')).toMatchObject([{ how }]);
   });
 
+  it('costs the rest of the day even when the party is caught at once', () => {
+    const game = meeting('kobold', 1);
+    Object.assign(game.rigged, { 'to give chase': 6, 'to evade': 1 });
+    game.act({ type: 'run' });
+    game.playOn(() => !game.state.encounter);
+    expect([game.days(), game.state.place.at, game.state.wilds.chased]).toEqual([1, 0, undefined]);
+  });
+
   it('goes on while the pursuers throw 4-6, and ends 1-6 hexes away, at rest and then lost', () => {
     const game = meeting('orc', 1);
     Object.assign(game.rigged, {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { daysOfFood, livingOf, MONTH } from '../../../../src/games/delving/index.ts';
+import { chartedAt, daysOfFood, livingOf, MONTH } from '../../../../src/games/delving/index.ts';
 import { addCondition } from '../../../../src/games/delving/model/effect.ts';
 import { conditionId } from '../../../../src/games/delving/spells/power.ts';
 import { throwWeather } from '../../../../src/games/delving/wilds/weather.ts';
-import { neighbors } from '../../../../src/hex/index.ts';
+import { hexAt, neighbors } from '../../../../src/hex/index.ts';
 import { inTown } from '../campaign/kit.ts';
 import { ADA, east, outdoors } from './kit.ts';
 
@@ -77,6 +77,24 @@ describe('a journey', () => {
       'A journey can be 120 hexes at most.',
       'That is beyond the end of the world.',
     ]);
+  });
+
+  it('can climb back to the mountain trail that it came down from, but not cross to another', () => {
+    const game = outdoors('mountain');
+    game.put(east(0), { trail: [east(-1)] });
+    game.put(east(1), { terrain: 'wood' });
+    game.put(hexAt(0, 1), { trail: [hexAt(0, 2)] });
+    game.travel(east(1));
+    game.travel(east(0));
+    expect(game.state.place.at).toBe(east(0));
+    expect(game.refusal({ type: 'travel', to: hexAt(-1, 1) })).toBe('Mountains are impassable, except by a trail.');
+    game.travel(hexAt(0, 1));
+    expect(
+      game
+        .events('hex-entered')
+        .map(({ name }) => name)
+        .slice(2),
+    ).toEqual(['woods', 'mountains']);
   });
 
   it('crosses a river at a ford, or by Control Water', () => {
@@ -177,5 +195,28 @@ describe('Table 2.16', () => {
     wet.state.wilds.weather = 'rain';
     wet.put(0, {});
     expect([plain, pass, wet].map(charted)).toEqual([7, 37, 1]);
+  });
+
+  it('shows 11-16 hexes from a summit, but not what is behind far mountains', () => {
+    const game = outdoors();
+    game.put(east(5), { terrain: 'mountain' });
+    game.put(east(-2), { terrain: 'mountain' });
+    game.put(0, { terrain: 'mountain', trail: [east(1)] });
+    game.act({ type: 'climb' }, [2]);
+    const isSeen = (hexes) => chartedAt(game.view().wilds.chart, east(hexes)) !== undefined;
+    expect([-12, -13, 5, 6].map(isSeen)).toEqual([true, false, true, false]);
+    expect(game.days()).toBe(0.5);
+  });
+
+  it('keeps a party off the summit unless it is clear, and early enough', () => {
+    const [plain, dull, late] = [outdoors(), outdoors('mountain'), outdoors('mountain')];
+    for (const game of [dull, late]) game.trail(1);
+    dull.state.wilds.weather = 'overcast';
+    late.state.record.minute += 6 * 60;
+    expect([plain, dull, late].map((game) => game.refusal({ type: 'climb' }))).toEqual([
+      'A summit is climbed on foot, from a mountain trail.',
+      'A summit is worth the climb only in clear weather.',
+      'The climb takes 5 hours, and there is not daylight enough.',
+    ]);
   });
 });

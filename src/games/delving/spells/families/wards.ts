@@ -141,7 +141,7 @@ function dismissal(id: string, spared: Alignment): Power {
       foe.types.includes('elemental') ||
       /^(skeleton|zombie|djinni|efreeti|invisible-stalker)$/.test(foe.kind));
   const lifts = spared === 'lawful' ? 'lifts the party’s curses' : 'strips the foes of their spells';
-  return power(id, `Dismisses conjured foes, destroys skeletons and zombies, and ${lifts}.`, {
+  return power(id, `Dismisses conjured foes, destroys skeletons and zombies, ends a quest or geas, and ${lifts}.`, {
     cast(cast) {
       const { game, caster } = cast;
       for (const foe of Object.values(game.state.creatures).filter(
@@ -164,7 +164,14 @@ function dismissal(id: string, spared: Alignment): Power {
           banish(game, foe);
         }
       }
-      if (spared === 'lawful') for (const friend of companions(cast)) while (liftCurse(game, friend));
+      for (const friend of companions(cast)) {
+        tellLifted(
+          game,
+          friend,
+          endConditions(game, friend, (each) => !!hooksOf(each)?.flags?.includes('compulsion')),
+        );
+        if (spared === 'lawful') while (liftCurse(game, friend));
+      }
     },
     worth: ({ foes }) => totalMenace(foes.filter(dismissed)),
   });

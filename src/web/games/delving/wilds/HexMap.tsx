@@ -11,6 +11,7 @@ import {
   has,
   isAlive,
   keptWorld,
+  isTreasure,
   type Lead,
   livingOf,
   PARTY,
@@ -68,9 +69,9 @@ function PartyToken({ at, believed }: { readonly at: Hex; readonly believed?: bo
 function Cross({ lead }: { readonly lead: Lead }): ReactNode {
   return (
     <g className="wilds-lead" style={placed(lead.at)}>
-      {lead.kind === 'rumour' ? (
+      {!isTreasure(lead) ? (
         <text x="18" y="-12">
-          ?
+          {lead.kind === 'quest' ? '!' : '?'}
         </text>
       ) : (
         <path d="M-9-9l18 18m0-18l-18 18" />

@@ -5,6 +5,7 @@ import {
   daysToHeal,
   type DelvingView,
   everyCharted,
+  ON_LAND,
   USUAL_PROVISIONS,
   wildsIn,
 } from '../../../../games/delving/index.ts';
@@ -41,7 +42,9 @@ function destinations(view: DelvingView): Answer[] {
   const places = everyCharted(chart).filter(
     ({ landmark }) => landmark?.kind === 'town' || landmark?.kind === 'dungeon',
   );
-  return nearest(at, [...places, ...leads]).slice(0, PLACES_LISTED);
+  const quests = leads.filter(({ kind }) => kind === 'quest');
+  const others = [...places, ...leads].filter((place) => !quests.some((quest) => quest.at === place.at));
+  return [...nearest(at, quests), ...nearest(at, others).slice(0, PLACES_LISTED)];
 }
 
 /** The nearest town for a party with something to bring home, and otherwise the nearest place that it has not been. */
@@ -62,7 +65,7 @@ function warning(view: DelvingView): string | undefined {
 
 export function poseWilds(controls: Controls): Posed {
   const { view, refusal } = controls;
-  const { bound, stayed } = wildsIn(view);
+  const { bound, stayed, way } = wildsIn(view);
   const here = chartedHere(view);
   const kind = here?.landmark?.kind;
   const isAllowed = ({ action }: Answer): boolean => !action || refusal(action) === undefined;
@@ -80,6 +83,7 @@ export function poseWilds(controls: Controls): Posed {
     answers: [
       { action: { type: 'encamp', days: 1 }, hotkey: 'C' },
       ...siteAnswers(controls),
+      ...(here?.terrain === 'mountain' && way === ON_LAND ? [{ action: { type: 'climb' as const } }] : []),
       ...deeds.filter((deed) => deed.hotkey === 'V' || isAllowed(deed)),
     ],
     more: [
