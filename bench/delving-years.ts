@@ -1,6 +1,7 @@
 /**
  * Seeded campaigns of a game year between tacticians: `tsx bench/delving-years.ts [campaigns] [days] [first]`.
- * They take the wide world's scenarios in turn, with no goal, and fail on any crash or dead end. Heirs carry on.
+ * They take the wide world's scenarios in turn, with no goal but a lord's taxes, and fail on any crash or dead end.
+ * Heirs carry on.
  * A patron replaces lost ships and griffons, or one shipwreck would leave the rest of the year to be played on land.
  */
 import { BotDice, streamsFor } from '../src/core/dice/streams.ts';
@@ -12,9 +13,9 @@ import { addFigure } from '../src/games/delving/setup/start.ts';
 import { builtInScenario } from '../src/server/built-in-scenarios.ts';
 
 const [campaigns = 100, days = 360, first = 0] = process.argv.slice(2).map(Number);
-const SCENARIOS = ['delving-the-wide-world', 'delving-the-narrow-seas', 'delving-on-the-wing'];
+const SCENARIOS = ['delving-the-wide-world', 'delving-the-narrow-seas', 'delving-on-the-wing', 'delving-name-level'];
 const MOST_STEPS_IN_A_DAY = 20_000;
-/** Days out of doors without changing hex or going into anything. */
+/** Days out of doors without coming to a fresh hex or going into anything. */
 const LONGEST_STANDSTILL = 60;
 
 const PRICE_OF_A_VOYAGE = 30_000;
@@ -36,11 +37,13 @@ function campaign(index: number) {
   const { setup } = builtInScenario(scenario).scenario;
   const streams = streamsFor(`year ${index}`);
   const play = silentPlay(streams);
-  const start = delving.rules.start({ ...setup, campaign: { ...setup.campaign, goal: undefined } }, play);
+  const goal = setup.campaign.goal?.taxes ? setup.campaign.goal : undefined;
+  const start = delving.rules.start({ ...setup, campaign: { ...setup.campaign, goal } }, play);
   const match = new Match(delving.rules, start, startClock(Infinity), play);
   const { state, clock } = match;
   const daysSpent = {};
-  let [today, steps, spot, since] = [1, 0, '', 1];
+  let [today, steps, since] = [1, 0, 1];
+  const trodden = new Set();
   while (today <= days) {
     patronize({ state, play }, setup.outset);
     const next = match.next();
@@ -51,8 +54,9 @@ function campaign(index: number) {
       match.answer(view, delving.bots.tactician.choose(view, new BotDice(streams.bots, clock.steps)));
     }
     const { place, wilds, record } = state;
-    const here = place.kind === 'wilds' ? String(place.at) : `indoors ${today}`;
-    if (here !== spot) [spot, since] = [here, today];
+    if (place.kind !== 'wilds') trodden.clear();
+    if (!trodden.has(place.at)) since = today;
+    if (place.kind === 'wilds') trodden.add(place.at);
     if (++steps > MOST_STEPS_IN_A_DAY || today - since > LONGEST_STANDSTILL)
       throw new Error(`A dead end in ${scenario}, on day ${today}: ${JSON.stringify([place, wilds.way, state.tasks])}`);
     const passed = dayOf(record.minute) - today;
@@ -67,6 +71,7 @@ function campaign(index: number) {
     'dungeons entered': Object.keys(state.atlas.sites).length - 1,
     'wipe-outs': state.record.wipeOuts,
     gold: state.record.goldRecovered,
+    taxes: state.domain.taxed,
     steps: clock.steps,
   };
 }

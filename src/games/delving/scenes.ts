@@ -44,6 +44,8 @@ export type CampaignPlace = FieldPlace | TownPlace | DungeonPlace;
 export interface TownView extends TownPlace, Readonly<Pick<Town, 'rumours' | 'estates'>> {
   /** The levels that the party knows the way to. Empty with no dungeon near. */
   readonly depths: readonly number[];
+  /** The levels by which that dungeon is known to be worse than most. */
+  readonly danger: number;
 }
 
 export interface DungeonView {

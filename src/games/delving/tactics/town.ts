@@ -11,15 +11,20 @@ import { firstLegal } from './encounter.ts';
 
 const GUARDS = 3;
 const SPARE_GOLD = 60;
+/** With a road to travel, each guard must be fed as well, and after the heroes. */
+const SPARE_GOLD_FOR_THE_ROAD = 400;
 
 export function adviseTown(view: DelvingView): DelvingAction {
-  const { depths } = view.place as TownView;
+  const town = view.place as TownView;
+  // Raw heirs do not follow their elders into a dungeon that was meant for lords.
+  const depths = town.danger > fitDepth(view) + 1 ? [] : town.depths;
   const isDear = (id: string): boolean =>
     membersOf(view).some(
       (member) => member.id === id && member.role === 'hero' && (member.status === 'alive' || levelOf(member) > 1),
     );
   const cures = temple.offers(view).filter(({ service, member }) => service !== 'cure-wounds' && isDear(member));
   const guards = livingOf(view).filter(({ role }) => role === 'mercenary').length;
+  const spare = depths.length > 0 ? SPARE_GOLD : SPARE_GOLD_FOR_THE_ROAD;
   const wounded = heroesOf(view).some(({ hp, maxHp }) => hp < maxHp);
   return (
     firstLegal(view, [
@@ -27,8 +32,8 @@ export function adviseTown(view: DelvingView): DelvingAction {
       { type: 'roll-party' },
       { type: 'restock' },
       wounded && { type: 'lodge' },
-      guards < GUARDS && !view.sky && view.party.gold >= SPARE_GOLD && { type: 'hire', help: 'armored-footman' },
-      { type: 'set-out', depth: Math.min(fitDepth(view), depths.at(-1) ?? 1) },
+      guards < GUARDS && !view.sky && view.party.gold >= spare && { type: 'hire', help: 'armored-footman' },
+      depths.length > 0 && { type: 'set-out', depth: Math.min(fitDepth(view), depths.at(-1) ?? 1) },
       ...(depths.length === 0 ? departure(view) : []),
     ]) ?? { type: 'lodge', days: 1 }
   );

@@ -65,6 +65,7 @@ export const townChapter: Chapter = {
         rumours: state.town.rumours,
         estates: state.town.estates,
         depths: knownDepths(state, place.site),
+        danger: state.atlas.sites[place.site ?? '']?.danger ?? 0,
       }),
       advise: adviseTown,
     },

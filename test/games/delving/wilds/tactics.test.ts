@@ -1,0 +1,51 @@
+import { describe, expect, it } from 'vitest';
+import { seededDice } from '../../../../src/core/dice/seeded.ts';
+import { delving } from '../../../../src/games/delving/index.ts';
+import { redraw } from '../../../../src/games/delving/wilds/chart.ts';
+import { ADA, east, outdoors, overland } from './kit.ts';
+
+const advice = (game) => delving.bots.tactician.choose(game.view(), seededDice('advice'));
+const drawn = (hexes, kind, more = {}) => ({
+  ...{ at: east(hexes), terrain: 'open', river: [], trail: [], landmark: { kind, name: `Place ${hexes}` } },
+  ...more,
+});
+
+describe('the tactician on the road', () => {
+  it('makes for a fresh dungeon if its food will last, and otherwise for the nearest', () => {
+    const goals = [Array(2).fill('iron-rations'), []].map((food) => {
+      const game = outdoors('open', [{ ...ADA, gear: [...food, 'torches'] }]);
+      game.state.party.gold = 0;
+      redraw(game.state, [drawn(-1, 'town'), drawn(-2, 'dungeon', { visited: 1 }), drawn(7, 'dungeon')]);
+      return advice(game).to;
+    });
+    expect(goals).toEqual([east(7), east(-2)]);
+  });
+
+  it('turns for the nearest town when it starves, even with an empty purse', () => {
+    const game = outdoors('open', [{ ...ADA, gear: ['torches'] }]);
+    Object.assign(game.state.party, { gold: 0, hunger: 4 });
+    redraw(game.state, [drawn(-3, 'town', { visited: 1 }), drawn(5, 'town'), drawn(2, 'dungeon')]);
+    expect(advice(game)).toEqual({ type: 'travel', to: east(-3) });
+  });
+
+  it('leaves the town’s own dungeon alone when it is far too dangerous', () => {
+    const places = [1, 9].map((level) => {
+      const figures = [{ ...ADA, level, hp: 6, count: 6 }];
+      const game = overland(figures, 'test', { place: { danger: 5 } });
+      game.playOn(() => game.state.place.kind !== 'town');
+      return game.state.place.kind;
+    });
+    expect(places).toEqual(['wilds', 'dungeon']);
+  });
+
+  it('hires no guards whom it cannot feed', () => {
+    const hired = [200, 5000].map((gold) => {
+      const game = overland([{ ...ADA, count: 6, armor: 'plate', shield: true }]);
+      game.state.party.gold = gold;
+      game.act({ type: 'visit' });
+      game.playOn(() => game.state.place.kind === 'wilds');
+      return Object.values(game.state.creatures).filter(({ role }) => role === 'mercenary').length;
+    });
+    expect(hired).toEqual([0, 3]);
+  });
+});
