@@ -2,13 +2,14 @@
 import { must } from '../../core/errors.ts';
 import type { Cell } from '../../dungeon/index.ts';
 import type { CavernAction, ModelAction, SideAction } from './actions.ts';
-import { finish, recruit, setOut } from './campaign.ts';
+import { recruit, setOut } from './campaign.ts';
 import { ATTACKS } from './combat/attacks.ts';
 import { endActivation } from './combat/halves.ts';
 import { announce } from './combat/injury.ts';
 import { MAGIC, teleportSquares } from './combat/magic.ts';
 import { MOVEMENT, trapUnder } from './combat/movement.ts';
 import { type Deed, type Deeds, IN_ENCOUNTER, note } from './deeds.ts';
+import { finish } from './ending.ts';
 import type { CavernPlay } from './events.ts';
 import { survey } from './exploration/discovery.ts';
 import { LOCK_WORK } from './exploration/locks.ts';

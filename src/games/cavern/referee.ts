@@ -2,9 +2,9 @@
 import type { Edict, Refereeing, Spot } from '../../core/edict.ts';
 import { must, Refusal } from '../../core/errors.ts';
 import { type Cell, cellAt, isSeen, pointOf, terrainAt, withDoor, withSeen, cellsIn } from '../../dungeon/index.ts';
-import { settle } from './campaign.ts';
 import { beginEncounter } from './combat/halves.ts';
 import { slay } from './combat/injury.ts';
+import { settle } from './ending.ts';
 import type { CavernPlay } from './events.ts';
 import { layRoom, lookAround, setOut } from './exploration/discovery.ts';
 import { modelWithId, mostVit, tallyOf } from './models.ts';

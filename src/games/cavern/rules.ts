@@ -1,9 +1,10 @@
 import type { Rules } from '../../core/game.ts';
 import { SEEN } from '../../dungeon/index.ts';
 import { apply, refusal } from './answers.ts';
-import { returnToTown, settle, start } from './campaign.ts';
+import { returnToTown, start } from './campaign.ts';
 import { beginHalf, endHalf } from './combat/halves.ts';
 import { sufferVenom } from './combat/injury.ts';
+import { settle } from './ending.ts';
 import type { CavernPlay } from './events.ts';
 import { marchOn } from './exploration/march.ts';
 import { findsOf } from './heroes/finds.ts';

@@ -6,7 +6,8 @@ import { type Dungeon, floorCells, groundOf } from '../../../dungeon/index.ts';
 import type { Crawl, Difficulty, Goal, Monster } from '../crawls/crawl.ts';
 import { MOST_HEROES } from '../data/classes.ts';
 import { figureSchema } from './figures.ts';
-import { copiesOf, goalSchema, keyedCrawl, type Place, placeSchema } from './place.ts';
+import { goalSchema, type Place, placeSchema } from './place-schema.ts';
+import { copiesOf, keyedCrawl } from './place.ts';
 
 export interface Entrant extends Monster {
   readonly entry: number;

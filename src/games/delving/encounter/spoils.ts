@@ -16,7 +16,7 @@ import { addHoard, emptyHoard, isEmpty } from '../model/item.ts';
 import { pocketsOf, temperOf } from '../monsters/bands.ts';
 import { takeHoard } from '../party/loot.ts';
 import type { DelvingState, Game } from '../state.ts';
-import { layToRest } from '../town/heroes.ts';
+import { layToRest } from '../town/burial.ts';
 import { encounterOf } from './meeting.ts';
 
 const XP_PER_HIT_DIE = 100;

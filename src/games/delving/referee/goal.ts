@@ -11,7 +11,7 @@ import { amount } from '../party/haul.ts';
 import type { Goal } from '../setup/setup.ts';
 import { homeTown } from '../setup/start.ts';
 import type { DelvingState, Game } from '../state.ts';
-import { layToRest } from '../town/heroes.ts';
+import { layToRest } from '../town/burial.ts';
 import type { DelvingView } from '../view.ts';
 import { chronicle } from './oracle.ts';
 

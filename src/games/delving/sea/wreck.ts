@@ -12,7 +12,7 @@ import { DAY, untilMorning } from '../model/calendar.ts';
 import { isAlive, PARTY } from '../model/creature.ts';
 import { canAct } from '../model/effect.ts';
 import type { DelvingState, Game } from '../state.ts';
-import { layToRest } from '../town/heroes.ts';
+import { layToRest } from '../town/burial.ts';
 import { findBearings, standAt } from '../wilds/bearings.ts';
 import { changeWay } from '../wilds/journey.ts';
 import { hexOf, landAt, ON_LAND, wildsOf } from '../wilds/lands.ts';

@@ -1,28 +1,17 @@
-/** Making heroes, burying them, and what passes between the two. */
+/** Making heroes, and taking them into the party. */
 import { z } from 'zod';
 import type { Dice } from '../../../core/dice/dice.ts';
 import { hitPointsPerDie } from '../characters/abilities.ts';
 import { rethrowHitDice } from '../characters/advancement.ts';
 import { titleOf } from '../characters/classes.ts';
 import { callingRefusal, makeCharacter, rollAbilities, usualAlignment } from '../characters/create.ts';
-import { isStuckFast, stow, wieldRefusal } from '../characters/gear.ts';
+import { isStuckFast, wieldRefusal } from '../characters/gear.ts';
 import { outfit, rollCharacter, suitedClass } from '../characters/roll.ts';
 import { CLASS_TABLES } from '../data/classes.ts';
 import { pickName } from '../data/names.ts';
 import type { TaskRules } from '../engine/chapter.ts';
 import { type ActionOf, command, idSchema } from '../engine/define.ts';
-import {
-  beginTask,
-  chance,
-  creatureOf,
-  discharge,
-  enlist,
-  finishTask,
-  heroesOf,
-  membersOf,
-  taskOf,
-} from '../engine/game.ts';
-import { dayOf } from '../model/calendar.ts';
+import { beginTask, chance, creatureOf, enlist, finishTask, heroesOf, membersOf, taskOf } from '../engine/game.ts';
 import {
   actorOf,
   ALIGNMENTS,
@@ -36,18 +25,15 @@ import {
   RACES,
 } from '../model/creature.ts';
 import { memberOf, nameSchema, NOT_A_MEMBER } from '../party/commands.ts';
-import { bearerFor } from '../party/loot.ts';
-import { chronicle } from '../referee/oracle.ts';
 import type { CampaignTask } from '../scenes.ts';
 import { outfitCaster } from '../spells/use.ts';
 import type { DelvingState, Game } from '../state.ts';
 import type { DelvingView } from '../view.ts';
+import { buryTheDead } from './burial.ts';
 import { pay } from './purse.ts';
 
 export const USUAL_PARTY: readonly ClassId[] = ['fighter', 'fighter', 'fighter', 'cleric', 'thief', 'magic-user'];
 const MOST_HEROES = 12;
-const FALLEN_REMEMBERED = 30;
-const INHERITANCE_TAX = 0.1;
 const GENTLE_PURSE = 120;
 
 const namesIn = (state: DelvingState): string[] => membersOf(state).flatMap(({ name, heir }) => [name, heir ?? name]);
@@ -60,35 +46,6 @@ function startingGold(dice: Dice, { options }: DelvingState): number {
 export function fillFirstHitDie({ options }: DelvingState, hero: Creature): void {
   if (!options.fullFirstHitDie || hero.careers.some(({ level }) => level > 1)) return;
   hero.hp = hero.maxHp = 6 + hero.hitDice.plus + hitPointsPerDie(hero.abilities?.constitution ?? 10);
-}
-
-/** Takes those who are past help out of the party. A hero's share of the purse goes to the heir, or else to the realm. */
-export function layToRest(game: Game, lost: readonly Creature[], recovered: boolean): void {
-  const { state } = game;
-  const share = state.party.gold / Math.max(1, membersOf(state).filter(({ role }) => role === 'hero').length);
-  for (const creature of lost) discharge(state, creature.id);
-  for (const creature of lost) {
-    const { name, heir, death, entry, role, status } = creature;
-    for (const item of recovered ? creature.items.filter(({ nature }) => nature) : []) {
-      const bearer = bearerFor(state, item);
-      if (bearer) stow(game, bearer, item);
-    }
-    if (role !== 'hero') continue;
-    const cause = death?.cause ?? (status === 'stone' ? 'petrification' : 'the dark');
-    const fallen = { name, title: titleOf(creature), cause, day: dayOf(state.record.minute), entry };
-    state.record.fallen = [...state.record.fallen, fallen].slice(-FALLEN_REMEMBERED);
-    pay(state, share);
-    if (heir) state.town.estates.push({ heir, of: name, gold: Math.floor(share * (1 - INHERITANCE_TAX)) });
-    chronicle(game, `Here ends ${name}, ${fallen.title}, lost to ${cause}.`);
-  }
-}
-
-export function buryTheDead(game: Game): void {
-  layToRest(
-    game,
-    membersOf(game.state).filter((member) => !isAlive(member)),
-    true,
-  );
 }
 
 /** Fighters march ahead of clerics, and they ahead of the rest. */

@@ -9,7 +9,7 @@ import { passTime } from '../engine/time.ts';
 import { halt } from '../explore/turns.ts';
 import { PARTY } from '../model/creature.ts';
 import type { Game } from '../state.ts';
-import { buryTheDead } from '../town/heroes.ts';
+import { buryTheDead } from '../town/burial.ts';
 import type { DelvingView } from '../view.ts';
 import { terrainName } from '../world/index.ts';
 import { chartHexes, checkBearings, courseFor, findBearings, lookAbout, seemingHere, standAt } from './bearings.ts';
