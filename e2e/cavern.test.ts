@@ -10,7 +10,7 @@ import {
   questionBar,
   screenshot,
   settled,
-  storyLog,
+  told,
 } from './kit/index.ts';
 
 const players = ['human', 'tactician'];
@@ -41,7 +41,6 @@ const cellar = (figures) => ({
 });
 
 const spot = (page, name) => button(page.getByRole('region', { name: 'Board' }), name);
-const told = (page, words) => storyLog(page).getByText(words).first().waitFor({ state: 'attached' });
 
 describeInBrowser('Cavern Crawl', (site) => {
   it('creates a party, explores, fights, finishes, shops and starts the next crawl', async () => {

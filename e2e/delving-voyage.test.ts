@@ -4,7 +4,6 @@ import { parse } from 'yaml';
 import { streamsFor } from '../src/core/dice/streams.ts';
 import { Match, silentPlay, startClock } from '../src/core/match.ts';
 import { delving } from '../src/games/delving/index.ts';
-import { mapPoint } from '../src/games/delving/world/index.ts';
 import { neighbors } from '../src/hex/index.ts';
 import {
   button,
@@ -15,8 +14,9 @@ import {
   questionBar,
   screenshot,
   settled,
-  storyLog,
+  told,
 } from './kit/index.ts';
+import { screenPoint } from './kit/wilds.ts';
 
 const players = ['human', 'tactician'];
 const documentOf = (id) => parse(readFileSync(`scenarios/${id}.yaml`, 'utf8'));
@@ -42,15 +42,8 @@ function seedFor(document, goesWell) {
   throw new Error('No seed suits the test.');
 }
 
-async function pickHex(page, hex) {
-  const [x, y] = await page.locator('.wilds-hexes').evaluate((board, point) => {
-    const shown = new DOMPoint(point.x, point.y).matrixTransform(board.getScreenCTM());
-    return [shown.x, shown.y];
-  }, mapPoint(hex));
-  await page.mouse.click(x, y);
-}
+const pickHex = async (page, hex) => page.mouse.click(...(await screenPoint(page, hex)));
 
-const heard = (page, words) => storyLog(page).getByText(words).first().waitFor({ state: 'attached' });
 const isFacingFoes = (view) => view().question?.kind === 'encounter';
 
 describeInBrowser('Delving Deeper’s sea and sky', (site) => {
@@ -74,7 +67,7 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
     await screenshot(page, 'voyage-harbor');
     await page.getByRole('button', { name: /^Buy a small merchant ship/ }).click();
     await page.getByRole('button', { name: /^Sign on the most/ }).click();
-    await heard(page, /now musters 40/);
+    await told(page, /now musters 40/);
     await settled(page);
     await screenshot(page, 'voyage-berth');
     await questionBar(page)
@@ -83,7 +76,7 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
     await page.getByRole('region', { name: 'Wind and pace' }).waitFor();
     await settled(page);
     await pickHex(page, found.to);
-    await heard(page, /journey’s end/);
+    await told(page, /journey’s end/);
     expect(await settled(page)).toBe('Where now?');
     await expectAccessible(page);
     await screenshot(page, 'voyage-sailing');
@@ -108,7 +101,7 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
     await helm.getByRole('button', { name: 'Flee', pressed: true }).waitFor();
     await settled(page);
     await button(questionBar(page), 'Fight the turn').click();
-    await heard(page, /catapult of/);
+    await told(page, /catapult of/);
   });
 
   it('climbs to high altitude and flies, on a phone', async () => {
@@ -126,7 +119,7 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
     await page.getByText('High altitude').waitFor();
     await settled(page);
     await pickHex(page, found.to);
-    await heard(page, /journey’s end/);
+    await told(page, /journey’s end/);
     await settled(page);
     await expectNoSidewaysScroll(page);
     await screenshot(page, 'voyage-flying');

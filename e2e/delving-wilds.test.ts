@@ -17,6 +17,7 @@ import {
   settled,
   storyLog,
 } from './kit/index.ts';
+import { screenPoint } from './kit/wilds.ts';
 
 const scenario = 'delving-the-wide-world';
 const players = ['human', 'tactician'];
@@ -51,14 +52,6 @@ function quietTrip() {
       return { seed: `trip ${attempt}`, dungeon, peak };
   }
   throw new Error('No trip to a dungeon is ever quiet.');
-}
-
-/** Where a hex is on the screen. */
-function screenPoint(page, hex) {
-  return page.locator('.wilds-hexes').evaluate((board, { x, y }) => {
-    const shown = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
-    return [shown.x, shown.y];
-  }, mapPoint(hex));
 }
 
 const caption = (page) => page.locator('.wilds-caption');

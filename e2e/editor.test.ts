@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
 import { fromDocument, toDocument } from '../src/dungeon/index.ts';
 import { readMap } from '../src/formats/maps/index.ts';
@@ -6,7 +5,9 @@ import { writeUniversalVtt } from '../src/formats/maps/vtt-writing.ts';
 import { parse } from 'yaml';
 import {
   button,
+  chooseFile,
   describeInBrowser,
+  downloadedBy,
   expectAccessible,
   expectNoSidewaysScroll,
   PHONE,
@@ -17,13 +18,7 @@ import {
 const ONE_PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mM8s6b0PwAGhgLuPbHGZgAAAABJRU5ErkJggg==';
 const CELLAR = ['############', '#....#....##', '#....+....##', '#....#....##', '############', '############'];
 
-const choose = (page, name, text) =>
-  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-async function saved(page, label) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
-  return readFile(await download.path());
-}
+const saved = (page, label) => downloadedBy(button(page, label));
 
 /** Drags across a map of this size, from one square to another. */
 async function drag(page, from, to = from, [width, height] = [12, 6]) {
@@ -43,7 +38,7 @@ describeInBrowser('the editor', (site) => {
   it('imports a map, edits it, exports it and plays it', async () => {
     const page = await site.open('/');
     const picture = { image: ONE_PIXEL, pixelsPerSquare: 70 };
-    await choose(page, 'Cellar.dd2vtt', writeUniversalVtt(fromDocument({ rows: CELLAR }), picture));
+    await chooseFile(page, 'Cellar.dd2vtt', writeUniversalVtt(fromDocument({ rows: CELLAR }), picture));
     await page.getByRole('dialog').getByText('with 2 rooms and 1 door').waitFor();
     await button(page, 'Play in Cavern Crawl').waitFor();
     await button(page, 'Open in the editor').click();
@@ -160,7 +155,7 @@ describeInBrowser('the editor', (site) => {
 
   it('takes a roster in and out as CSV, and prints its sheets', async () => {
     const page = await site.open('/games/melee/roster');
-    await choose(page, 'ours.csv', 'Name;ST;DX;Armour\r\n=<i>Ada;12;12;Chain mail\r\nWulf;14;10;\r\n');
+    await chooseFile(page, 'ours.csv', 'Name;ST;DX;Armour\r\n=<i>Ada;12;12;Chain mail\r\nWulf;14;10;\r\n');
     await page.getByRole('article', { name: 'Wulf' }).waitFor();
     expect(String(await saved(page, 'Export CSV'))).toContain("'=<i>Ada");
     await page.getByRole('link', { name: 'Print sheets' }).click();

@@ -1,6 +1,13 @@
 import { expect, it } from 'vitest';
-import { accept, answer, clickThrough, nextQuestion, playOn, pressEnter, questionBar, spots } from './kit/arena.ts';
-import { describeInBrowser, expectAccessible, expectNoSidewaysScroll, PHONE, screenshot } from './kit/index.ts';
+import { accept, answer, clickThrough, nextQuestion, playOn, pressEnter, spots } from './kit/arena.ts';
+import {
+  describeInBrowser,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  questionBar,
+  screenshot,
+} from './kit/index.ts';
 
 const ambush = { scenario: 'melee-ambush-in-the-glade', players: ['human', 'tactician'], seed: 'glade' };
 const fighter = { st: 12, dx: 12, armor: 'leather', ready: ['shortsword'] };

@@ -5,6 +5,8 @@ import { expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import type { RosterEntry, TableSummary } from '../src/protocol/api.ts';
 import {
+  button,
+  chooseFile,
   describeInBrowser,
   DESKTOP,
   expectAccessible,
@@ -13,7 +15,6 @@ import {
   screenshot,
 } from './kit/index.ts';
 
-const button = (within: Page | Locator, name: string | RegExp) => within.getByRole('button', { name, exact: true });
 const link = (within: Page | Locator, name: string) => within.getByRole('link', { name, exact: true });
 const sees = (within: Page | Locator, text: string | RegExp) => within.getByText(text).first().waitFor();
 const fighter = { st: 12, dx: 12, ready: ['broadsword', 'small-shield'] };
@@ -26,10 +27,6 @@ async function inspect(page: Page, name: string) {
     await screenshot(page, name);
   }
   await expectAccessible(page);
-}
-
-function chooseFile(page: Page, name: string, content: string | Buffer) {
-  return page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 }
 
 /** Has the tactician answer for the person until the game is over. Playing by hand is the table's own test. */

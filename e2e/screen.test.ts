@@ -1,6 +1,13 @@
-import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
-import { button, describeInBrowser, expectAccessible, expectNoSidewaysScroll, PHONE, screenshot } from './kit/index.ts';
+import {
+  button,
+  describeInBrowser,
+  downloadedBy,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  screenshot,
+} from './kit/index.ts';
 
 const PATIENT = { timeout: 30_000 };
 const MARKUP = '<img src=x onerror=alert(1)> *Hall*';
@@ -10,8 +17,7 @@ const tool = (page, id, verb) => part(page, id).getByRole('button', { name: new 
 
 async function downloaded(page, item) {
   await button(page, 'Download').click();
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('menuitem', { name: item }).click()]);
-  return readFile(await file.path(), 'utf8');
+  return String(await downloadedBy(page.getByRole('menuitem', { name: item })));
 }
 
 async function rewrite(page, opener, name) {

@@ -1,9 +1,6 @@
 /** Playing the hex games through their table. */
 import type { Locator, Page } from 'playwright-core';
-
-export function questionBar(page: Page): Locator {
-  return page.getByRole('region', { name: 'Question' });
-}
+import { questionBar } from './table.ts';
 
 /** A button below the board. */
 export function answer(page: Page, name: string | RegExp): Locator {

@@ -10,5 +10,6 @@
  *   });
  */
 export { expectAccessible, expectNoSidewaysScroll, screenshot } from './checks.ts';
+export { chooseFile, downloadedBy } from './files.ts';
 export { describeInBrowser, DESKTOP, PHONE, type Site } from './site.ts';
-export { askForHint, button, followHint, GAME_OVER, playUntil, questionBar, settled, storyLog } from './table.ts';
+export { askForHint, button, followHint, GAME_OVER, playUntil, questionBar, settled, storyLog, told } from './table.ts';

@@ -9,7 +9,12 @@ export function storyLog(page: Page): Locator {
   return page.locator('[role=log]');
 }
 
-export function button(within: Page | Locator, name: string): Locator {
+/** Waits for the story to hold these words, whether or not it is in sight. */
+export function told(page: Page, words: string | RegExp): Promise<void> {
+  return storyLog(page).getByText(words).first().waitFor({ state: 'attached' });
+}
+
+export function button(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole('button', { name, exact: true });
 }
 
