@@ -5,7 +5,7 @@ import { plainText } from '../../../src/core/story.ts';
 import { attackOf, choicesOf, melee, previewAttack } from '../../../src/games/arena/index.ts';
 import { coordinatesOf, directionTo, hexAt } from '../../../src/hex/index.ts';
 
-export const [EAST, SOUTHEAST, SOUTHWEST, WEST, NORTHWEST, NORTHEAST] = [0, 1, 2, 3, 4, 5];
+export const [EAST, SOUTHWEST, WEST, NORTHEAST] = [0, 2, 3, 5];
 
 /** Three dice that add up to a total. */
 export function roll(total, count = 3) {
