@@ -27,7 +27,8 @@ import { regard } from './standing.ts';
 export const SORTIE = 10;
 const ON_THE_WALLS = 20;
 const WALLS = 3;
-const CAPTURED = { 'round-tower': 1, gatehouse: 1, 'curtain-wall': 3 };
+/** What stands at another's stronghold, and is won with it. */
+export const USUAL_WORKS = { 'round-tower': 1, gatehouse: 1, 'curtain-wall': 3 };
 
 const SORTIE_FROM = 'sortie ';
 
@@ -89,7 +90,7 @@ function capture(game: Game, at: Hex): void {
   const [lord] = landless(state);
   Reflect.deleteProperty(state.domain.standings, at);
   editLand(state, at, { landmark: undefined });
-  if (lord) foundHolding(game, lord, name, at).built = { ...CAPTURED };
+  if (lord) foundHolding(game, lord, name, at).built = { ...USUAL_WORKS };
   chronicle(game, lord ? `${name} has fallen, and is ${lord.name}’s.` : `${name} has fallen, and is pulled down.`);
   leaveHoard(game, takeHoard(game, rollHoard(chance(game), 'A1')));
   lookAbout(game);

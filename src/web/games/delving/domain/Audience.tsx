@@ -5,11 +5,12 @@ import mountedKnight from '~icons/mounted-knight';
 import { sumOf } from '../../../../core/modifiers.ts';
 import { capitalized, percent, signed } from '../../../../core/words.ts';
 import { amount, type DelvingView, PARTY, REFEREE } from '../../../../games/delving/index.ts';
-import { type AudienceQuestion, championOf, TILTS } from '../../../../games/delving/strongholds/index.ts';
+import { type AudienceQuestion, championOf, TILTS, USUAL_WORKS } from '../../../../games/delving/strongholds/index.ts';
 import { Medallion } from '../../../widgets/Medallion.tsx';
 import { sideColor } from '../../../widgets/side-color.ts';
 import { type Answer, type Controls, type Posed, useControls } from '../controls.ts';
 import { Scores } from '../party/Sheet.tsx';
+import { Skyline } from './Skyline.tsx';
 
 const asked = ({ question }: DelvingView): AudienceQuestion => question as AudienceQuestion;
 
@@ -77,7 +78,10 @@ export function Audience(): ReactNode {
         {demand.kind === 'joust' ? (
           <Lists />
         ) : (
-          <p className="delving-prose">{demandText(question)} Those who pay may come and go for a month.</p>
+          <>
+            <Skyline holding={{ name, built: USUAL_WORKS, orders: [] }} />
+            <p className="delving-prose">{demandText(question)} Those who pay may come and go for a month.</p>
+          </>
         )}
       </section>
     </div>

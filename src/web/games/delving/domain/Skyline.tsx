@@ -38,7 +38,9 @@ function outline({ width, height, top, gate }: Shape, left: number): string {
   return `M${left} ${GROUND}v${-height}${tops[top]}V${GROUND}z${door}${slit}`;
 }
 
-export function Skyline({ holding: { name, built, orders } }: { readonly holding: Holding }): ReactNode {
+type Works = Pick<Holding, 'name' | 'built' | 'orders'>;
+
+export function Skyline({ holding: { name, built, orders } }: { readonly holding: Works }): ReactNode {
   const pieces = Object.entries(SHAPES).flatMap(([id, shape]) => {
     const standing = built[id] ?? 0;
     const count = orders.reduce((sum, order) => sum + (order.structure === id ? order.count : 0), standing);

@@ -26,11 +26,13 @@ function ClaimDialog(): ReactNode {
     >
       <Select
         label="Its lord"
-        hint="The survey takes a day. Below the 9th level it needs the ruler’s leave."
         choices={heroes.map((hero) => ({ value: hero.id, label: `${hero.name}, ${callingText(hero).toLowerCase()}` }))}
         value={figure}
         onChange={setFigure}
       />
+      <small className="muted ledger-note">
+        The survey takes a day. Below the 9th level it needs the ruler’s leave.
+      </small>
     </EntryDialog>
   );
 }

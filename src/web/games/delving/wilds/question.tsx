@@ -1,6 +1,7 @@
 import { counted } from '../../../../core/words.ts';
 import {
   chartedHere,
+  dayOf,
   daysOfFood,
   daysToHeal,
   type DelvingView,
@@ -9,6 +10,7 @@ import {
   USUAL_PROVISIONS,
   wildsIn,
 } from '../../../../games/delving/index.ts';
+import { questsOf } from '../../../../games/delving/strongholds/index.ts';
 import { distance, type Hex } from '../../../../hex/index.ts';
 import type { Answer, Controls, Posed } from '../controls.ts';
 import { landAnswers, siteAnswers } from '../domain/land.tsx';
@@ -63,6 +65,14 @@ function warning(view: DelvingView): string | undefined {
   return `${food === 0 ? 'There is not food enough for tonight' : `There is food for ${counted(food, 'day')}`}. Towns and villages sell it.`;
 }
 
+function questReminder(view: DelvingView): string | undefined {
+  const days = Math.min(...questsOf(view).map(({ due }) => due - dayOf(view.record.minute)));
+  if (days === Infinity) return undefined;
+  return days > 0
+    ? `The quest, marked !, has ${counted(days, 'day')} of grace left.`
+    : 'The quest, marked !, is overdue.';
+}
+
 export function poseWilds(controls: Controls): Posed {
   const { view, refusal } = controls;
   const { bound, stayed, way } = wildsIn(view);
@@ -77,7 +87,7 @@ export function poseWilds(controls: Controls): Posed {
   const days = Math.min(daysToHeal(view), 90);
   return {
     title: 'Where now?',
-    detail: warning(view) ?? 'Pick a hex, charted or not. Each is six miles across.',
+    detail: warning(view) ?? questReminder(view) ?? 'Pick a hex, charted or not. Each is six miles across.',
     // Enter never takes the party back into what it has only now come out of.
     sensible: [...onward, ...(stayed ? [] : deeds), ...suggested(view)].find(isAllowed),
     answers: [

@@ -37,10 +37,11 @@ export function daysText(days: number): string {
 }
 
 export function travelText(view: DelvingView, to: Hex): string {
-  const { at, chart, bound } = wildsIn(view);
+  const { at, chart, bound, leads } = wildsIn(view);
   const name = chartedAt(chart, to)?.landmark?.name;
+  const why = leads.some((lead) => lead.kind === 'quest' && lead.at === to) ? ', for the quest' : '';
   const verb = to === bound ? 'Travel on' : 'Travel';
-  return name ? `${verb} to ${name}` : `${verb} ${whereText(at, to)}`;
+  return name ? `${verb} to ${name}${why}` : `${verb} ${whereText(at, to)}${why}`;
 }
 
 export function visitText(view: DelvingView): string {
