@@ -103,20 +103,21 @@ function seekAdventure(view: DelvingView): DelvingAction | undefined {
 export function adviseWilds(view: DelvingView, random: Random): DelvingAction {
   const special = wayOf(view).advise?.(view, random);
   if (special) return special;
-  const { at, chart, bound } = wildsIn(view);
+  const { at, chart, bound, stayed } = wildsIn(view);
   const novelty = daysOfFood(view) < FOOD_IS_SHORT ? 0 : 3;
   const goHome = (): DelvingAction | undefined =>
     chartedHere(view)?.landmark?.kind === 'town'
       ? firstLegal(view, [{ type: 'visit' }])
       : toNearest(view, townsOn(view), (hex) => (chartedAt(chart, hex)?.visited === undefined ? 0 : novelty));
-  const roam = (): DelvingAction | undefined =>
-    firstLegal(
-      view,
-      [...(bound === undefined ? [] : [bound]), ...random.shuffled(neighbors(at))].map((to) => ({
-        type: 'travel',
-        to,
-      })),
-    );
+  // With nowhere to make for, as on an islet, a town has rumours and a ship has other shores.
+  const roam = (): DelvingAction | undefined => {
+    const steps = neighbors(at).map((to): DelvingAction => ({ type: 'travel', to }));
+    return firstLegal(view, [
+      bound !== undefined && { type: 'travel', to: bound },
+      !stayed && chartedHere(view)?.landmark?.kind === 'town' && { type: 'visit' },
+      ...random.shuffled<DelvingAction>([...steps, { type: 'set-sail' }]),
+    ]);
+  };
   return (
     firstLegal(view, [daysOfFood(view) < FOOD_IS_SHORT && PROVISION]) ??
     (isHomesick(view) ? goHome() : seekAdventure(view)) ??

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../../src/core/dice/seeded.ts';
 import { delving } from '../../../../src/games/delving/index.ts';
+import { lookAbout } from '../../../../src/games/delving/wilds/bearings.ts';
 import { redraw } from '../../../../src/games/delving/wilds/chart.ts';
+import { editLand, editOverland } from '../../../../src/games/delving/wilds/lands.ts';
+import { neighbors } from '../../../../src/hex/index.ts';
 import { ADA, east, outdoors, overland } from './kit.ts';
 
 const advice = (game) => delving.bots.tactician.choose(game.view(), seededDice('advice'));
@@ -36,6 +39,18 @@ describe('the tactician on the road', () => {
       return game.state.place.kind;
     });
     expect(places).toEqual(['wilds', 'dungeon']);
+  });
+
+  it('goes back aboard from an islet with nothing on it', () => {
+    const game = overland([{ ...ADA, gear: [...ADA.gear, 'torches'] }], 'test', { place: { ship: 'boat' } });
+    const { at } = game.state.place;
+    const bare = { river: [], trail: [], landmark: undefined };
+    for (const hex of neighbors(at)) editLand(game.state, hex, { ...bare, terrain: 'sea', waters: 'coast' });
+    editLand(game.state, at, { ...bare, terrain: 'open', waters: undefined });
+    editOverland(game.state, { chart: {}, leads: [] });
+    lookAbout(game);
+    game.act({ type: 'go-ashore' });
+    expect(advice(game)).toEqual({ type: 'set-sail' });
   });
 
   it('hires no guards whom it cannot feed', () => {
