@@ -4,6 +4,7 @@ import { MEGABYTE } from './limits.ts';
 
 /** Just under the longest string that the engine can hold, so no save that could be written is longer. */
 const LARGEST_UNPACKED_BYTES = 511 * MEGABYTE;
+const DAMAGED = 'This compressed file is damaged or cut short.';
 const CHUNK_BYTES = 16 * 1024;
 
 export function isGzip(bytes: Uint8Array): boolean {
@@ -28,8 +29,10 @@ export function gunzip(bytes: Uint8Array, file: string): Uint8Array {
       stream.push(bytes.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= bytes.length);
     }
   } catch (error) {
-    throw error instanceof BadInput ? error : refusal('This compressed file is damaged or cut short.');
+    throw error instanceof BadInput ? error : refusal(DAMAGED);
   }
+  // The stream can run out without complaint, but a whole file ends with its unpacked size.
+  if (bytes.subarray(-4).reduceRight((stated, byte) => 256 * stated + byte, 0) !== size) throw refusal(DAMAGED);
   const whole = new Uint8Array(size);
   let filled = 0;
   for (const part of parts) {
