@@ -81,7 +81,7 @@ describeInBrowser('the editor', (site) => {
   });
 
   it('keys a Delving Deeper level from nothing, weighs it, and keeps it when another is opened', async () => {
-    const page = await site.open('/games/delving/editor');
+    const page = await site.open('/games/delving/editor', { simulates: true });
     const stroke = (from, to?) => drag(page, from, to, [32, 22]);
     await button(page, 'Room').click();
     await stroke([8, 8], [12, 12]);

@@ -5,7 +5,7 @@ const finished = (page, name) => page.locator(`section[aria-label=${name}][aria-
 
 describeInBrowser('the lab', (site) => {
   it('says how fair a fight is, compares it with a variant, and opens a sample game', async () => {
-    const page = await site.open('/games/melee/new');
+    const page = await site.open('/games/melee/new', { simulates: true });
     await page.getByRole('region', { name: 'Fairness' }).getByText('games of Melee between tactician').waitFor();
     await page.getByRole('link', { name: 'Study it in the lab' }).click();
     await page.getByLabel('Games').selectOption('200');
@@ -26,7 +26,7 @@ describeInBrowser('the lab', (site) => {
   });
 
   it('can be stopped, and suits a phone', async () => {
-    const page = await site.open('/games/deathmaze/lab', { viewport: PHONE });
+    const page = await site.open('/games/deathmaze/lab', { viewport: PHONE, simulates: true });
     await page.locator('.lab-chart').first().waitFor();
     await button(page, 'Stop').click();
     expect(await finished(page, 'Fight').innerText()).not.toMatch(/2000 games/);

@@ -117,7 +117,7 @@ describeInBrowser('the pages', (site) => {
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download as a file').click()]);
     expect(download.suggestedFilename()).toBe('wolves-at-the-gate.yaml');
     const file = readFileSync(await download.path(), 'utf8');
-    expect(file).toMatch(/stakes: arena[^]*defendAfterHalfMove: true[^]*monster: wolf\s+count: 2/);
+    expect(file).toMatch(/stakes: arena[^]*defendAfterHalfMove: true[^]*monster: wolf, count: 2/);
     await button(page, 'Start the game').click();
     await page.waitForURL(/\/tables\//);
     const [table] = await site.api<TableSummary[]>('GET', '/tables');

@@ -18,7 +18,12 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
 }
 
 /** Writes e2e/screenshots/NAME-WIDTH.png, for a person to look at. */
-export async function screenshot(page: Page, name: string): Promise<void> {
+export async function keepPicture(page: Page, name: string): Promise<void> {
   const path = join(ROOT, 'e2e/screenshots', `${name}-${page.viewportSize()?.width}.png`);
   await page.screenshot({ path, fullPage: true, animations: 'disabled' });
+}
+
+/** In CI nobody looks, so only failures are pictured. */
+export async function screenshot(page: Page, name: string): Promise<void> {
+  if (!process.env.CI) await keepPicture(page, name);
 }

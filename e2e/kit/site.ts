@@ -2,7 +2,7 @@ import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import type { NewTable, TableSummary } from '../../src/protocol/api.ts';
 import { findChromium, launchChromium, NO_CHROMIUM } from './chromium.ts';
-import { screenshot } from './checks.ts';
+import { keepPicture } from './checks.ts';
 import { TestServer } from './server.ts';
 
 export const DESKTOP = { width: 1440, height: 860 };
@@ -14,6 +14,8 @@ export interface Visit {
   readonly viewport?: { width: number; height: number };
   /** The table's speed control. Instant unless a test is about pace. */
   readonly speed?: 'Slow' | 'Normal' | 'Fast' | 'Instant';
+  /** Lets the page simulate games, which takes every core. Otherwise the lab's threads never answer. */
+  readonly simulates?: boolean;
 }
 
 /** A server and a browser, shared by the tests of one suite. */
@@ -25,7 +27,7 @@ export class Site {
   private expected: RegExp[] = [];
 
   /** Opens a path as a new visitor. A console error, or a request to another site, then fails the test. */
-  async open(path = '/', { viewport = DESKTOP, speed = 'Instant' }: Visit = {}): Promise<Page> {
+  async open(path = '/', { viewport = DESKTOP, speed = 'Instant', simulates }: Visit = {}): Promise<Page> {
     const { url } = this.server;
     const context = await this.browser!.newContext({
       baseURL: url,
@@ -43,6 +45,7 @@ export class Site {
     context.on('request', (request) => {
       if (new URL(request.url()).origin !== url) this.errors.push(`A request left the server: ${request.url()}`);
     });
+    if (!simulates) await context.addInitScript('window.Worker = class { postMessage() {} terminate() {} }');
     const page = await context.newPage();
     await page.goto(path);
     return page;
@@ -77,7 +80,7 @@ export class Site {
   /** Closes the test's pages and returns its errors. */
   async endTest(failedTest?: string): Promise<string[]> {
     const page = this.contexts.at(-1)?.pages().at(-1);
-    if (failedTest && page) await screenshot(page, `failed-${failedTest.replace(/\W+/g, '-')}`);
+    if (failedTest && page) await keepPicture(page, `failed-${failedTest.replace(/\W+/g, '-')}`);
     for (const context of this.contexts.splice(0)) await context.close();
     const expected = this.expected.splice(0);
     return this.errors.splice(0).filter((error) => !expected.some((pattern) => pattern.test(error)));
