@@ -37,5 +37,5 @@ function gzippedTwins(): Plugin {
 export default defineConfig({
   root: 'src/web',
   plugins: [react(), gameIcons(), gzippedTwins()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
 });

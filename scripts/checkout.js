@@ -68,7 +68,7 @@ export async function build() {
   writeFileSync(at(STAMP), builtFrom);
 }
 
-function isBuilt() {
+export function isBuilt() {
   return existsSync(at(SCHEMA)) && existsSync(at(STAMP)) && readFileSync(at(STAMP), 'utf8') === fingerprint();
 }
 
