@@ -37,6 +37,9 @@ const isElemental = ({ creature }: Carrier): boolean => creature.kind.startsWith
 const isDragon = ({ creature }: Carrier): boolean => dragonOf(creature.kind) !== undefined;
 const isTireless = (carrier: Carrier): boolean => carrier.device !== undefined || isElemental(carrier);
 
+const needsNoRestDay = (company: Company): boolean =>
+  seatingOf(company).carriers.every((each) => isTireless(each) || isDragon(each));
+
 /** The party flies at the rate of its slowest carrier. */
 export function flyingInches(company: Company): number {
   const { carriers } = seatingOf(company);
@@ -86,7 +89,7 @@ function takeOff(game: Game): boolean {
   const { force } = windOf(state);
   if (wilds.daysOnTheMove >= DRAGONS_FLY_FOR && seatingOf(state).carriers.some(isDragon)) {
     play.tell({ type: 'dragons-sleep' });
-    beginTask(state, { kind: 'encampment', days: DRAGONS_SLEEP_FOR });
+    beginTask(state, { kind: 'encampment', days: Math.max(1, wilds.movedOn + 1 + DRAGONS_SLEEP_FOR - wilds.day) });
     return false;
   }
   if (isOpenOcean(landHere(state)) || (force !== 'storm' && imperilledBy(state, force).length === 0)) return true;
@@ -122,8 +125,8 @@ export const flying: Way = {
   setsOut: takeOff,
   lostOn: lostInTheWind,
   sight: (state) => skyOf(state).horizon,
-  endurance: (view) =>
-    seatingOf(view).carriers.every((each) => isTireless(each) || isDragon(each)) ? Infinity : DAYS_BETWEEN_RESTS,
+  endurance: (view) => (needsNoRestDay(view) ? Infinity : DAYS_BETWEEN_RESTS),
+  restNeeded: (state) => (needsNoRestDay(state) && seatingOf(state).carriers.some(isDragon) ? DRAGONS_SLEEP_FOR : 1),
   checks: () => 1,
   encounter: encounterAloft,
   ground: ({ sky }) => (sky?.fight ? { distanceDice: 4, setting: { medium: 'air', feetPerInch: FEET_AN_INCH } } : {}),

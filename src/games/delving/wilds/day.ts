@@ -37,7 +37,7 @@ export function dawn(game: Game): boolean {
   const day = travelDay(state);
   if (wilds.day === day) return false;
   const weather = throwWeather(game, wilds.day === day - 1 ? wilds.weather : undefined);
-  if (wilds.movedOn < day - 1) wilds.daysOnTheMove = 0;
+  if (wilds.movedOn < day - (wayOf(state).restNeeded?.(state) ?? 1)) wilds.daysOnTheMove = 0;
   Object.assign(wilds, { day, weather, checks: 0, veer: undefined });
   play.tell({ type: 'dawned', minute: state.record.minute, weather });
   if (wilds.chased) loseTheWay(game);

@@ -43,6 +43,8 @@ export interface Way {
   sight(state: DelvingState, land: Land): number;
   /** Days on the move before a day of rest: 6 if left out. */
   endurance?(view: DelvingView): number;
+  /** The days of rest that wipe out those on the move: 1 if left out. */
+  restNeeded?(state: DelvingState): number;
   /** The day's checks for encounters in this hex. */
   checks(state: DelvingState, land: Land): number;
   /** A check has come up 6. `wander` serves for any table. */

@@ -113,6 +113,16 @@ describe('taking wing', () => {
     expect(daysToTravel(game, 1)).toBe(days);
   });
 
+  it('does not let a day in camp stand for a dragon’s week of sleep, but counts it towards one', () => {
+    const game = aloft([ADA, steed('red-dragon')]);
+    Object.assign(game.state.wilds, { daysOnTheMove: 42, movedOn: game.state.wilds.day - 1 });
+    game.act({ type: 'encamp', days: 1 });
+    daysToTravel(game, 1);
+    expect([game.events('dragons-sleep').length, game.state.wilds.day, game.state.wilds.daysOnTheMove]).toEqual([
+      1, 8, 1,
+    ]);
+  });
+
   it('sees 11-16 hexes from on high on a perfect day', () => {
     const game = aloft(undefined, PLAIN, 'high');
     game.totals['for visibility'] = 1;
