@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { looseKey, unknownName } from './names.ts';
 
-function isMapping(value: unknown): value is Record<string, unknown> {
+export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 

@@ -1,6 +1,7 @@
 /** Checks a document against a schema, and puts the schema's complaints into plain words. */
 import type { z } from 'zod';
 import { looseKey, unknownName } from '../core/names.ts';
+import { isMapping } from '../core/schema.ts';
 import { capitalized, counted, listed } from '../core/words.ts';
 import { badInput, type Path, type PlacedFault, type Source } from './faults.ts';
 
@@ -21,10 +22,6 @@ const KINDS: Readonly<Record<string, string>> = {
   object: 'a mapping of keys to values',
   record: 'a mapping of keys to values',
 };
-
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** What a document holds at a place, however it spells the keys. */
 export function valueAt(document: unknown, path: Path): unknown {

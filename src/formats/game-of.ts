@@ -1,7 +1,8 @@
 import { Refusal } from '../core/errors.ts';
 import type { GameModule } from '../core/module.ts';
+import { isMapping } from '../core/schema.ts';
 import { gameNamed, games } from '../games/index.ts';
-import { isMapping, valueAt } from './checking.ts';
+import { valueAt } from './checking.ts';
 import { badInput, type Path, type Source } from './faults.ts';
 
 /** The game that a document names at `path`, whose schemas check the rest of it. */

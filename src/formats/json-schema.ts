@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { looseKey } from '../core/names.ts';
-import { isMapping } from './checking.ts';
+import { isMapping } from '../core/schema.ts';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 

@@ -1,10 +1,11 @@
 /** Rosters as spreadsheets: a header of a figure's keys, then a figure to a row. */
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { maxBy } from '../core/lists.ts';
 import type { FigureDocument, GameModule } from '../core/module.ts';
 import { looseKey, unknownName } from '../core/names.ts';
+import { isMapping } from '../core/schema.ts';
 import { listed } from '../core/words.ts';
 import { gameNamed, games } from '../games/index.ts';
-import { isMapping } from './checking.ts';
 import { csvLines } from './csv-writing.ts';
 import { checkRows, looksLikeDocument } from './document.ts';
 import { BadInput, type Fault, type Source } from './faults.ts';
@@ -55,7 +56,7 @@ function findHeader(text: string): { line: number; delimiter: string; known: num
       known: line.split(delimiter, 100).filter((cell) => keyFor(cell, keys)).length,
     })),
   );
-  return guesses.reduce((best, guess) => (guess.known > best.known ? guess : best));
+  return maxBy(guesses, (guess) => guess.known);
 }
 
 export function looksLikeCsv(text: string): boolean {

@@ -1,8 +1,9 @@
 /** A saved game as a file: JSON with a line for each step, compressed when it is large. */
 import { type GameRecord, rerunsTrue } from '../core/record/history.ts';
 import type { Scenario, ScenarioDocument } from '../core/scenario.ts';
+import { isMapping } from '../core/schema.ts';
 import { gameNamed } from '../games/index.ts';
-import { checked, isMapping, valueAt } from './checking.ts';
+import { checked, valueAt } from './checking.ts';
 import { BadInput, badInput, type Source } from './faults.ts';
 import { gameOf } from './game-of.ts';
 import { gunzip, gzip, isGzip } from './gzip.ts';

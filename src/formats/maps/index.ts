@@ -1,8 +1,8 @@
 /** Map files from other tools, and Tenfoot's own dungeon files. The contents tell which, never the name. */
 import { z } from 'zod';
-import { fields, givenName } from '../../core/schema.ts';
+import { fields, givenName, isMapping } from '../../core/schema.ts';
 import { type Dungeon, dungeonSchema, MAX_SIDE, toDocument } from '../../dungeon/index.ts';
-import { checked, isMapping, valueAt } from '../checking.ts';
+import { checked, valueAt } from '../checking.ts';
 import { readDocument } from '../document.ts';
 import { BadInput, type Source } from '../faults.ts';
 import { parseJson } from '../json.ts';

@@ -1,5 +1,6 @@
 /** Gives a sketch what a game needs and its file lacked: a start, rooms and a goal. */
 import { must } from '../../core/errors.ts';
+import { sumBy } from '../../core/lists.ts';
 import {
   areaOf,
   type Cell,
@@ -82,11 +83,7 @@ export function madePlayable(map: Dungeon): { map: Dungeon; warnings: string[] }
       ...(map.start === undefined
         ? [`The file has no entrance, so the party starts at [${xOf(start)}, ${yOf(start)}].`]
         : []),
-      ...warning(
-        parts.reduce((sum, part) => sum + part.length, 0) - reached.length,
-        'floor square',
-        'out of reach from the start',
-      ),
+      ...warning(sumBy(parts, (part) => part.length) - reached.length, 'floor square', 'out of reach from the start'),
     ],
   };
 }

@@ -1,5 +1,6 @@
 /** Watabou's One Page Dungeon. */
 import { z } from 'zod';
+import { sumBy } from '../../core/lists.ts';
 import {
   areaOf,
   type Cell,
@@ -53,7 +54,7 @@ export function readWatabou(source: Source): Sketch {
     source,
   );
   checkWork(
-    file.rects.reduce((sum, { w, h }) => sum + w * h, 0),
+    sumBy(file.rects, ({ w, h }) => w * h),
     'rooms',
     source,
   );

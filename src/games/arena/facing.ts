@@ -1,4 +1,5 @@
 /** Where figures stand, which way they face, and who is engaged: Melee, section VI. */
+import { minBy } from '../../core/lists.ts';
 import {
   alignment,
   type Arc,
@@ -36,7 +37,7 @@ export function covers(pose: Pose, hex: Hex): boolean {
 /** The hex of a figure that is nearest to another hex. */
 export function nearestHex(pose: Pose, to: Hex): Hex {
   if (pose.sheet.size === 1) return pose.hex;
-  return bodyOf(pose).reduce((best, hex) => (distance(hex, to) < distance(best, to) ? hex : best));
+  return minBy(bodyOf(pose), (hex) => distance(hex, to));
 }
 
 /** The distance between two figures' nearest hexes: 1 when they are adjacent. */

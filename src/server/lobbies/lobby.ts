@@ -1,9 +1,11 @@
 /** A table before it starts, while each player brings figures that only they can see. */
 import { Refusal } from '../../core/errors.ts';
+import { sumBy } from '../../core/lists.ts';
 import type { FigureDocument, GameModule } from '../../core/module.ts';
 import type { Scenario, ScenarioDocument } from '../../core/scenario.ts';
+import { isMapping } from '../../core/schema.ts';
 import { counted } from '../../core/words.ts';
-import { isMapping, valueAt } from '../../formats/checking.ts';
+import { valueAt } from '../../formats/checking.ts';
 import { checkFigure } from '../../formats/scenario.ts';
 import type { NewTable, RosterLink, TableSummary } from '../../protocol/api.ts';
 import type { Entrant, Terms } from '../../protocol/company.ts';
@@ -50,7 +52,7 @@ export function checkEntrants(game: GameModule, terms: Terms, entrants: readonly
       throw new Refusal('Bring figures that are built by the book: no monsters, and no custom figures.');
     }
   }
-  const points = entrants.reduce((sum, { figure }) => sum + (game.points?.(figure) ?? 0), 0);
+  const points = sumBy(entrants, ({ figure }) => game.points?.(figure) ?? 0);
   if (points > (terms.points ?? Infinity)) {
     throw new Refusal(`These figures come to ${points} points, and the agreed limit is ${terms.points}.`);
   }

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
 import type { GameModule } from '../../core/module.ts';
+import { clamp } from '../../core/numbers.ts';
 import { games } from '../../games/index.ts';
 import { startPool } from '../threads.ts';
 import { pack } from './parcel.ts';
@@ -9,7 +10,7 @@ import { type Errand, plan, type Plan } from './plan.ts';
 import type { Task } from './worker.ts';
 
 const LONGEST_THOUGHT_MS = 120_000;
-const MOST_THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
+const MOST_THREADS = clamp(availableParallelism() - 1, 2, 4);
 
 /** Runs bots off the event loop. A thread can load only the registry's games, so any other thinks on this one. */
 export class Thinker {

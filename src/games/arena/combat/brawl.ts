@@ -1,4 +1,5 @@
 /** Who is in a hand-to-hand fight, and how it breaks up. */
+import { sumBy } from '../../../core/lists.ts';
 import type { ArenaPlay } from '../events.ts';
 import { isWeapon, dice, naturalWeapon, type Weapon } from '../gear.ts';
 import { makeRoom } from '../movement/step.ts';
@@ -26,7 +27,7 @@ export function leaveBrawl(view: Scene, figure: Figure, play: ArenaPlay): void {
 function bareHands(figure: Figure, brawlers: readonly Figure[]): number {
   const foes = brawlers.filter(({ side }) => side !== figure.side);
   if (brawlers.length - foes.length > 1) return -3;
-  return -3 + Math.sign(figure.sheet.st - foes.reduce((sum, { sheet }) => sum + sheet.st, 0));
+  return -3 + Math.sign(figure.sheet.st - sumBy(foes, ({ sheet }) => sheet.st));
 }
 
 /** What a figure in a brawl fights with. Bare hands do more to a weaker foe, and less to a stronger. */

@@ -1,5 +1,6 @@
 /** Keeping spells up from turn to turn, and their wearing off. */
 import type { Side } from '../../../core/game.ts';
+import { sumBy } from '../../../core/lists.ts';
 import { capitalized } from '../../../core/words.ts';
 import type { Phase, QuestionRules } from '../edition.ts';
 import type { ArenaPlay } from '../events.ts';
@@ -48,7 +49,7 @@ export function isOfUse({ subject }: Sustained): boolean {
 }
 
 function costTo(caster: Figure, kept: readonly Sustained[]): number {
-  return kept.reduce((sum, each) => sum + (each.caster === caster ? each.cost : 0), 0);
+  return sumBy(kept, (each) => (each.caster === caster ? each.cost : 0));
 }
 
 export function renewalRefusal(view: Scene, side: Side, end: readonly string[]): string | undefined {

@@ -1,4 +1,5 @@
 /** Where figures start when the scenario does not say. */
+import { minBy, sumBy } from '../../../core/lists.ts';
 import {
   alignment,
   type Direction,
@@ -24,14 +25,10 @@ export interface Place {
   readonly facing: Direction;
 }
 
-function leastBy(hexes: readonly Hex[], score: (hex: Hex) => number): Hex {
-  return hexes.reduce((best, hex) => (score(hex) < score(best) ? hex : best));
-}
-
 export function middleOf(hexes: readonly Hex[]): Hex {
-  const mean = (part: (hex: Hex) => number): number => hexes.reduce((sum, hex) => sum + part(hex), 0) / hexes.length;
+  const mean = (part: (hex: Hex) => number): number => sumBy(hexes, part) / hexes.length;
   const middle = hexAt(Math.round(mean(qOf)), Math.round(mean(rOf)));
-  return leastBy(hexes, (hex) => distance(hex, middle));
+  return minBy(hexes, (hex) => distance(hex, middle));
 }
 
 /** Each side's way in. A side that the map has no entrance for gets the hexes farthest from everyone else's. */
@@ -40,7 +37,7 @@ export function doorsOf(map: ArenaMap, sides: number): Hex[][] {
   for (const door of doors.filter(({ length }) => length === 0)) {
     const taken = doors.flatMap((other) => other.slice(0, 1));
     const others = taken.length > 0 ? taken : [middleOf(map.hexes)];
-    const farthest = leastBy(map.hexes, (hex) => -Math.min(...others.map((at) => alignment(hex - at, hex - at))));
+    const farthest = minBy(map.hexes, (hex) => -Math.min(...others.map((at) => alignment(hex - at, hex - at))));
     door.push(...[...spreadFrom(gridOf(map.hexes), [farthest]).keys()].slice(0, 4));
   }
   return doors;

@@ -31,9 +31,3 @@ export function bestFew<Item>(items: readonly Item[], count: number, score: (ite
   }
   return best;
 }
-
-export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
-  let sum = 0;
-  for (const item of items) sum += value(item);
-  return sum;
-}

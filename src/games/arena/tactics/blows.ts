@@ -1,5 +1,6 @@
 /** Fighting at close quarters. */
 import { must } from '../../../core/errors.ts';
+import { sumBy } from '../../../core/lists.ts';
 import type { ActionOf, OptionAction } from '../actions.ts';
 import type { Attack } from '../attack.ts';
 import { chanceToMiss } from '../combat/blow.ts';
@@ -11,7 +12,6 @@ import { attackOf } from '../options/choices.ts';
 import { diceToWithstand } from '../options/shield-rush.ts';
 import type { Figure, Scene } from '../state.ts';
 import { handWeaponOf, harmOf, isFriend, steadyHarm } from './appraisal.ts';
-import { sumOf } from './best.ts';
 import type { ActionScorer } from './doctrine.ts';
 
 /** Hurting a friend counts for more than hurting a foe. */
@@ -36,7 +36,7 @@ export function blowWorth(view: Scene, blow: Attack): number {
   const harm = harmOf(view, blow);
   if (blow.target.brawl === null || blow.manner === 'brawl') return harm;
   const friends = brawlersWith(view, blow.target).filter((other) => isFriend(blow.attacker, other));
-  return harm - (1 - chanceToHit(view, blow)) * sumOf(friends, (friend) => riskTo(view, blow, friend));
+  return harm - (1 - chanceToHit(view, blow)) * sumBy(friends, (friend) => riskTo(view, blow, friend));
 }
 
 export const attackScorer: ActionScorer<ActionOf<'attack'>> = {
@@ -55,7 +55,7 @@ export const rushScorer: ActionScorer<ActionOf<'shield-rush'>> = {
     const falls = 1 - chanceToRoll(view, adjDx(view, target), diceToWithstand(rush));
     const blowsLost = steadyHarm(view, target, figure) * (target.turn.option === null ? 2 : 1);
     const floored: Figure = { ...target, posture: 'prone' };
-    const easyBlows = sumOf(view.figures, (attacker) => {
+    const easyBlows = sumBy(view.figures, (attacker) => {
       const weapon = attacker.side === figure.side && isFighting(attacker) && handWeaponOf(attacker);
       if (!weapon || gapBetween(attacker, target) > 1) return 0;
       const easy = harmOf(view, { ...rush, attacker, target: floored, manner: 'strike', weapon });

@@ -1,4 +1,5 @@
 /** Hand-to-hand combat. */
+import { sumBy } from '../../../core/lists.ts';
 import type { ActionOf } from '../actions.ts';
 import { attackOn } from '../attack.ts';
 import { brawlersWith, brawlingWeapon } from '../combat/brawl.ts';
@@ -9,7 +10,6 @@ import { isDagger, isWeapon } from '../gear.ts';
 import { breaksFreeOn, DRAWS_DAGGER_ON } from '../options/hand-to-hand.ts';
 import type { Figure, Question, Scene } from '../state.ts';
 import { FEEBLE, handWeaponOf, harmOf, isBusy, steadyHarm } from './appraisal.ts';
-import { sumOf } from './best.ts';
 import type { ActionScorer, Answer } from './doctrine.ts';
 
 function onTheGround(figure: Figure, gear: Figure['ready']): Figure {
@@ -39,7 +39,7 @@ function edgeInBrawl(view: Scene, figure: Figure, foe: Figure): number {
   const down = likelyBrawlHarm(view, figure, foe) - likelyBrawlHarm(view, foe, figure);
   const up = standingHarm(view, figure, foe) - standingHarm(view, foe, figure);
   const onlookers = foesOf(view, figure).filter((other) => other.id !== foe.id && gapBetween(figure, other) <= 3);
-  return down - up - sumOf(onlookers, (other) => steadyHarm(view, other, figure));
+  return down - up - sumBy(onlookers, (other) => steadyHarm(view, other, figure));
 }
 
 function canFightDown({ sheet, ready, slung }: Figure): boolean {
@@ -88,7 +88,7 @@ export const drawDaggerScorer: ActionScorer<ActionOf<'draw-dagger'>> = {
 export const breakFreeScorer: ActionScorer<ActionOf<'break-free'>> = {
   score(view, figure) {
     const foes = brawlingFoes(view, figure);
-    const losing = sumOf(foes, (foe) => brawlHarm(view, foe, figure) - brawlHarm(view, figure, foe) / foes.length);
+    const losing = sumBy(foes, (foe) => brawlHarm(view, foe, figure) - brawlHarm(view, figure, foe) / foes.length);
     return (breaksFreeOn(view, figure) / 6) * (losing + FEEBLE);
   },
 };

@@ -1,4 +1,5 @@
 /** Getting out of a fight. */
+import { sumBy } from '../../../core/lists.ts';
 import type { Hex } from '../../../hex/index.ts';
 import type { ActionOf } from '../actions.ts';
 import { editionOf } from '../edition.ts';
@@ -9,7 +10,7 @@ import { reach } from '../movement/reach.ts';
 import { routeOf } from '../movement/route.ts';
 import type { Figure, Scene } from '../state.ts';
 import { handWeaponOf, nearestFoe, steadyHarm } from './appraisal.ts';
-import { bestOf, sumOf } from './best.ts';
+import { bestOf } from './best.ts';
 import type { ActionScorer, Errand } from './doctrine.ts';
 import { moveFacingFoes } from './turning.ts';
 import { stepsTo } from './walking.ts';
@@ -22,7 +23,7 @@ export function wantsToFlee(view: Scene, figure: Figure): boolean {
   const foe = nearestFoe(view, figure);
   if (!foe || !view.sides[figure.side]?.door.length) return false;
   const might = (side: Figure[], against: Figure): number =>
-    sumOf(side, ({ st }) => st) * sumOf(side, (each) => steadyHarm(view, each, { ...against, st: 12 }));
+    sumBy(side, ({ st }) => st) * sumBy(side, (each) => steadyHarm(view, each, { ...against, st: 12 }));
   const friends = view.figures.filter((other) => other.side === figure.side && isFighting(other));
   return might(foesOf(view, figure), figure) > HOPELESS_ODDS * might(friends, foe);
 }

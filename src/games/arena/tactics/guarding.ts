@@ -1,4 +1,5 @@
 /** Defending and dodging. */
+import { sumBy } from '../../../core/lists.ts';
 import type { ActionOf } from '../actions.ts';
 import { type Attack, attackOn, isRanged } from '../attack.ts';
 import { isPoleCharge, meetsCharge } from '../combat/adjustments.ts';
@@ -8,7 +9,6 @@ import { attack as attackOption, blowAt } from '../options/attack.ts';
 import { missileWeaponOf, shoot } from '../options/shoot.ts';
 import type { Figure, Scene } from '../state.ts';
 import { harmOf, isBusy } from './appraisal.ts';
-import { sumOf } from './best.ts';
 import type { ActionScorer } from './doctrine.ts';
 
 /** The same figure, having taken an option. */
@@ -40,7 +40,7 @@ const LAST_RESORT = 0.001;
 
 export const guardScorer: ActionScorer<ActionOf<'defend' | 'dodge'>> = {
   score(view, figure, { type }) {
-    return sumOf(foesOf(view, figure), (foe) => {
+    return sumBy(foesOf(view, figure), (foe) => {
       const attack = attackToCome(view, foe, figure);
       if (!attack || guardAgainst(attack) !== type) return 0;
       return figure.reeling > 0 ? harmAverted(view, attack) / 2 : LAST_RESORT;

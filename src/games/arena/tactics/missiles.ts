@@ -1,4 +1,5 @@
 /** Shooting and throwing. */
+import { sumBy } from '../../../core/lists.ts';
 import { neighbors } from '../../../hex/index.ts';
 import type { ActionOf } from '../actions.ts';
 import { type Attack, attackOn } from '../attack.ts';
@@ -15,7 +16,7 @@ import { afterMove } from '../movement/route.ts';
 import { missileWeaponOf } from '../options/shoot.ts';
 import type { Figure, Scene } from '../state.ts';
 import { FEEBLE, handWeaponOf, harmOf, isFriend, nearestFoe, nearestFoes, steadyHarm } from './appraisal.ts';
-import { bestOf, sumOf } from './best.ts';
+import { bestOf } from './best.ts';
 import { attackMadeBy, harmOfAHit, LOYALTY, riskTo } from './blows.ts';
 import type { ActionScorer, Errand } from './doctrine.ts';
 import { moveFacingFoes, stepFacingFoes } from './turning.ts';
@@ -26,7 +27,7 @@ function harmOnArrival(view: Scene, shot: Attack): number {
   const pile = brawlersWith(view, shot.target);
   const worth = (other: Figure): number =>
     harmOfAHit(view, shot, other) * (isFriend(shot.attacker, other) ? -LOYALTY : 1);
-  return (chanceToHit(view, shot) * sumOf(pile, worth)) / pile.length;
+  return (chanceToHit(view, shot) * sumBy(pile, worth)) / pile.length;
 }
 
 /** A missile's harm, less the risk to friends on either side of the target. */

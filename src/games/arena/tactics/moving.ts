@@ -1,4 +1,5 @@
 /** Choosing a move: an errand if there is one, or else the best of a few promising places. */
+import { sumBy } from '../../../core/lists.ts';
 import type { MoveAction } from '../actions.ts';
 import { gapBetween } from '../facing.ts';
 import { copyOf } from '../figure.ts';
@@ -6,7 +7,7 @@ import { type Destination, destinationsOf, reach } from '../movement/reach.ts';
 import { canMove, travel } from '../movement/route.ts';
 import type { ArenaView, Figure } from '../state.ts';
 import { nearestFoe, nearestFoes } from './appraisal.ts';
-import { bestOf, sumOf } from './best.ts';
+import { bestOf } from './best.ts';
 import type { Answer, Doctrine, Errand } from './doctrine.ts';
 import { quarryOf } from './scouts.ts';
 import { FOES_WATCHED, moveFacingFoes, stepFacingFoes } from './turning.ts';
@@ -51,7 +52,7 @@ export function bestMove(view: ArenaView, mover: Figure, doctrine: Doctrine): Mo
     });
     const stepsToGo = quarry && gapBetween(figure, quarry) === 1 ? 1 : steps(destination.hex);
     const position = { figure, destination, foes, stepsToGo };
-    const score = sumOf(doctrine.positions, (scorer) => scorer(view, position));
+    const score = sumBy(doctrine.positions, (scorer) => scorer(view, position));
     if (score <= bestScore) continue;
     best = move;
     bestScore = score;

@@ -1,4 +1,6 @@
 import { must } from '../../../core/errors.ts';
+import { maxBy } from '../../../core/lists.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { CLASS_TABLES, RACE_TABLES, type RaceTable } from '../data/classes.ts';
 import {
   type Career,
@@ -12,7 +14,7 @@ import {
 } from '../model/creature.ts';
 
 const LAST_ROW = 12;
-const rowOf = (level: number): number => Math.min(Math.max(level, 1), LAST_ROW) - 1;
+const rowOf = (level: number): number => clamp(level, 1, LAST_ROW) - 1;
 
 export function raceOf({ kind }: Pick<Creature, 'kind'>): RaceTable | undefined {
   return Object.hasOwn(RACE_TABLES, kind) ? RACE_TABLES[kind as Race] : undefined;
@@ -33,7 +35,10 @@ export function hitDiceFor(classId: ClassId, level: number): HitDice {
 /** The better of a dual-classed character's. */
 export function bestHitDice(careers: readonly Career[]): HitDice {
   const mean = ({ dice, plus }: HitDice): number => dice * 3.5 + plus;
-  return careers.map((career) => hitDiceFor(career.class, career.level)).reduce((a, b) => (mean(b) > mean(a) ? b : a));
+  return maxBy(
+    careers.map((career) => hitDiceFor(career.class, career.level)),
+    mean,
+  );
 }
 
 export function classSave(classId: ClassId, level: number, save: Save): number {

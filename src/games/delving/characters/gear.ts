@@ -1,4 +1,5 @@
 /** What a creature carries, wears and wields. */
+import { sumBy } from '../../../core/lists.ts';
 import { type Gear, gearOf } from '../data/equipment.ts';
 import { copyOf } from '../engine/clone.ts';
 import { newId } from '../engine/game.ts';
@@ -22,7 +23,7 @@ export function armorClassOf(creature: Creature): number {
 
 /** In pounds. */
 export function loadOf({ items }: Creature): number {
-  return Math.round(items.reduce((sum, { weight, count }) => sum + weight * count, 0) * 10) / 10;
+  return Math.round(sumBy(items, ({ weight, count }) => weight * count) * 10) / 10;
 }
 
 const BEAST_LOADS: Readonly<Record<string, number>> = {

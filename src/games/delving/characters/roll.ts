@@ -1,5 +1,6 @@
 /** Rolling a character whole: abilities, a calling that suits them, and a pack within its means. */
 import type { Random } from '../../../core/dice/dice.ts';
+import { maxBy } from '../../../core/lists.ts';
 import { CLASS_TABLES } from '../data/classes.ts';
 import { gearOf, plainItem } from '../data/equipment.ts';
 import { pickName } from '../data/names.ts';
@@ -73,7 +74,7 @@ export function outfit(creature: Creature, purse: number): number {
 
 export function suitedClass(abilities: Abilities, among: readonly ClassId[] = CLASSES): ClassId {
   const prime = (classId: ClassId): number => abilities[CLASS_TABLES[classId].prime];
-  return among.reduce((best, classId) => (prime(classId) > prime(best) ? classId : best));
+  return maxBy(among, prime);
 }
 
 interface Wish {

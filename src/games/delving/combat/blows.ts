@@ -1,5 +1,6 @@
 /** The sums of one attack roll: from the state for the roll itself, and from a view for a preview. */
 import { sumOf } from '../../../core/modifiers.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { abilityOf, missileBonus, strengthDamage } from '../characters/abilities.ts';
 import { armorClassOf } from '../characters/gear.ts';
 import { type Creature, levelIn, PARTY, statureOf } from '../model/creature.ts';
@@ -110,7 +111,7 @@ export function neededFor({ attacker, target, multiple }: Blow): number {
 
 export function chanceToHit(field: Field, blow: Blow): number {
   const face = neededFor(blow) - sumOf(attackModifiers(field, blow));
-  return Math.min(1, Math.max(0, (21 - face) / 20));
+  return clamp((21 - face) / 20, 0, 1);
 }
 
 /** The dice of damage, with every adjustment added in. One of several rolls does exactly one die. */

@@ -1,4 +1,5 @@
 /** Settling a side's intentions for the turn. */
+import { sumBy } from '../../../core/lists.ts';
 import { type Creature, PARTY } from '../model/creature.ts';
 import type { DelvingState } from '../state.ts';
 import { battleOf, fieldOf, standingOf, turnOf } from './field.ts';
@@ -20,7 +21,7 @@ export function declareRoutine(state: DelvingState, given?: Readonly<Record<stri
 
 /** The hit points of those of the party who are on their feet. */
 export function vigorOf(state: DelvingState): number {
-  return standingOf(state, PARTY).reduce((sum, { hp }) => sum + hp, 0);
+  return sumBy(standingOf(state, PARTY), ({ hp }) => hp);
 }
 
 /** A party that is fighting on is not asked, until one of it is hurt or put out of the fight. */

@@ -1,4 +1,5 @@
 /** Closing, striking and overbearing. */
+import { maxBy, sumBy } from '../../../core/lists.ts';
 import { equip, speedOf } from '../characters/gear.ts';
 import { actorOf, type Creature, levelOf, statureOf } from '../model/creature.ts';
 import { addCondition, effectsOn, has } from '../model/effect.ts';
@@ -88,7 +89,7 @@ export function pickTarget(
       effectsOn(target).some(({ hooks }) => hooks.immunities ?? hooks.damageTaken)) &&
     meanDamage(blowAt(field, attacker, target, blow)) === 0;
   const targets = prefer(open, (target) => !isProof(target));
-  if (attacker.careers.length > 0) return targets.reduce((a, b) => (b.maxHp - b.hp > a.maxHp - a.hp ? b : a));
+  if (attacker.careers.length > 0) return maxBy(targets, ({ hp, maxHp }) => maxHp - hp);
   const rank = field.battle.front.filter((id) => field.creatures[id]?.side === attacker.side);
   return targets[Math.max(0, rank.indexOf(attacker.id)) % targets.length];
 }
@@ -178,7 +179,7 @@ export function overbear(game: Game, first: Creature, targetId: string): void {
   if (grapplers.length === 0) return;
   const diceOf = (creature: Creature): number =>
     creature.careers.length > 0 ? creature.hitDice.dice : levelOf(creature);
-  const count = grapplers.reduce((sum, each) => sum + diceOf(each), 0);
+  const count = sumBy(grapplers, diceOf);
   const weight = play.dice.roll(count, 6, { why: 'to overbear', by: first.side, wants: 'high' });
   const strength = play.dice.roll(diceOf(target), 6, { why: 'to resist', by: target.side, wants: 'high' });
   const dice = { faces: strength.faces, note: `${strength.total} against ${weight.total}` };

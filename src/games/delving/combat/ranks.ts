@@ -1,5 +1,6 @@
 /** Space: who is in the front rank, and whom a creature can get at. */
 import type { Side } from '../../../core/game.ts';
+import { sumBy } from '../../../core/lists.ts';
 import { gearOf } from '../data/equipment.ts';
 import { type Creature, isAlive, levelIn, statureOf } from '../model/creature.ts';
 import { effectsOn, has } from '../model/effect.ts';
@@ -56,7 +57,7 @@ function frontOf(field: Field, side: Side): Creature[] {
 
 export function hasRoomFor(field: Field, creature: Creature): boolean {
   const front = frontOf(field, creature.side);
-  const used = front.reduce((sum, other) => sum + spaceFor(field, other), 0);
+  const used = sumBy(front, (other) => spaceFor(field, other));
   const { abreast } = field.battle.opening;
   const giant = abreast === 6 && frontOf(field, otherSide(creature.side)).some(({ types }) => types.includes('large'));
   return front.length === 0 || used + spaceFor(field, creature) <= (giant ? 8 : abreast);

@@ -1,4 +1,5 @@
 /** The bots in battle. Both start from standing orders and natures, and declare only what differs. */
+import { sumBy } from '../../../core/lists.ts';
 import { type Creature, PARTY } from '../model/creature.ts';
 import { has } from '../model/effect.ts';
 import { adviseUse } from '../spells/use.ts';
@@ -39,8 +40,8 @@ function turnsToWin(view: DelvingView, attackers: readonly Creature[], foes: rea
   const paceOf = (creature: Creature): number =>
     previewStrike(field, creature, mark, { surprise: false }).expected ||
     (hasFire(creature) ? (bestAttack(view, creature)?.expected ?? 0) : 0);
-  const pace = fighters.reduce((sum, creature) => sum + paceOf(creature), 0);
-  return foes.reduce((sum, { hp }) => sum + hp, 0) / pace;
+  const pace = sumBy(fighters, paceOf);
+  return sumBy(foes, ({ hp }) => hp) / pace;
 }
 
 /** Running costs a turn of blows in the back and a chase, so it is for a fight that is plainly being lost. */

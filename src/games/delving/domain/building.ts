@@ -1,6 +1,7 @@
 /** "Constructing a Stronghold". */
 import { z } from 'zod';
 import { must } from '../../../core/errors.ts';
+import { sumBy } from '../../../core/lists.ts';
 import { capitalized, listed, withArticle } from '../../../core/words.ts';
 import { type ActionOf, command, idSchema } from '../engine/define.ts';
 import { chronicle } from '../referee/oracle.ts';
@@ -47,7 +48,7 @@ export function orderText(id: string, count: number): string {
 export function daysToBuild(domain: Domain, holding: Holding): number[] {
   const engineers = employed(domain, 'engineer').length;
   const earlier = domain.holdings.slice(0, domain.holdings.indexOf(holding)).flatMap(({ orders }) => orders);
-  let labor = earlier.reduce((sum, { left }) => sum + left, 0);
+  let labor = sumBy(earlier, ({ left }) => left);
   return holding.orders.map(({ left }) => Math.ceil((labor += left) / engineers));
 }
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Random } from '../../../core/dice/dice.ts';
 import { must } from '../../../core/errors.ts';
+import { sumBy } from '../../../core/lists.ts';
 import { type ActionOf, command, idSchema } from '../engine/define.ts';
 import { addCondition, type Hooks } from '../model/effect.ts';
 import type { Creature } from '../model/creature.ts';
@@ -35,7 +36,7 @@ const rides = (id: string): boolean => id.includes('horseman');
 
 /** A month's. */
 export function wagesOf({ garrison }: Holding): number {
-  return Object.entries(garrison).reduce((sum, [id, count]) => sum + count * (troopOf(id)?.gold ?? 0), 0);
+  return sumBy(Object.entries(garrison), ([id, count]) => count * (troopOf(id)?.gold ?? 0));
 }
 
 /** An armorer for every full 50 soldiers, and a smith for every 50 horses. */
@@ -43,7 +44,7 @@ export function handsNeeded({ holdings }: Domain, trade: Trade): number {
   const kept = holdings
     .flatMap(({ garrison }) => Object.entries(garrison))
     .filter(([id]) => trade === 'armorer' || (trade === 'smith' && rides(id)));
-  return Math.floor(kept.reduce((sum, [, count]) => sum + count, 0) / KEPT_BY_ONE);
+  return Math.floor(sumBy(kept, ([, count]) => count) / KEPT_BY_ONE);
 }
 
 export const lacks = (domain: Domain, trade: Trade): number =>

@@ -1,5 +1,6 @@
 /** What can be read off a holding, from a state or a view. */
 import { must } from '../../../core/errors.ts';
+import { sumBy, totalOf } from '../../../core/lists.ts';
 import { findCreature } from '../engine/game.ts';
 import { type Creature, levelIn, levelOf } from '../model/creature.ts';
 import type { DelvingView } from '../view.ts';
@@ -31,9 +32,8 @@ export function coverOf(holding: Holding): number {
 export const isEstablished = (holding: Holding): boolean =>
   coverOf(holding) > 0 && standingAt(holding).some(({ roofed }) => roofed);
 
-export const soldiersAt = ({ garrison }: Holding): number =>
-  Object.values(garrison).reduce((sum, count) => sum + count, 0);
-export const peopleOf = ({ villages }: Holding): number => villages.reduce((sum, { people }) => sum + people, 0);
+export const soldiersAt = ({ garrison }: Holding): number => totalOf(Object.values(garrison));
+export const peopleOf = ({ villages }: Holding): number => sumBy(villages, ({ people }) => people);
 
 /** Its lord is a cleric of name level, whose workforce and followers come for their faith. */
 export function isHallowed(household: Household, holding: Holding): boolean {

@@ -1,4 +1,5 @@
 /** An encounter after the last blow. */
+import { sumBy } from '../../../core/lists.ts';
 import { heal } from '../combat/harm.ts';
 import {
   chance,
@@ -25,11 +26,11 @@ const DESERTS_AT = 3;
 /** Scaled down by the dungeon level over the heroes' level. Out of doors a monster's hit dice stand for the dungeon level. */
 export function experienceFor(state: DelvingState, foes: readonly Creature[]): number {
   const heroes = heroesOf(state);
-  const level = Math.max(1, heroes.reduce((sum, hero) => sum + levelOf(hero), 0) / Math.max(1, heroes.length));
+  const level = Math.max(1, sumBy(heroes, levelOf) / Math.max(1, heroes.length));
   const { depth } = groundOf(state);
   const worth = (foe: Creature): number =>
     XP_PER_HIT_DIE * (foe.hitDice.dice + temperOf(foe).danger) * Math.min(1, (depth || levelOf(foe)) / level);
-  return Math.round(foes.reduce((sum, foe) => sum + worth(foe), 0));
+  return Math.round(sumBy(foes, worth));
 }
 
 /** After a win every foe counts, whether slain, taken or routed; otherwise only the slain. */

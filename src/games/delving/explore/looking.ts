@@ -1,5 +1,6 @@
 /** What the party sees as it goes, and finds when it searches. */
 import { must } from '../../../core/errors.ts';
+import { minBy } from '../../../core/lists.ts';
 import {
   type Cell,
   floorOf,
@@ -153,9 +154,7 @@ export function nearestIn(state: DelvingState, key: string): Cell {
   const { map } = levelHere(state);
   const away = (cell: Cell): number =>
     (xOf(cell) - xOf(below(state).at)) ** 2 + (yOf(cell) - yOf(below(state).at)) ** 2;
-  return floorOf(map, must(map.rooms.find((room) => room.key === key))).reduce((best, cell) =>
-    away(cell) < away(best) ? cell : best,
-  );
+  return minBy(floorOf(map, must(map.rooms.find((room) => room.key === key))), away);
 }
 
 /** Draws what can be seen from where the party stands. True if there is anything to stop for. */

@@ -141,3 +141,6 @@ export function statureOf({ hitDice, types }: Creature): Stature {
   if (hitDice.dice >= 7) return 'superheroic';
   return hitDice.dice >= 3 || types.includes('dragon') ? 'heroic' : 'normal';
 }
+
+export const isNormal = (creature: Creature): boolean => statureOf(creature) === 'normal';
+export const isManType = ({ types }: Creature): boolean => types.includes('man-type');

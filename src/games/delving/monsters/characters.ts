@@ -1,5 +1,6 @@
 /** Non-player characters: parties of adventurers, and the leaders of men, elves and dwarfs. */
 import type { Random } from '../../../core/dice/dice.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { capitalized } from '../../../core/words.ts';
 import { makeCharacter, rollAbilities } from '../characters/create.ts';
 import { displacedBy, wieldRefusal } from '../characters/gear.ts';
@@ -65,7 +66,7 @@ const JUNIORS: Readonly<Record<ClassId, string>> = {
 
 /** Characters of the dungeon's level, with 2-12 mercenaries and 1-6 juniors of up to half that, or fewer to scale. */
 export function nonPlayerParty(random: Random, size: number, depth: number): Creature[] {
-  const level = Math.max(1, Math.min(depth, 20));
+  const level = clamp(depth, 1, 20);
   const alignment = random.pick(ALIGNMENTS);
   const suits = (classId: ClassId): boolean =>
     alignment !== (classId === 'cleric' ? 'neutral' : classId === 'thief' && 'lawful');

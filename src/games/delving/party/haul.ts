@@ -1,4 +1,5 @@
 /** Treasure on the road: its weight, the room for it, and what it does to the party's pace. */
+import { totalOf } from '../../../core/lists.ts';
 import { counted, listed } from '../../../core/words.ts';
 import { loadLimitsOf, loadOf, speedOf } from '../characters/gear.ts';
 import { gearOf } from '../data/equipment.ts';
@@ -21,7 +22,6 @@ export function weightOf({ copper, silver, gold, jewelry }: Valuables): number {
 }
 
 const bearersOf = (company: Company): Creature[] => livingOf(company).filter(canAct);
-const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 /** The pounds that it can add before it drops below a column of Table 1.2. */
 export function spareOf(creature: Creature, band = 3): number {
@@ -29,9 +29,9 @@ export function spareOf(creature: Creature, band = 3): number {
 }
 
 const weightless = (bearers: readonly Creature[]): number =>
-  total(bearers.map((bearer) => total(effectsOn(bearer).map(({ hooks }) => hooks.holds ?? 0))));
+  totalOf(bearers.map((bearer) => totalOf(effectsOn(bearer).map(({ hooks }) => hooks.holds ?? 0))));
 const strengthFor = (bearers: readonly Creature[], band: number): number =>
-  weightless(bearers) + total(bearers.map((bearer) => spareOf(bearer, band)));
+  weightless(bearers) + totalOf(bearers.map((bearer) => spareOf(bearer, band)));
 
 /** The most pounds of treasure that the party has both the sacks and the strength for. */
 export function haulLimit(company: Company, band = 3): number {
@@ -77,7 +77,7 @@ export const amount = (value: number): string => (Math.round(value * 100) / 100)
 export function hoardText(hoard: Valuables & Partial<Hoard>): string {
   const coins = (count: number, unit: string): string[] => (count > 0 ? [`${amount(count)} ${unit}`] : []);
   const pieces = (values: readonly number[], one: string, many?: string): string[] =>
-    values.length > 0 ? [`${counted(values.length, one, many)} (${amount(total(values))} gp)`] : [];
+    values.length > 0 ? [`${counted(values.length, one, many)} (${amount(totalOf(values))} gp)`] : [];
   const parts = [
     ...coins(hoard.gold, 'gp'),
     ...coins(hoard.silver, 'sp'),

@@ -1,5 +1,6 @@
 /** One ship: its hull, its crew, and how fast they can drive it. */
 import type { Dice } from '../../../core/dice/dice.ts';
+import { sumBy } from '../../../core/lists.ts';
 import {
   type Crew,
   crewOf,
@@ -34,7 +35,7 @@ export function launch(dice: Dice, vessel: VesselId, name: string): Ship {
 }
 
 export function headcount(crew: Crew): number {
-  return POSTS.reduce((sum, post) => sum + crew[post], 0);
+  return sumBy(POSTS, (post) => crew[post]);
 }
 
 /** Gold pieces a month. */

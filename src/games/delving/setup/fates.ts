@@ -1,3 +1,4 @@
+import { sumBy } from '../../../core/lists.ts';
 import type { Fate, FigureDocument } from '../../../core/module.ts';
 import { raceOf } from '../characters/classes.ts';
 import { inUse } from '../characters/gear.ts';
@@ -64,7 +65,7 @@ export function fatesOf(state: DelvingState): Fate[] {
     const { side, entry, name, status, careers, id } = creature;
     const alive = status === 'alive' || (status === 'gone' && !creature.death);
     const { dealt = 0, taken = 0 } = record.tallies[id] ?? {};
-    const experience = careers.reduce((sum, { xp }) => sum + xp, 0);
+    const experience = sumBy(careers, ({ xp }) => xp);
     const figure = alive ? documentOf(creature, shares.get(creature)) : undefined;
     return {
       side,

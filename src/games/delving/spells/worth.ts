@@ -1,4 +1,5 @@
 /** How the tactician weighs a power: roughly, in hit points won. */
+import { sumBy } from '../../../core/lists.ts';
 import { around, fieldOf } from '../combat/field.ts';
 import { isImmune } from '../combat/harm.ts';
 import type { Element } from '../combat/hooks.ts';
@@ -13,7 +14,7 @@ export function menaceOf(creature: Creature): number {
 }
 
 export function totalMenace(creatures: readonly Creature[]): number {
-  return creatures.reduce((sum, creature) => sum + menaceOf(creature), 0);
+  return sumBy(creatures, menaceOf);
 }
 
 export function failChance(creature: Creature, save: Save, penalty = 0): number {
@@ -22,9 +23,9 @@ export function failChance(creature: Creature, save: Save, penalty = 0): number 
 
 /** Harm to a friend counts double, and against. */
 function gain({ user }: Prospect, victims: readonly Creature[], each: (victim: Creature) => number): number {
-  return victims.reduce(
-    (sum, victim) => sum + (isImmune(victim, 'magic') ? 0 : each(victim)) * (victim.side === user.side ? -2 : 1),
-    0,
+  return sumBy(
+    victims,
+    (victim) => (isImmune(victim, 'magic') ? 0 : each(victim)) * (victim.side === user.side ? -2 : 1),
   );
 }
 

@@ -1,4 +1,5 @@
 /** The tactician underground: clear rooms, take what is safe to take, and go home in good time. */
+import { sumBy } from '../../../core/lists.ts';
 import { type Cell, distance } from '../../../dungeon/index.ts';
 import { heroesOf, membersOf } from '../engine/game.ts';
 import { lightLeft } from '../explore/light.ts';
@@ -23,7 +24,7 @@ const DESPERATE = 0.25;
 /** The deepest level that the party is fit for, or that its goal calls for. */
 export function fitDepth(view: DelvingView): number {
   const heroes = heroesOf(view);
-  const level = Math.floor(heroes.reduce((sum, hero) => sum + levelOf(hero), 0) / Math.max(1, heroes.length));
+  const level = Math.floor(sumBy(heroes, levelOf) / Math.max(1, heroes.length));
   return Math.max(1, level, Math.min(view.campaign?.goal?.reach ?? 0, level + 1));
 }
 
@@ -37,7 +38,7 @@ function isLastChance({ campaign, record, party }: DelvingView): boolean {
 
 function isSpent(view: DelvingView, { depth }: DungeonView): boolean {
   const heroes = membersOf(view).filter(({ role }) => role === 'hero');
-  const health = heroes.reduce((sum, { hp }) => sum + hp, 0) / heroes.reduce((sum, { maxHp }) => sum + maxHp, 0);
+  const health = sumBy(heroes, ({ hp }) => hp) / sumBy(heroes, ({ maxHp }) => maxHp);
   const casualties = heroes.some((hero) => !isAlive(hero)) || heroes.length < 4;
   const weary = minutesOut(view) >= LONGEST_DAY || view.party.hunger > 0 || lightLeft(view) < HOUR * depth;
   const rich =

@@ -1,4 +1,5 @@
 /** The tactician before and after a battle: it fights what it can beat, and avoids the rest. */
+import { sumBy, totalOf } from '../../../core/lists.ts';
 import { distance } from '../../../dungeon/index.ts';
 import { readyWeapon } from '../combat/arms.ts';
 import { attackRolls, meanDamage, neededFor } from '../combat/blows.ts';
@@ -33,8 +34,8 @@ function weightOf(side: readonly Creature[], enemies: readonly Creature[], abrea
   const sample = (line: readonly Creature[]): Creature[] =>
     [0, 0.3, 0.6].flatMap((share) => line[Math.floor(share * (line.length - 1))] ?? []);
   const paces = sample(side).flatMap((attacker) => sample(enemies).map((target) => paceOf(attacker, target)));
-  const pace = paces.reduce((sum, each) => sum + each, 0) / Math.max(1, paces.length);
-  return pace * Math.min(side.length, abreast) * side.reduce((sum, { hp }) => sum + hp, 0);
+  const pace = totalOf(paces) / Math.max(1, paces.length);
+  return pace * Math.min(side.length, abreast) * sumBy(side, ({ hp }) => hp);
 }
 
 /** A party that would only just win has lost. */

@@ -1,5 +1,6 @@
 /** Coming home, and days of rest. */
 import { z } from 'zod';
+import { sumBy } from '../../../core/lists.ts';
 import { awardExperience } from '../characters/advancement.ts';
 import { heal } from '../combat/harm.ts';
 import type { StrongholdPlace } from '../domain/scenes.ts';
@@ -49,7 +50,7 @@ function shareOut(game: Game, xp: number): void {
   const shareOf = ({ role, careers }: Creature): number =>
     careers.length === 0 ? 0 : ({ hero: 1, retainer: 0.5 }[role as string] ?? 0);
   const earners = livingOf(game.state).filter((creature) => shareOf(creature) > 0);
-  const shares = earners.reduce((sum, creature) => sum + shareOf(creature), 0);
+  const shares = sumBy(earners, shareOf);
   for (const creature of earners) awardExperience(game, creature, (xp * shareOf(creature)) / shares);
 }
 

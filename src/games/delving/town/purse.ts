@@ -1,3 +1,4 @@
+import { sumBy } from '../../../core/lists.ts';
 import { discharge, livingOf } from '../engine/game.ts';
 import { DAY, MONTH } from '../model/calendar.ts';
 import { actorOf } from '../model/creature.ts';
@@ -21,7 +22,10 @@ export function payBills({ state, play }: Game, daysInTown: number): void {
   const living = livingOf(state);
   const months = (state.record.minute - state.town.paidUntil) / MONTH;
   state.town.paidUntil = state.record.minute;
-  const experience = living.flatMap(({ careers }) => careers).reduce((sum, { xp }) => sum + xp, 0);
+  const experience = sumBy(
+    living.flatMap(({ careers }) => careers),
+    ({ xp }) => xp,
+  );
   const upkeep = Math.min(state.party.gold, toCoppers(((experience / 100) * daysInTown * DAY) / MONTH));
   pay(state, upkeep);
   let wages = 0;

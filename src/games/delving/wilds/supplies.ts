@@ -1,4 +1,5 @@
 /** Food and water for the road. */
+import { sumBy } from '../../../core/lists.ts';
 import { countOf, stow } from '../characters/gear.ts';
 import { gearOf, plainItem } from '../data/equipment.ts';
 import { type Company, creatureOf, livingOf } from '../engine/game.ts';
@@ -49,7 +50,7 @@ export function provision(game: Game, days: number): void {
   const { state, play } = game;
   const list = provisionsFor(state, days, state.party.gold);
   for (const { bearer, gear } of list) stow(game, creatureOf(state, bearer), plainItem(gear));
-  const gold = list.reduce((sum, each) => sum + each.gold, 0);
+  const gold = sumBy(list, (each) => each.gold);
   pay(state, gold);
   play.tell({ type: 'provisioned', gold, days: daysOfFood(state) });
 }

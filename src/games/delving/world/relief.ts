@@ -1,5 +1,6 @@
 /** The broad shape of the world, which the book leaves to the referee: where the seas lie, and the cold and hot lands. */
 import type { Random } from '../../../core/dice/dice.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { distance, type Hex, hexAt, qOf, rOf } from '../../../hex/index.ts';
 import { HOME, type Scenery } from './land.ts';
 
@@ -44,8 +45,8 @@ export function reliefOf(dice: KeyedDice): Relief {
   const seaward = dice('seaward').pick([1, -1]);
   return {
     heightAt(hex) {
-      const placed = Math.max(-1, Math.min(1, (HEXES_TO_THE_COAST - seaward * (qOf(hex) + rOf(hex) / 2)) / 12));
-      const far = Math.max(0, Math.min(1, distance(HOME, hex) / HOMELAND - 1));
+      const placed = clamp((HEXES_TO_THE_COAST - seaward * (qOf(hex) + rOf(hex) / 2)) / 12, -1, 1);
+      const far = clamp(distance(HOME, hex) / HOMELAND - 1, 0, 1);
       return blend(placed, continents(hex) + MOSTLY_LAND, eased(far)) + bays(hex) / 8;
     },
     climateAt(hex) {

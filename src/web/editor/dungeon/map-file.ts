@@ -1,4 +1,5 @@
 /** Reads a map file in the browser, and makes its picture small enough for a scenario. */
+import { sumBy } from '../../../core/lists.ts';
 import { cellsIn, type Dungeon, type PictureTile, type Rect, terrainAt } from '../../../dungeon/index.ts';
 import { LARGEST_SAVE_BYTES, LARGEST_SCENARIO_BYTES } from '../../../formats/limits.ts';
 import { type ImportedMap, looksLikeMap, readMap } from '../../../formats/maps/index.ts';
@@ -13,7 +14,7 @@ const SMALLEST_TILE = 3;
 const PIXELS_PER_SQUARE = [80, 56, 40, 28, 20, 14, 10, 6, 3, 1];
 const MOST_PIXELS = 16_000_000;
 
-const sizeOf = (tiles: readonly PictureTile[]): number => tiles.reduce((sum, { image }) => sum + image.length, 0);
+const sizeOf = (tiles: readonly PictureTile[]): number => sumBy(tiles, ({ image }) => image.length);
 
 function tileAreas(map: Dungeon): Rect[] {
   const side = Math.max(SMALLEST_TILE, Math.ceil(Math.sqrt((map.width * map.height) / MOST_TILES)));

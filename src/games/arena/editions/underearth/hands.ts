@@ -1,4 +1,5 @@
 /** What a figure can hold: character module 8.2 to 8.5. */
+import { sumBy } from '../../../../core/lists.ts';
 import { type Damage, type Gear, isWeapon, type Weapon } from '../../gear.ts';
 import type { Figure, Sheet } from '../../state.ts';
 import { isStaff } from './data/arms.ts';
@@ -14,7 +15,7 @@ export function handsFor(sheet: Sheet, gear: Gear): number {
 }
 
 function handsNeeded(sheet: Sheet, gear: readonly Gear[]): number {
-  return gear.reduce((sum, item) => sum + handsFor(sheet, item), 0);
+  return sumBy(gear, (item) => handsFor(sheet, item));
 }
 
 /** Why these cannot be ready at once. */

@@ -1,5 +1,6 @@
 /** Spells that are aimed at enemies. */
 import { chanceThat, expectation } from '../../../../core/dice/odds.ts';
+import { sumBy } from '../../../../core/lists.ts';
 import { distance } from '../../../../hex/index.ts';
 import { hitsStopped } from '../../combat/damage.ts';
 import { adjDx } from '../../combat/rolls.ts';
@@ -13,7 +14,6 @@ import type { Casting } from '../../magic/spell.ts';
 import { missileWeaponOf } from '../../options/shoot.ts';
 import type { ArenaView, Figure } from '../../state.ts';
 import { handWeaponOf, harmOf, nearestFoe } from '../appraisal.ts';
-import { sumOf } from '../best.ts';
 import { shotWorth } from '../missiles.ts';
 import {
   menaceOf,
@@ -52,7 +52,7 @@ function victimsOf(view: ArenaView, { target, action, caster, spell }: Casting):
 /** A spell that takes so many turns' worth of fighting out of each victim. On a friend it is that much of a loss. */
 function hindering(turns: (view: ArenaView, victim: Figure, casting: Casting) => number): SpellScorer {
   return (view, casting) =>
-    sumOf(victimsOf(view, casting), (victim) => {
+    sumBy(victimsOf(view, casting), (victim) => {
       const { caster, spell } = casting;
       if (effectNamed(victim, spell.id) || effectWith(view, victim, 'wardsOffSpells')) return 0;
       return (isFoe(caster, victim) ? 1 : -1) * menaceOf(view, victim, caster) * turns(view, victim, casting);
@@ -85,7 +85,7 @@ const TURNS_DAZZLED_IN_A_FIGHT = 2.5;
 
 /** It blinds friends too, but the deft lose least by it, and those who are not about to fight lose nothing. */
 const dazzle: SpellScorer = (view, { caster, spell }) =>
-  sumOf(view.figures, (other) => {
+  sumBy(view.figures, (other) => {
     if (other.id === caster.id || !isFighting(other) || effectNamed(other, spell.id)) return 0;
     const rival = nearestFoe(view, other);
     if (!rival || (!missileWeaponOf(other) && turnsToReach(view, other, rival) > 1)) return 0;
@@ -101,14 +101,14 @@ function hitsOn(view: ArenaView, caster: Figure, figure: Figure, hits: number, c
 }
 
 const blast: SpellScorer = (view, { caster }) =>
-  sumOf(view.figures, (other) =>
+  sumBy(view.figures, (other) =>
     other !== caster && isFighting(other) && gapBetween(caster, other) <= 1
       ? hitsOn(view, caster, other, 3.5, 'blast')
       : 0,
   );
 
 export const fireWorth: SpellScorer = (view, { caster, action: { hexes = [] } }) =>
-  sumOf(view.figures, (other) =>
+  sumBy(view.figures, (other) =>
     isFighting(other) && !other.aloft && hexes.some((hex) => covers(other, hex))
       ? hitsOn(view, caster, other, 2.5, 'fire')
       : 0,

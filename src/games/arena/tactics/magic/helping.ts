@@ -1,4 +1,5 @@
 /** Spells that bring help, protect, or undo the enemy's magic. */
+import { sumBy } from '../../../../core/lists.ts';
 import { distance, hexesBetween } from '../../../../hex/index.ts';
 import { adjDx } from '../../combat/rolls.ts';
 import { gapBetween, isEngaged } from '../../facing.ts';
@@ -10,7 +11,6 @@ import { patchAt } from '../../magic/terrain.ts';
 import { missileWeaponOf } from '../../options/shoot.ts';
 import type { ArenaView, Figure } from '../../state.ts';
 import { nearestFoe, steadyHarm } from '../appraisal.ts';
-import { sumOf } from '../best.ts';
 import { fireWorth } from './attacking.ts';
 import {
   fireOn,
@@ -50,7 +50,7 @@ function beingWorth(view: ArenaView, casting: Casting, monster: string): number 
 /** A wall or a shadow is worth having between the wizard and whoever would shoot at it. */
 function screenWorth(view: ArenaView, { caster, action: { hexes = [] } }: Casting): number {
   if (!friendsOf(view, caster).some(({ conjured }) => conjured)) return 0;
-  return sumOf(foesOf(view, caster), (foe) => {
+  return sumBy(foesOf(view, caster), (foe) => {
     const line = isWizard(foe) || missileWeaponOf(foe) ? hexesBetween(caster.hex, foe.hex) : [];
     const screened = line.some((hex) => patchAt(view, hex, 'wall') ?? patchAt(view, hex, 'shadow'));
     return !screened && line.some((hex) => hexes.includes(hex)) ? 0.9 * menaceOf(view, foe, caster) : 0;
@@ -132,7 +132,7 @@ export const HELPING: Readonly<Record<string, SpellScorer>> = {
   'destroy-creation': destroyCreation,
   'remove-thrown-spell': removeThrownSpell,
   'dispel-illusions': (view, { caster }) =>
-    sumOf(foesOf(view, caster), (foe) => 3 * doubtOf(view, foe) * menaceOf(view, foe, caster)) -
+    sumBy(foesOf(view, caster), (foe) => 3 * doubtOf(view, foe) * menaceOf(view, foe, caster)) -
     4 * friendsOf(view, caster).filter(({ effects }) => effects.some(({ unreal }) => unreal)).length,
   teleport,
   staff: (view, { caster }) => (caster.st > 9 && isEngaged(view, caster) ? 5 : 0),

@@ -1,4 +1,5 @@
 /** What spells cost and what figures threaten, in the doctrine's coin. */
+import { sumBy } from '../../../../core/lists.ts';
 import { editionOf } from '../../edition.ts';
 import { gapBetween } from '../../facing.ts';
 import { foesOf, isFighting, movementAllowance } from '../../figure.ts';
@@ -7,7 +8,6 @@ import type { Casting } from '../../magic/spell.ts';
 import { missileWeaponOf } from '../../options/shoot.ts';
 import type { ArenaView, Figure, Scene } from '../../state.ts';
 import { handWeaponOf, isFriend, steadyHarm } from '../appraisal.ts';
-import { sumOf } from '../best.ts';
 
 /** What a casting is worth if it works, before its cost. */
 export type SpellScorer = (view: ArenaView, casting: Casting) => number;
@@ -30,8 +30,8 @@ export function priceOf(view: Scene, caster: Figure, st: number): number {
 /** How many more turns a wizard could keep a spell up beside its others, to a horizon. */
 export function turnsAffordable(view: Scene, { caster, spell }: Casting, horizon: number): number {
   if (spell.upkeep === 0) return horizon;
-  const burden = sumOf(view.figures, ({ effects }) =>
-    sumOf(effects, (each) => (each.caster === caster.id ? each.upkeep : 0)),
+  const burden = sumBy(view.figures, ({ effects }) =>
+    sumBy(effects, (each) => (each.caster === caster.id ? each.upkeep : 0)),
   );
   return Math.max(0, Math.min(horizon, (caster.st - spell.cost - 2) / (spell.upkeep + burden)));
 }
@@ -41,7 +41,7 @@ const WORTH_OF_A_BEINGS_TURN = 2;
 
 /** What is lost if spending some ST leaves too little to keep the wizard's summoned beings here. */
 export function helpForgone(view: Scene, caster: Figure, st: number): number {
-  const upkeep = sumOf(view.figures, (figure) => {
+  const upkeep = sumBy(view.figures, (figure) => {
     const origin = isFighting(figure) ? originOf(view, figure) : undefined;
     return origin?.caster === caster.id ? origin.upkeep : 0;
   });
@@ -74,14 +74,14 @@ export function turnsToReach(view: Scene, figure: Figure, other: Figure): number
 
 /** The harm a turn that is about to come at a figure from blows. */
 export function pressureOn(view: Scene, figure: Figure): number {
-  return sumOf(foesOf(view, figure), (foe) =>
+  return sumBy(foesOf(view, figure), (foe) =>
     handWeaponOf(foe) && !isWizard(foe) && turnsToReach(view, foe, figure) === 0 ? menaceOf(view, foe, figure) : 0,
   );
 }
 
 /** The harm a turn that could come at a figure from afar. */
 export function fireOn(view: Scene, figure: Figure): number {
-  return sumOf(foesOf(view, figure), (foe) =>
+  return sumBy(foesOf(view, figure), (foe) =>
     isWizard(foe) || missileWeaponOf(foe) ? menaceOf(view, foe, figure) : 0,
   );
 }

@@ -1,5 +1,6 @@
 /** Table 2.28, and the costs of scrolls and research. */
 import { must } from '../../../../core/errors.ts';
+import { minBy } from '../../../../core/lists.ts';
 import { type SpellList, spellLevel } from '../../spells/lists.ts';
 import { MAGIC_ITEMS } from '../../treasure/data/items.ts';
 import type { MagicItem } from '../../treasure/data/record.ts';
@@ -36,9 +37,7 @@ export function enchantingTerms(item: MagicItem): Terms {
   const gold = item.worth;
   if (isPotion(item)) return { gold, days: 7 };
   const rows = Object.entries(DAYS).map(([id, days]) => ({ id, days, cost: must(MAGIC_ITEMS.get(id), id).worth }));
-  const row =
-    rows.find(({ id }) => id === item.id) ??
-    rows.reduce((best, each) => (Math.abs(each.cost - gold) < Math.abs(best.cost - gold) ? each : best));
+  const row = rows.find(({ id }) => id === item.id) ?? minBy(rows, (each) => Math.abs(each.cost - gold));
   return { gold, days: Math.round((row.days * gold) / row.cost) };
 }
 

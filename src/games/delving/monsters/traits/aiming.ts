@@ -2,12 +2,11 @@
 import { tellDeed } from '../../combat/deeds.ts';
 import { type Field, standingOf } from '../../combat/field.ts';
 import { isImmune } from '../../combat/harm.ts';
-import { type Creature, statureOf } from '../../model/creature.ts';
+import type { Creature } from '../../model/creature.ts';
 import { type Bearing, has } from '../../model/effect.ts';
 import type { Game } from '../../state.ts';
 
 export const anyone = (): boolean => true;
-export const isNormal = (target: Creature): boolean => statureOf(target) === 'normal';
 
 /** Whether this creature is the one that acts for a group of at least so many of its kind. */
 export function speaksFor(field: Field, { id, side, kind }: Creature, least: number): boolean {

@@ -6,10 +6,10 @@ import { fieldOf, isEngaged, lineOf } from '../../combat/field.ts';
 import { when } from '../../combat/modifiers.ts';
 import { throwFor } from '../../combat/range.ts';
 import { meleeTargets } from '../../combat/ranks.ts';
-import { isAlive, statureOf } from '../../model/creature.ts';
+import { isAlive, isManType, statureOf } from '../../model/creature.ts';
 import { addCondition, has, type Hooks } from '../../model/effect.ts';
 import { HIT_POINTS_A_HEAD } from '../create.ts';
-import { heroicHit, hurt, isManType, numberOf, poison, textOf, type Traits } from './kit.ts';
+import { heroicHit, hurt, numberOf, poison, textOf, type Traits } from './kit.ts';
 
 type Test = (...given: Parameters<NonNullable<Hooks['damageDice']>>) => boolean;
 

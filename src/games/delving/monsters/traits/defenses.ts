@@ -8,10 +8,10 @@ import { heal, slay } from '../../combat/harm.ts';
 import type { Source } from '../../combat/hooks.ts';
 import { when } from '../../combat/modifiers.ts';
 import { copyOf } from '../../engine/clone.ts';
-import { isAlive, statureOf } from '../../model/creature.ts';
+import { isAlive, isManType, statureOf } from '../../model/creature.ts';
 import { addCondition, has, type Hooks } from '../../model/effect.ts';
 import { counted } from '../../../../core/words.ts';
-import { conditionOf, isManType, lift, numberOf, poison, textOf, type Traits } from './kit.ts';
+import { conditionOf, lift, numberOf, poison, textOf, type Traits } from './kit.ts';
 
 /** A weapon's blow, as against a flame or a splash. */
 function weaponBlow({ blow, element }: Source): Source['blow'] {

@@ -31,10 +31,6 @@ export function heroicHit(effect: (game: Game, bearing: Bearing, blow: Blow) => 
   };
 }
 
-export function isManType({ types }: Creature): boolean {
-  return types.includes('man-type');
-}
-
 export function saves(game: Game, bearing: Bearing, target: Creature, save: Save, element?: Element): boolean {
   const modifiers = present(when(true, bearing.self.name, numberOf(bearing, 'save')));
   return savingThrow(game, target, { save, by: bearing.self, element, modifiers });

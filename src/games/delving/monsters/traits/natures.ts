@@ -5,9 +5,9 @@ import { tellDeed } from '../../combat/deeds.ts';
 import { type Field, fieldOf, inFront, isStanding, otherSide, standingOf } from '../../combat/field.ts';
 import { when } from '../../combat/modifiers.ts';
 import { leaveField } from '../../combat/morale.ts';
-import { type Creature, REFEREE } from '../../model/creature.ts';
+import { type Creature, isManType, REFEREE } from '../../model/creature.ts';
 import { addCondition } from '../../model/effect.ts';
-import { conditionOf, isManType, numberOf, textOf, type Traits } from './kit.ts';
+import { conditionOf, numberOf, textOf, type Traits } from './kit.ts';
 
 function defendsLair(field: Field, { side }: Creature, odds: number): boolean {
   const atHome = field.battle.opening.lair && side === REFEREE;

@@ -19,12 +19,12 @@ import type { Element } from '../../combat/hooks.ts';
 import { when } from '../../combat/modifiers.ts';
 import { leaveField } from '../../combat/morale.ts';
 import { rollRange, throwFor } from '../../combat/range.ts';
-import { type Creature, isAlive } from '../../model/creature.ts';
+import { type Creature, isAlive, isNormal } from '../../model/creature.ts';
 import { addCondition, has } from '../../model/effect.ts';
 import { isShielded } from '../../spells/casting.ts';
 import type { Game } from '../../state.ts';
 import { conditionOf, hurt, numberOf, poison, saves, textOf, type Traits } from './kit.ts';
-import { anyone, gaze, isNormal, speaksFor } from './aiming.ts';
+import { anyone, gaze, speaksFor } from './aiming.ts';
 
 /** A cone catches two foes for each inch of its length, and a line one from each rank and one more. */
 function caughtBy({ state }: Game, self: Creature, target: Creature, inches: number, shape = 'cone'): Creature[] {

@@ -7,15 +7,15 @@ import { isImmune, markStruck } from '../../combat/harm.ts';
 import type { Power } from '../../combat/hooks.ts';
 import { rollRange } from '../../combat/range.ts';
 import { savingThrow } from '../../combat/saves.ts';
-import { type Creature, isAlive, statureOf } from '../../model/creature.ts';
+import { type Creature, isAlive, isManType, isNormal, statureOf } from '../../model/creature.ts';
 import { addCondition, type Bearing, has } from '../../model/effect.ts';
 import { performUse } from '../../spells/use.ts';
 import type { Game } from '../../state.ts';
 import { makeMonster } from '../create.ts';
 import { pluralOf } from '../species.ts';
-import { conditionOf, isManType, numberOf, saves, textOf, type Traits } from './kit.ts';
+import { conditionOf, numberOf, saves, textOf, type Traits } from './kit.ts';
 import { drain } from './touches.ts';
-import { anyone, gaze, isNormal, speaksFor } from './aiming.ts';
+import { anyone, gaze, speaksFor } from './aiming.ts';
 
 /** A spell that is the monster's by nature, so that no blow interrupts it. */
 function innate(spell: string, more: Partial<Power>): Power {

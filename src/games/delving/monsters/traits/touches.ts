@@ -10,23 +10,11 @@ import { when } from '../../combat/modifiers.ts';
 import { rollRange } from '../../combat/range.ts';
 import { itemSavingThrow } from '../../combat/saves.ts';
 import { HOUR, TURN, WEEK } from '../../model/calendar.ts';
-import { type Creature, isAlive, statureOf } from '../../model/creature.ts';
+import { type Creature, isAlive, isManType, statureOf } from '../../model/creature.ts';
 import { addCondition } from '../../model/effect.ts';
 import { isShielded } from '../../spells/casting.ts';
 import type { Game } from '../../state.ts';
-import {
-  causeOf,
-  conditionOf,
-  heroicHit,
-  hurt,
-  isManType,
-  lift,
-  numberOf,
-  poison,
-  saves,
-  textOf,
-  type Traits,
-} from './kit.ts';
+import { causeOf, conditionOf, heroicHit, hurt, lift, numberOf, poison, saves, textOf, type Traits } from './kit.ts';
 
 export function drain(game: Game, by: Creature, target: Creature, levels: number): void {
   if (!isImmune(target, 'drain') && !isShielded(game, target)) loseLevels(game, target, levels, { cause: by.name, by });

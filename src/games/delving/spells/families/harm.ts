@@ -10,12 +10,12 @@ import {
   feetPerInch,
 } from '../../combat/field.ts';
 import { harm, isImmune, petrify, slay } from '../../combat/harm.ts';
-import type { Creature } from '../../model/creature.ts';
+import { type Creature, isManType, isNormal } from '../../model/creature.ts';
 import { canAct } from '../../model/effect.ts';
 import { blast, enchant, isShielded, marvel, nearest, reaches, roll, rout, saves, sourceOf } from '../casting.ts';
 import { type Cast, type Family, power } from '../power.ts';
 import { damaging, disabling } from '../worth.ts';
-import { isLiving, isMortal, isNormal, isPerson, personsOnly } from './mind.ts';
+import { isLiving, isMortal, personsOnly } from './mind.ts';
 
 /** The book has no grid, so an area is a head count: about this many fit in a ball, a cloud or a cone, and in a line. */
 const IN_A_BALL = 20;
@@ -123,7 +123,7 @@ export const harmSpells: Family = {
       unfit: personsOnly,
       cast(cast) {
         const { game, target } = cast;
-        if (isPerson(target) && reaches(cast, target) && !isShielded(game, target) && !saves(cast, target, 'wands'))
+        if (isManType(target) && reaches(cast, target) && !isShielded(game, target) && !saves(cast, target, 'wands'))
           slay(game, target, sourceOf(cast));
       },
       worth: disabling({ save: 'wands' }),

@@ -8,7 +8,16 @@ import { when } from '../../combat/modifiers.ts';
 import { rollThrow, throwFor } from '../../combat/range.ts';
 import { savingThrow } from '../../combat/saves.ts';
 import { DAY, WEEK } from '../../model/calendar.ts';
-import { actorOf, type Alignment, CLASSES, type ClassId, type Creature, levelOf, RACES } from '../../model/creature.ts';
+import {
+  actorOf,
+  type Alignment,
+  CLASSES,
+  type ClassId,
+  type Creature,
+  isManType,
+  levelOf,
+  RACES,
+} from '../../model/creature.ts';
 import { type Condition, effectsOn, endConditions, has, type Hooks, hooksOf } from '../../model/effect.ts';
 import type { Item } from '../../model/item.ts';
 import { makeMonster } from '../../monsters/bands.ts';
@@ -17,7 +26,7 @@ import { itemName } from '../../treasure/nature.ts';
 import { enchant, isShielded, lift, marvel, reaches, roll, saves, sourceOf, touches } from '../casting.ts';
 import { type Cast, type Family, type Power, power } from '../power.ts';
 import { curing } from '../worth.ts';
-import { isLiving, isPerson } from './mind.ts';
+import { isLiving } from './mind.ts';
 
 export const unhurt: Power['unfit'] = ({ hp, maxHp, name }) => (hp < maxHp ? undefined : `${name} is not hurt.`);
 
@@ -213,7 +222,7 @@ export const lifeSpells: Family = {
       {
         aim: 'fallen',
         unfit: (target, ...rest) =>
-          deadOnly(target, ...rest) ?? (isPerson(target) ? undefined : `${target.name} is no man-type.`),
+          deadOnly(target, ...rest) ?? (isManType(target) ? undefined : `${target.name} is no man-type.`),
         cast(cast) {
           if (!answersTheCall(cast)) return;
           revive(cast.target, 1);

@@ -3,7 +3,7 @@ import { around, fieldOf, isStanding } from '../../combat/field.ts';
 import { harm, isImmune } from '../../combat/harm.ts';
 import { findCreature } from '../../engine/game.ts';
 import { DAY, WEEK } from '../../model/calendar.ts';
-import { type Creature, statureOf } from '../../model/creature.ts';
+import { type Creature, isManType, isNormal, statureOf } from '../../model/creature.ts';
 import { canAct, has } from '../../model/effect.ts';
 import type { Game } from '../../state.ts';
 import { enchant, lift, marvel, nearest, reaches, roll, rout, rounds, saves, touches } from '../casting.ts';
@@ -11,15 +11,13 @@ import { type Cast, type Family, type Power, power } from '../power.ts';
 import { charm, freed } from '../thralls.ts';
 import { disabling } from '../worth.ts';
 
-export const isPerson = ({ types }: Creature): boolean => types.includes('man-type');
-export const isNormal = (creature: Creature): boolean => statureOf(creature) === 'normal';
 export const isMortal = (creature: Creature): boolean => statureOf(creature) !== 'superheroic';
 export const isLiving = ({ types }: Creature): boolean =>
   !types.some((type) => ['undead', 'golem', 'elemental', 'machine'].includes(type));
 const hasMind = ({ types }: Creature): boolean => !types.includes('mindless');
 const sleeps = (creature: Creature): boolean => isLiving(creature) && hasMind(creature);
 export const personsOnly: Power['unfit'] = (target) =>
-  isPerson(target) ? undefined : `${target.name} is no man-type.`;
+  isManType(target) ? undefined : `${target.name} is no man-type.`;
 const mindsOnly: Power['unfit'] = (target) => (hasMind(target) ? undefined : `${target.name} has no mind to work on.`);
 
 /** Whether a spell that normal-types cannot resist takes hold. */
@@ -159,7 +157,7 @@ export const mindSpells: Family = {
       unfit: personsOnly,
       cast(cast) {
         const { target } = cast;
-        if (isPerson(target) && reaches(cast, target, 'charm') && !saves(cast, target, 'spells')) charm(cast, target);
+        if (isManType(target) && reaches(cast, target, 'charm') && !saves(cast, target, 'spells')) charm(cast, target);
       },
       worth: (prospect) => 2 * disabling({ save: 'spells', sort: 'charm' })(prospect),
     }),
@@ -180,7 +178,7 @@ export const mindSpells: Family = {
       worth: (prospect) =>
         2 * disabling({ count: isNormal(prospect.target) ? 10 : 1, save: 'spells', sort: 'charm' })(prospect),
     }),
-    hold('hold-person', true, isPerson, (cast) =>
+    hold('hold-person', true, isManType, (cast) =>
       cast.clerical ? 9 : roll(cast, '1-6', 'for its turns') + cast.level,
     ),
     hold(

@@ -5,7 +5,7 @@ import type { Blow, Element } from '../../combat/hooks.ts';
 import { when } from '../../combat/modifiers.ts';
 import { savingThrow } from '../../combat/saves.ts';
 import { DAY, HOUR } from '../../model/calendar.ts';
-import { type Alignment, type Creature, isAlive } from '../../model/creature.ts';
+import { type Alignment, type Creature, isAlive, isNormal } from '../../model/creature.ts';
 import { type Condition, endConditions, has, type Hooks, hooksOf } from '../../model/effect.ts';
 import {
   companions,
@@ -26,7 +26,6 @@ import { type Cast, conditionId, type Family, type Power, power } from '../power
 import { banish } from '../thralls.ts';
 import { boosting, totalMenace } from '../worth.ts';
 import { liftCurse, tellLifted } from './life.ts';
-import { isNormal } from './mind.ts';
 
 /** About this many stand within 1" of a caster. */
 const IN_A_CIRCLE = 8;

@@ -4,10 +4,9 @@ import { when } from '../../combat/modifiers.ts';
 import { CLASS_TABLES } from '../../data/classes.ts';
 import { workWonder } from '../../explore/services.ts';
 import { DAY } from '../../model/calendar.ts';
-import { isAlive, PARTY } from '../../model/creature.ts';
+import { isAlive, isManType, PARTY } from '../../model/creature.ts';
 import { has, type Hooks } from '../../model/effect.ts';
 import { companions, enchant, isShielded, lift, marvel } from '../../spells/casting.ts';
-import { isPerson } from '../../spells/families/mind.ts';
 import type { Cast } from '../../spells/power.ts';
 import { CURSES } from '../data/writings.ts';
 import { throwOn } from '../table.ts';
@@ -19,7 +18,7 @@ export function springCurse(cast: Cast): void {
   const { order } = game.state.party;
   const near = companions(cast).filter(
     (other) =>
-      other === caster || (isPerson(other) && Math.abs(order.indexOf(other.id) - order.indexOf(caster.id)) === 1),
+      other === caster || (isManType(other) && Math.abs(order.indexOf(other.id) - order.indexOf(caster.id)) === 1),
   );
   const victims = near.filter((other) => !isShielded(game, other) && !has(other, 'anti-magic'));
   if (curse === 'stalker') {

@@ -6,7 +6,7 @@ import { addCombatant } from '../../combat/battle.ts';
 import { spend } from '../../characters/gear.ts';
 import type { Sought } from '../../explore/services.ts';
 import { DAY, YEAR } from '../../model/calendar.ts';
-import { type Creature, levelIn } from '../../model/creature.ts';
+import { type Creature, isManType, isNormal, levelIn } from '../../model/creature.ts';
 import { has } from '../../model/effect.ts';
 import {
   blast,
@@ -24,7 +24,7 @@ import {
 } from '../../spells/casting.ts';
 import { inCone } from '../../spells/families/harm.ts';
 import { cure, unhurt } from '../../spells/families/life.ts';
-import { frighten, isLiving, isMortal, isNormal, isPerson, personsOnly } from '../../spells/families/mind.ts';
+import { frighten, isLiving, isMortal, personsOnly } from '../../spells/families/mind.ts';
 import { belongings, sense } from '../../spells/families/senses.ts';
 import { invokeElemental } from '../../spells/families/summoning.ts';
 import { type Cast, type Family, type Power, power } from '../../spells/power.ts';
@@ -38,7 +38,7 @@ const detector = (id: string, summary: string, what: Sought[], inches: number): 
 
 const VESSELS: Readonly<Record<string, string>> = { stone: 'earth', brazier: 'fire', censer: 'air', bowl: 'water' };
 const servant = ({ foes }: { foes: readonly Creature[] }): number => Math.min(40, totalMenace(foes) / 2);
-const canBeTrapped = (creature: Creature): boolean => isPerson(creature) || creature.types.includes('undead');
+const canBeTrapped = (creature: Creature): boolean => isManType(creature) || creature.types.includes('undead');
 
 /** The first to be shown the mirror is unwary, and looks 9 times in 10. Any later one looks 1 time in 10. */
 function trapLife(cast: Cast): void {
@@ -147,7 +147,7 @@ export const devicePowers: Family = {
       unfit: personsOnly,
       cast(cast) {
         const { target } = cast;
-        if (isPerson(target) && reaches(cast, target, 'paralysis') && !saves(cast, target, 'wands'))
+        if (isManType(target) && reaches(cast, target, 'paralysis') && !saves(cast, target, 'wands'))
           enchant(cast, target, 'held', rounds(cast, roll(cast, '2-12', 'for its turns')));
       },
       worth: disabling({ save: 'wands', sort: 'paralysis' }),

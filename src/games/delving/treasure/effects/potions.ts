@@ -5,7 +5,7 @@ import { plusOf } from '../../combat/arms.ts';
 import { when } from '../../combat/modifiers.ts';
 import { spend } from '../../characters/gear.ts';
 import { DAY } from '../../model/calendar.ts';
-import { type Creature, levelIn, statureOf } from '../../model/creature.ts';
+import { type Creature, isNormal, levelIn, statureOf } from '../../model/creature.ts';
 import { has } from '../../model/effect.ts';
 import {
   conditionOn,
@@ -21,7 +21,6 @@ import {
 } from '../../spells/casting.ts';
 import { cure, unhurt } from '../../spells/families/life.ts';
 import { polymorph, SHAPES } from '../../spells/families/matter.ts';
-import { isNormal } from '../../spells/families/mind.ts';
 import { sense } from '../../spells/families/senses.ts';
 import { changePace } from '../../spells/families/wards.ts';
 import { type Cast, choicesOf, type Family, type Power, power, type PowerRules } from '../../spells/power.ts';

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import featheredWing from '~icons/feathered-wing';
 import roundShield from '~icons/round-shield';
 import dodging from '~icons/dodging';
+import { sumBy } from '../../../../core/lists.ts';
 import type { Figure } from '../../../../games/arena/state.ts';
 import { footprint } from '../../../../hex/index.ts';
 import { Glyph } from '../../../widgets/Glyph.tsx';
@@ -50,7 +51,7 @@ export function Counter({ figure, ghost = false }: CounterProps): ReactNode {
   const { center, angle } = useProjection();
   const { body, forward } = footprint(figure.sheet.size, figure.facing);
   const points = body.map(center);
-  const mean = (part: 'x' | 'y'): number => points.reduce((sum, point) => sum + point[part], 0) / points.length;
+  const mean = (part: 'x' | 'y'): number => sumBy(points, (point) => point[part]) / points.length;
   const middle = { x: mean('x'), y: mean('y') };
   const growth = Math.sqrt(body.length);
   const at = (degrees: number): string => `translate(${pointText(polar(degrees, COUNTER_RADIUS * growth, middle))})`;

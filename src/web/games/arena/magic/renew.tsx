@@ -1,3 +1,4 @@
+import { sumBy } from '../../../../core/lists.ts';
 import { isOfUse, renewalKeeping, sustainedBy } from '../../../../games/arena/magic/renewing.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { questionUi } from '../kit.ts';
@@ -21,7 +22,7 @@ export const renewQuestion = questionUi<'renew', readonly string[]>({
     const all = sustainedBy(view, question.side);
     const action = { type: 'renew', end } as const;
     const kept = all.filter(({ key }) => !end.includes(key));
-    const total = kept.reduce((sum, { cost }) => sum + cost, 0);
+    const total = sumBy(kept, ({ cost }) => cost);
     const left = [...new Set(all.map(({ caster }) => caster))].map((caster) => {
       const st = kept.reduce((rest, each) => rest - (each.caster === caster ? each.cost : 0), caster.st);
       return `${caster.sheet.name} will have ST ${st}${st === 1 ? ', and collapse' : ''}.`;

@@ -1,5 +1,6 @@
 /** What a move would lead to, and the facing that a player most likely wants at its end. */
 import { must } from '../../../../core/errors.ts';
+import { sumBy } from '../../../../core/lists.ts';
 import {
   afterMove,
   type ArenaView,
@@ -42,7 +43,7 @@ export function attackAfter(view: Scene, move: MoveAction, target?: string): (Wa
 /** How squarely a facing meets some enemies. The near ones count for far more. */
 function squareness(figure: Figure, hex: Hex, facing: Direction, foes: readonly Figure[]): number {
   const { forward } = footprint(figure.sheet.size, facing);
-  return foes.reduce((sum, foe) => sum + alignment(forward, foe.hex - hex) / (distance(hex, foe.hex) || 1) ** 4, 0);
+  return sumBy(foes, (foe) => alignment(forward, foe.hex - hex) / (distance(hex, foe.hex) || 1) ** 4);
 }
 
 /** A move to a hex, facing one enemy or else the nearest ones. */

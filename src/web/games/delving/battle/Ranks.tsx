@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { sumBy } from '../../../../core/lists.ts';
 import { sumOf } from '../../../../core/modifiers.ts';
 import { capitalized, percent, signed } from '../../../../core/words.ts';
 import {
@@ -31,10 +32,7 @@ function takesOrders({ view: { question }, live }: Controls, creature: Creature)
 
 /** What has just befallen a creature, for a moment's show. */
 function blowOn(events: readonly DelvingEvent[], id: string): string | undefined {
-  const damage = events.reduce(
-    (sum, event) => sum + (event.type === 'harmed' && event.who.id === id ? event.damage : 0),
-    0,
-  );
+  const damage = sumBy(events, (event) => (event.type === 'harmed' && event.who.id === id ? event.damage : 0));
   if (damage > 0) return signed(-damage);
   return events.some((event) => event.type === 'attack' && !event.hit && event.target.id === id) ? 'miss' : undefined;
 }

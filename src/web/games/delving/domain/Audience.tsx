@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import castle from '~icons/castle';
 import mountedKnight from '~icons/mounted-knight';
 import { sumOf } from '../../../../core/modifiers.ts';
+import { clamp } from '../../../../core/numbers.ts';
 import { capitalized, percent, signed } from '../../../../core/words.ts';
 import { amount, type DelvingView, PARTY, REFEREE } from '../../../../games/delving/index.ts';
 import { type AudienceQuestion, championOf, TILTS, USUAL_WORKS } from '../../../../games/delving/strongholds/index.ts';
@@ -45,7 +46,7 @@ function Lists(): ReactNode {
         <p>
           {champion?.name} needs {tiltRoll.needed} on a d20 (
           {tiltRoll.modifiers.map(({ label, value }) => `${signed(value)} ${label.toLowerCase()}`).join(', ')}):{' '}
-          <strong>{percent(Math.min(20, Math.max(0, faces)) / 20)}</strong>.
+          <strong>{percent(clamp(faces, 0, 20) / 20)}</strong>.
         </p>
       )}
       <p className="muted">

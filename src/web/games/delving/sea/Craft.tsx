@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sumBy } from '../../../../core/lists.ts';
 import { signed } from '../../../../core/words.ts';
 import { type DelvingView, PARTY } from '../../../../games/delving/index.ts';
 import { ARTILLERY_INCHES, FEET_AN_INCH } from '../../../../games/delving/sea/index.ts';
@@ -24,9 +25,8 @@ export function Craft({
   readonly apart: number;
 }): ReactNode {
   const { shown } = useControls();
-  const damage = shown.events.reduce(
-    (sum, event) => sum + (event.type === 'hull-struck' && event.ship.side === side ? event.damage : 0),
-    0,
+  const damage = sumBy(shown.events, (event) =>
+    event.type === 'hull-struck' && event.ship.side === side ? event.damage : 0,
   );
   const edge = `calc((50% - var(--craft)) * ${1 - apart})`;
   return (

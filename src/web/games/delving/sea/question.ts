@@ -1,5 +1,6 @@
 /** What a ship or wings add to the questions of town and wilderness, and the question of a wreck. */
 import { seededDice } from '../../../../core/dice/seeded.ts';
+import { sumBy } from '../../../../core/lists.ts';
 import { listed, percent } from '../../../../core/words.ts';
 import { seatingOf } from '../../../../games/delving/air/index.ts';
 import { type DelvingAction, type DelvingView, heroesOf, wildsIn } from '../../../../games/delving/index.ts';
@@ -43,7 +44,7 @@ export function poseOverboard({ view, previewed }: Controls): Posed {
   const keeping: Keeping = previewed?.type === 'swim' ? previewed.keeping : 'nothing';
   const risks = heroesOf(view).map((hero) => `${hero.name} ${percent(drowningRisk(hero, keeping, plight) / 6)}`);
   const answerFor = (kept: Keeping, label: string): Answer => {
-    const drowned = heroesOf(view).reduce((sum, hero) => sum + drowningRisk(hero, kept, plight) / 6, 0);
+    const drowned = sumBy(heroesOf(view), (hero) => drowningRisk(hero, kept, plight) / 6);
     return { action: { type: 'swim', keeping: kept }, label: `${label} (${percent(drowned / risks.length)} drown)` };
   };
   return {

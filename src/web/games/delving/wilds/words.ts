@@ -1,5 +1,6 @@
 /** The wilderness in a few words. */
 import { sumOf } from '../../../../core/modifiers.ts';
+import { clamp } from '../../../../core/numbers.ts';
 import { capitalized, counted, percent, signed } from '../../../../core/words.ts';
 import {
   chartedAt,
@@ -52,7 +53,7 @@ export function visitText(view: DelvingView): string {
 export function evasionText(place: PlaceView): string | undefined {
   if (place.kind !== 'wilds' || !place.evasion) return undefined;
   const { needed, modifiers } = place.evasion;
-  const chance = Math.min(6, Math.max(0, 7 - needed + sumOf(modifiers))) / 6;
+  const chance = clamp(7 - needed + sumOf(modifiers), 0, 6) / 6;
   const sum = [`${needed} on a die`, ...modifiers.map(({ label, value }) => `${label.toLowerCase()} ${signed(value)}`)];
   return `Evading a pursuit: ${percent(chance)} (${sum.join(', ')}).`;
 }

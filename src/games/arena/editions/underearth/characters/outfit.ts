@@ -1,4 +1,5 @@
 /** From a written character to its sheet and gear. */
+import { sumBy } from '../../../../../core/lists.ts';
 import { signed } from '../../../../../core/words.ts';
 import { type Armor, type Damage, type Gear, isWeapon, type Shield, type Weapon } from '../../../gear.ts';
 import { type Outfit, outfitOf } from '../../../setup/sheet.ts';
@@ -89,7 +90,7 @@ function raisedBy(items: readonly Item[], key: 'st' | 'dx' | 'iq' | 'ma'): numbe
   const raising = items.filter(({ raises }) => raises?.key === key);
   const bestRing = Math.max(0, ...raising.map(({ kind, raises }) => (kind === 'ring' ? (raises?.by ?? 0) : 0)));
   const doses = raising.filter(({ kind }) => kind !== 'ring');
-  return bestRing + doses.slice(0, doses[0]?.most).reduce((sum, { raises }) => sum + (raises?.by ?? 0), 0);
+  return bestRing + sumBy(doses.slice(0, doses[0]?.most), ({ raises }) => raises?.by ?? 0);
 }
 
 /** A wizard who knows a staff spell has that staff, in hand unless its gear is given. */
@@ -135,7 +136,7 @@ function personSheet(sheet: Sheet, character: Character, gear: readonly Gear[], 
   const might = character.greatStrength === false ? undefined : GREAT_STRENGTH.find(({ st }) => sheet.st >= st);
   const unarmored = people.ma?.none ?? HUMAN_MA;
   const armored = sheet.armor ? (people.ma?.[sheet.armor.id] ?? sheet.armor.ma) + (might?.ma ?? 0) : unarmored;
-  const running = talentsOf({ talents }).reduce((sum, { ma = 0 }) => sum + ma, 0);
+  const running = sumBy(talentsOf({ talents }), ({ ma = 0 }) => ma);
   return { ...sheet, talents, brawn: might?.dx ?? 0, ma: Math.min(armored, unarmored) + running };
 }
 

@@ -1,4 +1,5 @@
 /** The bridge, and playing for a scenario's goals. */
+import { sumBy } from '../../../../../core/lists.ts';
 import { distance } from '../../../../../hex/index.ts';
 import type { ActionOf } from '../../../actions.ts';
 import { engagersOf, gapBetween, isEngaged, isPit } from '../../../facing.ts';
@@ -10,7 +11,7 @@ import { missileWeaponOf } from '../../../options/shoot.ts';
 import { hexToFollowInto } from '../../../phases/retreats.ts';
 import type { ArenaView, Figure, Question, Scene } from '../../../state.ts';
 import { handWeaponOf, isFriend } from '../../../tactics/appraisal.ts';
-import { bestFew, bestOf, sumOf } from '../../../tactics/best.ts';
+import { bestFew, bestOf } from '../../../tactics/best.ts';
 import type { ActionScorer, Answer, Errand, PositionScorer, Scout } from '../../../tactics/doctrine.ts';
 import { danger } from '../../../tactics/positions.ts';
 import { moveFacingFoes } from '../../../tactics/turning.ts';
@@ -75,7 +76,7 @@ function isWard(view: Scene, figure: Figure): boolean {
 }
 
 function strengthOf(figures: readonly Figure[]): number {
-  return sumOf(figures, ({ st }) => st);
+  return sumBy(figures, ({ st }) => st);
 }
 
 /** Once it may, a side saves whoever the enemy wants, and the rest go too if they are far outmatched. */

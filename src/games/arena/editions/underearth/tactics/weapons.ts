@@ -1,4 +1,5 @@
 /** Choosing blows, shots and what to hold. */
+import { sumBy } from '../../../../../core/lists.ts';
 import { distance, type Hex, neighbors } from '../../../../../hex/index.ts';
 import type { ActionOf } from '../../../actions.ts';
 import { attackOn } from '../../../attack.ts';
@@ -10,7 +11,7 @@ import { reach } from '../../../movement/reach.ts';
 import { missileWeaponOf } from '../../../options/shoot.ts';
 import type { Figure, Scene } from '../../../state.ts';
 import { FEEBLE, isBusy, nearestFoe, nearestFoes, steadyHarm } from '../../../tactics/appraisal.ts';
-import { bestOf, sumOf } from '../../../tactics/best.ts';
+import { bestOf } from '../../../tactics/best.ts';
 import { attackMadeBy } from '../../../tactics/blows.ts';
 import type { ActionScorer, Errand } from '../../../tactics/doctrine.ts';
 import { moveFacingFoes, stepFacingFoes } from '../../../tactics/turning.ts';
@@ -30,7 +31,7 @@ export const strikeScorer: ActionScorer<ActionOf<'attack'>> = {
 };
 
 export const sweepScorer: ActionScorer<ActionOf<'sweep'>> = {
-  score: (view, figure, { target }) => sumOf(sweepOf(view, figure, target), (blow) => worthOfAttack(view, blow)),
+  score: (view, figure, { target }) => sumBy(sweepOf(view, figure, target), (blow) => worthOfAttack(view, blow)),
 };
 
 /** A special arrow is kept until it would do at least this much more than a plain one. */

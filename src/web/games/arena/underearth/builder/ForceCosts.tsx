@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sumBy } from '../../../../../core/lists.ts';
 import { fields } from '../../../../../core/schema.ts';
 import { valueAt } from '../../../../../formats/checking.ts';
 import { forceCost } from '../../../../../games/arena/editions/underearth/characters/creation.ts';
@@ -15,7 +16,7 @@ function listAt(mapping: unknown, key: string): readonly unknown[] {
 
 function costOf(side: unknown): number {
   const figures = listAt(side, 'figures').flatMap((figure) => written.safeParse(figure).data ?? []);
-  return figures.reduce((sum, figure) => sum + forceCost(figure) * (figure.count ?? 1), 0);
+  return sumBy(figures, (figure) => forceCost(figure) * (figure.count ?? 1));
 }
 
 /** Character module 14.0: what each side costs, for making an even match. */
