@@ -19,7 +19,7 @@ const builder: Builder = {
     spells: ['staff', 'magic-fist', 'blur', 'image', 'summon-wolf', 'fire', 'trip', 'illusion'],
   }),
   shape: () => wizardShape,
-  panels: meleeBuilder.panels.flatMap((panel) => (panel === GearPanel ? [SpellsPanel, panel] : [panel])),
+  panels: meleeBuilder.panels.toSpliced(meleeBuilder.panels.indexOf(GearPanel), 0, SpellsPanel),
   switches: [
     { key: 'courtesy', label: 'Courtesy', hint: WIZARD_OPTIONS.courtesy },
     { key: 'timeLimits', label: 'Time limits', hint: WIZARD_OPTIONS.timeLimits },
