@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { editionOf } from '../../../games/arena/edition.ts';
 import type { ArenaTypes, ArenaView } from '../../../games/arena/state.ts';
 import { coordinatesOf } from '../../../hex/index.ts';
@@ -27,7 +27,8 @@ function usePosed(props: ArenaTableProps, orders: StandingOrders, pointer: Askin
   const unasked = order ?? (question && isAlone ? ui?.formality?.(question, view) : undefined);
 
   const obey = useEffectEvent(() => unasked && act(unasked));
-  useEffect(() => void obey(), [unasked?.type, ticket]);
+  // Before painting, so that the question never seems open.
+  useLayoutEffect(() => void obey(), [unasked?.type, ticket]);
 
   // The Hint button gives up the focus, so that Enter accepts the hint.
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Cell, Door } from '../../../dungeon/index.ts';
 import type { CavernAction } from '../../../games/cavern/actions.ts';
 import { marchers } from '../../../games/cavern/exploration/march.ts';
@@ -35,7 +35,7 @@ function useErrands({ view, asked, ticket, act }: TableProps<CavernTypes>): (pla
     displaced.current = undefined;
     if (!refusalOf(view, lead)) act(lead);
   });
-  useEffect(() => void (asked && resume()), [asked, ticket]);
+  useLayoutEffect(() => void (asked && resume()), [asked, ticket]);
   return ({ before, action }) => {
     if (before[0]?.type === 'lead') displaced.current = marchers(view)[0]?.id;
     send([...before, action]);
@@ -47,7 +47,7 @@ function useRepulseOrder({ view, viewer, asked, ticket, act }: TableProps<Cavern
   const orders = useStandingOrders(viewer);
   const due = asked && view.pending?.kind === 'repulse' && orders.stands('repulse');
   const obey = useEffectEvent(() => view.pending && act(answer(view, view.pending)));
-  useEffect(() => void (due && obey()), [due, ticket]);
+  useLayoutEffect(() => void (due && obey()), [due, ticket]);
   return orders;
 }
 
