@@ -12,9 +12,10 @@ const NAMES = [
   'chrome.exe',
 ];
 
-/** Keeps Chromium from calling home. */
+/** Keeps Chromium from calling home, and spaces its letters as a desktop does. */
 const FLAGS = [
   '--disable-gpu',
+  '--font-render-hinting=none',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',
