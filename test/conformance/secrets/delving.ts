@@ -6,7 +6,9 @@ export const disguise: Disguise = (state, viewer, random) => {
   if (!state.campaign || viewer === 1) return;
   state.draws += 7;
   for (const holding of state.domain.holdings) holding.raidIn = random.between(1, 99);
-  state.atlas.overland = { ...state.atlas.overland, seed: 'another world', changed: {}, troves: {} };
+  // A resident who stands before the party is a part of the world that it does know.
+  if (!state.tasks.some(({ kind }) => kind === 'audience'))
+    state.atlas.overland = { ...state.atlas.overland, seed: 'another world', changed: {}, troves: {} };
   if (state.place.kind === 'wilds') {
     // Three hexes from where it was, and none the wiser.
     state.place.at += 3;
