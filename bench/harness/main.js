@@ -1,4 +1,4 @@
 import './as-built.js';
 
-const { runBenchmarks } = await import('./run.ts');
-process.exitCode = runBenchmarks(process.argv.slice(2));
+const { runBenchmark } = await import('./run.ts');
+process.exitCode = runBenchmark(process.argv[2]);
