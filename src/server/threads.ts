@@ -15,5 +15,7 @@ export function startPool<Task, Result>(folder: string, minThreads: number, maxT
     minThreads,
     maxThreads,
     idleTimeout: IDLE_THREAD_MS,
+    // Replies come before thought, but more would starve the bots on a busy machine. Only Linux lowers one thread alone.
+    niceIncrement: process.platform === 'linux' ? 3 : 0,
   }).on('error', (error) => report(`A ${folder} thread`, error));
 }
