@@ -8,6 +8,7 @@ import type { Remark } from '../../protocol/company.ts';
 import { askOf } from '../company/asking.ts';
 import type { Regrouping } from '../company/company.ts';
 import { appendRemark, readRemarks, saveCompany } from '../storage/companies.ts';
+import { commitInGroup } from '../storage/group-commit.ts';
 import { HistoryRows, insertRows, retractSteps, snapshotIsDue, type Tail } from '../storage/history.ts';
 import { readLogPage } from '../storage/log.ts';
 import type { Db } from '../storage/schema.ts';
@@ -98,7 +99,7 @@ export class SavedGame {
     const progress = progressOf(game, position);
     const made = (kind: Move['kind']): boolean => changes.some(({ step }) => step?.move.kind === kind);
 
-    this.saved = await this.db.transaction().execute(async (db) => {
+    this.saved = await commitInGroup(this.db, async (db) => {
       const updatedAt = await updatePosition(db, id, saved.commits, position, progress);
       const { ask, steps, ...shown } = progress;
       const summary = { ...this.summary, ...shown, updatedAt };
