@@ -1,5 +1,5 @@
 /**
- * Seeded campaigns of a game year between tacticians: `tsx bench/delving-years.ts [campaigns] [days] [first]`.
+ * Seeded campaigns of a game year between tacticians: `npm run measure bench/delving-years.ts [campaigns] [days] [first]`.
  * They take the wide world's scenarios in turn, with no goal but a lord's taxes, and fail on any crash or dead end.
  * Heirs carry on.
  * A patron replaces lost ships and griffons, or one shipwreck would leave the rest of the year to be played on land.
