@@ -34,7 +34,10 @@ async function untilActs(page: Page, name: string): Promise<void> {
   for (;;) {
     await page.locator('.arena-answers .primary').or(handOver).first().waitFor();
     if (await handOver.isVisible()) {
-      await handOver.click();
+      const offered = button(page, (await handOver.innerText()).replace(/\s*Enter$/, ''));
+      await offered.click();
+      // The curtain stays up until the server has sent that side's view.
+      await offered.waitFor({ state: 'detached' });
       continue;
     }
     const title = await settled(page);

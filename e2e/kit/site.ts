@@ -33,7 +33,6 @@ export class Site {
       baseURL: url,
       viewport,
       hasTouch: viewport.width <= PHONE.width,
-      reducedMotion: speed === 'Instant' ? 'reduce' : 'no-preference',
       storageState: {
         cookies: [],
         origins: [{ origin: url, localStorage: [{ name: 'tenfoot.speed', value: speed }] }],
