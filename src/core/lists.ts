@@ -12,10 +12,19 @@ export function sumBy<Item>(items: readonly Item[], value: (item: Item) => numbe
 
 /** The first item with the highest score. The list must not be empty. */
 export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  return items.reduce((best, item) => (score(item) > score(best) ? item : best));
+  if (items.length === 0) throw new RangeError('There is nothing to choose from.');
+  let best = items[0] as Item;
+  if (items.length === 1) return best;
+  let highest = score(best);
+  for (let index = 1; index < items.length; index++) {
+    const item = items[index] as Item;
+    const merit = score(item);
+    if (merit > highest) [best, highest] = [item, merit];
+  }
+  return best;
 }
 
 /** The first item with the lowest score. The list must not be empty. */
 export function minBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  return items.reduce((best, item) => (score(item) < score(best) ? item : best));
+  return maxBy(items, (item) => -score(item));
 }
