@@ -22,7 +22,16 @@ import { wayOf } from '../wilds/hooks.ts';
 import { editLand, hexOf, landAt } from '../wilds/lands.ts';
 import { afterSiteEncounter } from '../wilds/sites.ts';
 import { confront } from '../wilds/wanderers.ts';
-import { countryTable, hexesAbout, HOME, type Lair, type Land, type Scenery, type Stronghold } from '../world/index.ts';
+import {
+  countryTable,
+  hexesAbout,
+  isInClouds,
+  HOME,
+  type Lair,
+  type Land,
+  type Scenery,
+  type Stronghold,
+} from '../world/index.ts';
 import { findHolding, holdingOf, NAME_LEVEL, NO_HOLDING } from './holding.ts';
 import { DAYS_A_MONTH } from './specialists.ts';
 import type { Domain, Holding } from './state.ts';
@@ -39,7 +48,7 @@ export function isInfested(land: Land): land is Land & { readonly landmark: Lair
 /** From the party's map, or from the land itself. */
 function siteRefusal({ holdings }: Domain, at: Hex, read: (hex: Hex) => Scenery | undefined): string | undefined {
   const site = read(at);
-  if (!site || site.terrain === 'sea') return 'A stronghold needs dry land.';
+  if (!site || site.terrain === 'sea' || isInClouds(site.at)) return 'A stronghold needs dry land.';
   if (site.landmark) return `${site.landmark.name} is here already.`;
   const own = holdings.find((holding) => distance(holding.at, at) <= 2 * BOUNDS);
   if (own) return `The land here would overlap that of ${own.name}.`;

@@ -4,7 +4,7 @@ import type { Hex } from '../../../hex/index.ts';
 import type { Sight } from '../engine/chapter.ts';
 import type { DelvingState } from '../state.ts';
 import type { DelvingView } from '../view.ts';
-import type { Land } from '../world/index.ts';
+import { isInClouds, type Land } from '../world/index.ts';
 import { shireOf } from '../world/survey.ts';
 import { editOverland, hexOf, overlandOf, reckonedHex } from './lands.ts';
 import type { Charted, HexChart, WildsView } from './state.ts';
@@ -40,12 +40,31 @@ export function redraw(state: DelvingState, drawn: readonly Charted[], erased: r
   editOverland(state, { chart: { ...chart, ...touched } });
 }
 
+const layers = new WeakMap<HexChart, Readonly<Record<'ground' | 'clouds', HexChart>>>();
+
+function layersOf(chart: HexChart): Readonly<Record<'ground' | 'clouds', HexChart>> {
+  const pages = (inClouds: boolean): HexChart =>
+    Object.fromEntries(Object.entries(chart).filter(([shire]) => isInClouds(Number(shire)) === inClouds));
+  const split = layers.get(chart) ?? { ground: pages(false), clouds: pages(true) };
+  layers.set(chart, split);
+  return split;
+}
+
+/** A party that has flown is shown the map of the ground or of the cloud tops, whichever it is on. */
+function mapInUse(state: DelvingState): Pick<WildsView, 'chart' | 'leads' | 'below'> {
+  const { chart, leads } = overlandOf(state);
+  if (!state.sky) return { chart, leads };
+  const [isUp, { ground, clouds }] = [isInClouds(hexOf(state)), layersOf(chart)];
+  const marks = leads.filter(({ at }) => isInClouds(at) === isUp);
+  return isUp ? { chart: clouds, leads: marks, below: ground } : { chart: ground, leads: marks };
+}
+
 export function wildsView(state: DelvingState, { seesAll }: Sight): WildsView | undefined {
   if (!state.wilds) return undefined;
   const { way, weather, daysOnTheMove, bound, ventured, stayed } = state.wilds;
-  const { chart, leads, seed, changed } = overlandOf(state);
+  const { seed, changed } = overlandOf(state);
   const truth = seesAll ? { at: hexOf(state), seed, changed } : undefined;
-  return { way, weather, daysOnTheMove, bound, ventured, stayed, at: reckonedHex(state), chart, leads, truth };
+  return { way, weather, daysOnTheMove, bound, ventured, stayed, at: reckonedHex(state), ...mapInUse(state), truth };
 }
 
 export const wildsIn = ({ wilds }: DelvingView): WildsView => must(wilds, 'a campaign');

@@ -6,7 +6,15 @@ import type { Hoard } from '../model/item.ts';
 import { rollBand } from '../monsters/bands.ts';
 import { chronicle } from '../referee/oracle.ts';
 import type { DelvingState, Game } from '../state.ts';
-import { countryTable, hexesAbout, type Land, type Landmark, WILDERNESS_ENCOUNTERS } from '../world/index.ts';
+import {
+  beneath,
+  countryTable,
+  hexesAbout,
+  isInClouds,
+  type Land,
+  type Landmark,
+  WILDERNESS_ENCOUNTERS,
+} from '../world/index.ts';
 import { chartHexes } from './bearings.ts';
 import { chartedAt } from './chart.ts';
 import { editOverland, hexOf, landAt, landHere, overlandOf, setTrove } from './lands.ts';
@@ -15,8 +23,11 @@ import type { Lead } from './state.ts';
 const COMPASS = ['east', 'south-east', 'south-west', 'west', 'north-west', 'north-east'];
 
 /** "24 miles north-east". */
-export const whereText = (from: Hex, to: Hex): string =>
-  `${6 * distance(from, to)} miles ${COMPASS[directionTo(from, to)]}`;
+export function whereText(from: Hex, to: Hex): string {
+  if (isInClouds(from) === isInClouds(to)) return `${6 * distance(from, to)} miles ${COMPASS[directionTo(from, to)]}`;
+  const layer = isInClouds(to) ? 'in the cloud tops' : 'far below';
+  return beneath(from) === beneath(to) ? layer : `${layer}, ${whereText(beneath(from), beneath(to))}`;
+}
 
 /** Townsfolk know two hexes about and the trails for six; anyone else half as much. */
 export function learnTheCountry({ state }: Game): void {

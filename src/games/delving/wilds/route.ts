@@ -2,7 +2,7 @@
 import { distance, type Hex, neighbors } from '../../../hex/index.ts';
 import type { DelvingView } from '../view.ts';
 import { cheapestWay } from '../world/cheapest.ts';
-import { HOME, type Scenery } from '../world/index.ts';
+import { beneath, HOME, isInClouds, type Scenery } from '../world/index.ts';
 import { chartedAt, wildsIn } from './chart.ts';
 import { wayOf } from './hooks.ts';
 
@@ -32,7 +32,8 @@ export function presumedAt(view: DelvingView, hex: Hex): Scenery {
 export function planRoute(view: DelvingView, to: Hex): Route | string {
   const { at: from, chart } = wildsIn(view);
   if (to === from) return 'The party is there already.';
-  if (distance(HOME, to) > WORLDS_END) return 'That is beyond the end of the world.';
+  if (distance(HOME, beneath(to)) > WORLDS_END) return 'That is beyond the end of the world.';
+  if (isInClouds(to) !== isInClouds(from)) return isInClouds(to) ? 'That is in the cloud tops.' : 'That is far below.';
   if (distance(from, to) > LONGEST_JOURNEY) return `A journey can be ${LONGEST_JOURNEY} hexes at most.`;
   const way = wayOf(view);
   const pace = way.pace(view);

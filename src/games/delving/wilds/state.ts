@@ -103,6 +103,8 @@ export interface WildsView extends Readonly<Going> {
   readonly at: Hex;
   readonly chart: HexChart;
   readonly leads: readonly Lead[];
+  /** In the cloud tops, the party's map of the ground. */
+  readonly below?: HexChart;
   /** For those who see all. */
   readonly truth?: { readonly at: Hex; readonly seed: string; readonly changed: Overland['changed'] };
 }

@@ -1,6 +1,7 @@
 /** A map as a few SVG paths and labels, for the table, the referee's page and the command line alike. */
 import { centerOf, type Hex, neighbors } from '../../../hex/index.ts';
 import type { Scenery } from './land.ts';
+import { isInClouds } from './layers.ts';
 
 /** From a hex's centre to its corner, in the drawing's units. */
 export const HEX_RADIUS = 40;
@@ -79,6 +80,8 @@ const PEAK = 'm-13 8l9-16l3 3l3-6l11 19zm15-19l-1 8l3 4l-1 7';
 const DUNE = 'm-9 2q6-7 11-3q3 3 7 3m-11 3h.1m5 1h.1';
 const REEDS = 'm-8 3h16m-12 3h8m-4-3v-9m-3 9l-2-6m8 6l2-6';
 const WAVE = 'm-8 0q2-3 4 0t4 0t4 0t4 0';
+const CLOUD = 'm-8 5a4.5 4.5 0 0 1 0-9a6.5 6.5 0 0 1 12-2a5.6 5.6 0 0 1 3 11z';
+const WISP = 'm-10 1h12a3 3 0 1 0-3-3m-6 7h14';
 
 const LOOKS = {
   open: { wash: '#dfdfae', sign: TUFT, signInk: '#9aa265' },
@@ -95,12 +98,17 @@ const LOOKS = {
   ocean: { wash: '#93bfd4', sign: WAVE, signInk: '#6a9fbd' },
   reef: { wash: '#a9d3d0', sign: 'm-7 3l3-6l2 4l3-7l4 9zm-3 3h4m3 0h4m3 0h4', signFill: '#8a8574', signInk: '#55605c' },
   storm: { wash: '#7f9db5', sign: 'm2-8l-6 9h5l-3 8l8-11h-5l4-6z', signFill: '#e9e2b8', signInk: '#4a6278' },
+  air: { wash: '#a9cdea', sign: '', signInk: WATER },
+  cloud: { wash: '#f3f5fa', sign: CLOUD, signFill: '#ffffff', signInk: '#8d9fbd' },
+  wisps: { wash: '#d3e2f2', sign: WISP, signInk: '#8d9fbd' },
 } satisfies Record<string, Look>;
 
 const ARCTIC = { open: 'tundra', wood: 'pines', mountain: 'ice', desert: 'snow', swamp: 'swamp' } as const;
+const CLOUDS = { open: 'air', wood: 'cloud', mountain: 'ice', desert: 'wisps', swamp: 'storm' } as const;
 
-function lookOf({ terrain, waters = 'ocean', climate }: Scenery): Look {
+function lookOf({ at, terrain, waters = 'ocean', climate }: Scenery): Look {
   if (terrain === 'sea') return LOOKS[waters];
+  if (isInClouds(at)) return LOOKS[CLOUDS[terrain]];
   if (climate === 'arctic') return LOOKS[ARCTIC[terrain]];
   return LOOKS[climate === 'tropical' && terrain === 'wood' ? 'jungle' : terrain];
 }
@@ -211,10 +219,9 @@ export function drawMap(hexes: readonly Scenery[], { inkLight = false } = {}): M
   });
   const outlines = (some: readonly Scenery[]): string => all(some, ({ at }) => hexOutline(at));
   const byLook = Object.values<Look>(LOOKS).map((look) => [look, hexes.filter((hex) => lookOf(hex) === look)] as const);
-  const [land, sea] = [
-    hexes.filter(({ terrain }) => terrain !== 'sea'),
-    hexes.filter(({ terrain }) => terrain === 'sea'),
-  ];
+  // Currents and routes are drawn alike at sea and in the clouds.
+  const isFluid = ({ at, terrain }: Scenery): boolean => terrain === 'sea' || isInClouds(at);
+  const [land, sea] = [hexes.filter((hex) => !isFluid(hex)), hexes.filter(isFluid)];
   const seas = new Set(sea.map(({ at }) => at));
   const layers: MapLayer[] = [
     ...(inkLight ? [] : byLook.map(([{ wash }, some]) => ({ d: outlines(some), fill: wash }))),

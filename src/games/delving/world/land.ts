@@ -1,6 +1,7 @@
 /** One hex of the world, six miles across. */
 import { type Hex, hexAt } from '../../../hex/index.ts';
 import type { Landmark } from './landmarks.ts';
+import { isInClouds } from './layers.ts';
 import type { Country, EncounterTable } from './tables.ts';
 
 export type Terrain = Country | 'sea';
@@ -50,8 +51,17 @@ const ARCTIC_NAMES = {
   swamp: 'Frozen bog',
 };
 
-export function terrainName({ terrain, waters = 'ocean', climate }: Scenery): string {
+const CLOUD_NAMES = {
+  open: 'Vacant air',
+  wood: 'Solid cloud',
+  mountain: 'Floating peaks',
+  desert: 'Thin cloud',
+  swamp: 'Endless storm',
+};
+
+export function terrainName({ at, terrain, waters = 'ocean', climate }: Scenery): string {
   if (terrain === 'sea') return WATER_NAMES[waters];
+  if (isInClouds(at)) return CLOUD_NAMES[terrain];
   if (climate === 'tropical' && terrain === 'wood') return 'Jungle';
   return (climate === 'arctic' ? ARCTIC_NAMES : NAMES)[terrain];
 }

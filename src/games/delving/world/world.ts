@@ -2,8 +2,10 @@
 import { hashSeed, SeededDice } from '../../../core/dice/seeded.ts';
 import { must } from '../../../core/errors.ts';
 import { distance, type Hex, hexAt, qOf, rOf } from '../../../hex/index.ts';
+import { cloudShires } from './clouds.ts';
 import { countryTable, HOME, type Land } from './land.ts';
 import { PLACE_NAMES, rollLandmark } from './landmarks.ts';
+import { isInClouds } from './layers.ts';
 import { type KeyedDice, reliefOf, remembering } from './relief.ts';
 import { type Plot, shireOf, survey } from './survey.ts';
 import { WILDERNESS_ENCOUNTERS } from './tables.ts';
@@ -46,7 +48,9 @@ export function worldOf(seed: string, homeName?: string): World {
   }
 
   const lands = new Map<Hex, Land>();
+  const cloudsAbout = cloudShires((key) => dice(`clouds ${key}`));
   function makeShire(middle: Hex): void {
+    if (isInClouds(middle)) return cloudsAbout(middle).forEach((cloud) => lands.set(cloud.at, cloud));
     const local = remembering(relief);
     const shire = { dice, relief: local, middle, plots: survey(dice(`shire ${middle}`), local, middle) };
     layRivers(shire);

@@ -11,7 +11,7 @@ import {
   whereText,
   wildsIn,
 } from '../../../../games/delving/index.ts';
-import { type Scenery, terrainName } from '../../../../games/delving/world/index.ts';
+import { isInClouds, type Scenery, terrainName } from '../../../../games/delving/world/index.ts';
 import type { Hex } from '../../../../hex/index.ts';
 
 export function hexTitle(hex: Scenery | undefined): string {
@@ -21,7 +21,7 @@ export function hexTitle(hex: Scenery | undefined): string {
 
 /** "Woods, a trail, a ford." */
 export function hexFeatures(hex: Scenery): string {
-  const atSea = hex.terrain === 'sea';
+  const atSea = hex.terrain === 'sea' || isInClouds(hex.at);
   const features = [
     hex.landmark && `a ${hex.landmark.port ? 'port' : hex.landmark.kind}`,
     hex.landmark && terrainName(hex).toLowerCase(),
