@@ -1,8 +1,8 @@
-/** An event of the step on show, with when it starts and how long it lasts, in milliseconds at normal speed. */
-export interface Timed<Event> {
+import type { Timing } from '../widgets/Effects.tsx';
+
+/** An event of the step on show, with when it starts and how long it lasts. */
+export interface Timed<Event> extends Timing {
   readonly event: Event;
-  readonly start: number;
-  readonly length: number;
 }
 
 export function timelineOf<Event>(events: readonly Event[], duration: (event: Event) => number): Timed<Event>[] {

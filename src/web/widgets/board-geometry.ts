@@ -6,6 +6,16 @@ export function pointUnder({ currentTarget, clientX, clientY }: MouseEvent<SVGGr
   return new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
 }
 
+/** As a CSS transform. */
+export function translation({ x, y }: Point): string {
+  return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
+}
+
+/** In degrees, clockwise from the right of the screen. */
+export function bearing(from: Point, to: Point): number {
+  return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+}
+
 export interface Framing {
   readonly bounds: Bounds;
   /** How much closer than `bounds` is comfortable. */

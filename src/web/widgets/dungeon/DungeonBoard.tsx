@@ -13,6 +13,7 @@ import {
   yOf,
 } from '../../../dungeon/index.ts';
 import { framed, type Framing, pointUnder } from '../board-geometry.ts';
+import { Legend } from '../Legend.tsx';
 import { PanZoom, type Point } from '../PanZoom.tsx';
 import { useCursor } from '../use-cursor.ts';
 import { useSize } from '../use-size.ts';
@@ -73,6 +74,8 @@ function towards(from: Cell, to: Cell): Cell {
   return cellAt(lean(xOf), lean(yOf));
 }
 
+const tintClass = (look: Tint['look']): string => `dungeon-tint dungeon-tint-${look}`;
+
 const squareOf = ({ at }: BoardSpot): Cell => (typeof at === 'number' ? at : at.at);
 
 function SpotButton({ spot, onPoint }: { spot: BoardSpot } & Pick<DungeonBoardProps, 'onPoint'>): ReactNode {
@@ -125,7 +128,9 @@ export function DungeonBoard(props: DungeonBoardProps): ReactNode {
     `${spotAt(cell)?.label ?? describe?.(cell) ?? doorWithId(map, doorId(cell))?.kind ?? terrainAt(map, cell)}, at ${pointOf(cell).join(', ')}`;
   const view = size && framing(map, size, focus === undefined ? SQUARE : MARGIN);
   const followed = cursor ?? (focus === undefined || watch === undefined ? focus : towards(focus, watch));
-  const explained = tints.filter(({ legend, cells }) => legend && cells.length > 0);
+  const keys = tints.flatMap(({ look, legend, cells }) =>
+    legend && cells.length > 0 ? { swatch: tintClass(look), meaning: legend } : [],
+  );
   return (
     <div className="dungeon-board" ref={frame}>
       {view && (
@@ -138,7 +143,7 @@ export function DungeonBoard(props: DungeonBoardProps): ReactNode {
         >
           <DungeonDrawing map={map} lit={lit}>
             {tints.map(({ look, cells }, index) => (
-              <path key={index} className="dungeon-tint" data-look={look} d={squaresPath(cells)} />
+              <path key={index} className={tintClass(look)} d={squaresPath(cells)} />
             ))}
           </DungeonDrawing>
           <g className="dungeon-pieces" aria-hidden="true">
@@ -164,16 +169,7 @@ export function DungeonBoard(props: DungeonBoardProps): ReactNode {
           </g>
         </PanZoom>
       )}
-      {explained.length > 0 && (
-        <ul className="dungeon-legend" aria-label="Legend">
-          {explained.map(({ look, legend }) => (
-            <li key={legend}>
-              <span className="dungeon-tint" data-look={look} />
-              {legend}
-            </li>
-          ))}
-        </ul>
-      )}
+      <Legend keys={keys} />
       <p className="visually-hidden" aria-live="polite">
         {cursor !== undefined && spoken(cursor)}
       </p>

@@ -1,34 +1,18 @@
-import { type ReactNode, type RefObject, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
+import { bodyOf } from '../../../../games/arena/index.ts';
+import { NOWHERE } from '../../../../games/arena/magic/terrain.ts';
 import type { ArenaMap } from '../../../../games/arena/state.ts';
+import { Legend } from '../../../widgets/Legend.tsx';
 import { PanZoom } from '../../../widgets/PanZoom.tsx';
 import { SumCard } from '../../../widgets/SumCard.tsx';
+import { useSize } from '../../../widgets/use-size.ts';
 import type { ArenaKit, Asking, LayerProps, Posed, Tint } from '../kit.ts';
 import './Board.css';
 import { Counters } from './Counters.tsx';
 import { framingFor, type Size } from './framing.ts';
 import { Hatching, Hexes, Print } from './Paper.tsx';
-import { bodyOf } from '../../../../games/arena/index.ts';
 import { fitsBetterUpright, HEX_RADIUS, project, type Projection, ProjectionContext } from './projection.ts';
 import { isCurrent, Spots } from './Spots.tsx';
-import { NOWHERE } from '../../../../games/arena/magic/terrain.ts';
-
-function useSize(frame: RefObject<HTMLElement | null>): Size {
-  const [width, setWidth] = useState(0);
-  const [height, setHeight] = useState(0);
-  useLayoutEffect(() => {
-    const element = frame.current;
-    if (!element) return undefined;
-    const measure = (): void => {
-      setWidth(element.clientWidth);
-      setHeight(element.clientHeight);
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, [frame]);
-  return { width, height };
-}
 
 /** Fits the map to its frame, turning it upright where the frame is tall. */
 function useFittedProjection({ hexes, east }: ArenaMap, { width, height }: Size): Projection {
@@ -37,20 +21,7 @@ function useFittedProjection({ hexes, east }: ArenaMap, { width, height }: Size)
   return useMemo(() => (upright ? project({ hexes, east }, true) : lying), [upright, lying, hexes, east]);
 }
 
-function Legend({ tints }: { readonly tints: readonly Tint[] }): ReactNode {
-  const explained = tints.filter(({ legend, hexes }) => legend && hexes.length > 0);
-  if (explained.length === 0) return null;
-  return (
-    <ul className="arena-legend" aria-label="Legend">
-      {explained.map(({ name, legend }) => (
-        <li key={name}>
-          <span className={`tint tint-${name}`} />
-          {legend}
-        </li>
-      ))}
-    </ul>
-  );
-}
+const tintClass = (name: Tint['name']): string => `tint tint-${name}`;
 
 interface BoardProps extends LayerProps {
   readonly kit: ArenaKit;
@@ -63,9 +34,13 @@ interface BoardProps extends LayerProps {
 export function Board({ kit, posed, onPoint, children, ...layer }: BoardProps): ReactNode {
   const { view, beats } = layer;
   const frame = useRef<HTMLDivElement>(null);
-  const size = useSize(frame);
+  const { x: width = 0, y: height = 0 } = useSize(frame) ?? {};
+  const size = { width, height };
   const projection = useFittedProjection(view.map, size);
   const { tints = [], spots = [] } = posed ?? {};
+  const keys = tints.flatMap(({ name, legend, hexes }) =>
+    legend && hexes.length > 0 ? { swatch: tintClass(name), meaning: legend } : [],
+  );
   const decider = view.figures.find(({ id }) => id === posed?.figure);
   const mover = beats.map(({ event }) => ('figure' in event ? event.figure.id : undefined)).find(Boolean);
   const focus = spots.find(isCurrent) ?? decider ?? view.figures.find(({ id }) => id === mover);
@@ -82,7 +57,7 @@ export function Board({ kit, posed, onPoint, children, ...layer }: BoardProps): 
             <Hatching />
             <Hexes className="arena-paper" hexes={view.map.hexes} />
             {tints.map(({ name, hexes }) => (
-              <Hexes key={name} className={`tint tint-${name}`} hexes={hexes} />
+              <Hexes key={name} className={tintClass(name)} hexes={hexes} />
             ))}
             {decider && <Hexes className="tint tint-own" hexes={bodyOf(decider)} />}
             <Print map={view.map} />
@@ -100,7 +75,7 @@ export function Board({ kit, posed, onPoint, children, ...layer }: BoardProps): 
       </ProjectionContext>
       {posed?.sum && <SumCard {...posed.sum} />}
       {posed?.panel}
-      <Legend tints={tints} />
+      <Legend keys={keys} />
       {children}
     </div>
   );

@@ -1,10 +1,11 @@
 import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Figure } from '../../../../games/arena/state.ts';
+import { bearing, translation } from '../../../widgets/board-geometry.ts';
 import type { Point } from '../../../widgets/PanZoom.tsx';
 import type { LayerProps } from '../kit.ts';
 import { Counter } from './Counter.tsx';
 import { placeOf } from './places.ts';
-import { bearing, polar, type Projection, translation, useProjection } from './projection.ts';
+import { polar, type Projection, useProjection } from './projection.ts';
 import { type Beat, paceAt } from './timeline.ts';
 import { isRanged } from '../../../../games/arena/attack.ts';
 

@@ -2,10 +2,11 @@
 import type { ReactNode } from 'react';
 import type { Figure } from '../../../../games/arena/state.ts';
 import { type Direction, DIRECTIONS, footprint, type Hex } from '../../../../hex/index.ts';
+import { bearing } from '../../../widgets/board-geometry.ts';
 import { sideColor } from '../../../widgets/side-color.ts';
 import { Counter, COUNTER_RADIUS } from './Counter.tsx';
 import './marks.css';
-import { bearing, pointText, polar, useProjection } from './projection.ts';
+import { pointText, polar, useProjection } from './projection.ts';
 
 interface GhostProps {
   /** The figure as it would be. */

@@ -3,6 +3,7 @@ import { createContext, use } from 'react';
 import { must } from '../../../../core/errors.ts';
 import type { ArenaMap } from '../../../../games/arena/state.ts';
 import { centerOf, type Direction, DIRECTIONS, type Hex, neighbor } from '../../../../hex/index.ts';
+import { bearing } from '../../../widgets/board-geometry.ts';
 import type { Bounds, Point } from '../../../widgets/PanZoom.tsx';
 
 /** From a hex's centre to its corner, in the drawing's units. */
@@ -25,17 +26,9 @@ export function pointText({ x, y }: Point): string {
   return `${x.toFixed(1)} ${y.toFixed(1)}`;
 }
 
-export function translation({ x, y }: Point): string {
-  return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
-}
-
 export function polar(degrees: number, length: number, from: Point = { x: 0, y: 0 }): Point {
   const radians = (degrees * Math.PI) / 180;
   return { x: from.x + length * Math.cos(radians), y: from.y + length * Math.sin(radians) };
-}
-
-export function bearing(from: Point, to: Point): number {
-  return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
 }
 
 function span(values: readonly number[]): [start: number, length: number] {

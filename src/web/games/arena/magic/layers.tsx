@@ -9,9 +9,9 @@ import { spellOf, unrealityOf } from '../../../../games/arena/magic/effects.ts';
 import type { TerrainKind } from '../../../../games/arena/magic/state.ts';
 import { NOWHERE } from '../../../../games/arena/magic/terrain.ts';
 import type { Hex } from '../../../../hex/index.ts';
+import { Burst, Callout } from '../../../widgets/Effects.tsx';
 import { Glyph } from '../../../widgets/Glyph.tsx';
 import { sideColor } from '../../../widgets/side-color.ts';
-import { Callout, during } from '../board/Blows.tsx';
 import { pointText, polar, useProjection } from '../board/projection.ts';
 import type { LayerProps } from '../kit.ts';
 import './layers.css';
@@ -130,11 +130,9 @@ export function Spellwork({ view, beats, step }: LayerProps): ReactNode {
     if (hex === undefined || (!words && event.type !== 'magic')) return null;
     return (
       <g key={`${step} ${index}`}>
-        <g transform={`translate(${pointText(center(hex))})`}>
-          <circle className="spell-ring" r="28" style={during(beat)} />
-        </g>
+        <Burst at={center(hex)} look="magic" timing={beat} />
         {words && (
-          <Callout hex={hex} harm={event.type === 'harm'} timing={during(beat)}>
+          <Callout at={center(hex)} look={event.type === 'harm' ? 'harm' : undefined} timing={beat}>
             {words}
           </Callout>
         )}

@@ -3,9 +3,10 @@ import { hitsComing } from '../../../../games/arena/editions/underearth/blows.ts
 import type { Blow } from '../../../../games/arena/editions/underearth/shapes.ts';
 import { nearestHex } from '../../../../games/arena/facing.ts';
 import { type ArenaView, editionOf, type Figure, figureOf, findFigure } from '../../../../games/arena/index.ts';
+import { bearing } from '../../../widgets/board-geometry.ts';
+import { Callout, partOf } from '../../../widgets/Effects.tsx';
 import { sideColor } from '../../../widgets/side-color.ts';
-import { Callout, during } from '../board/Blows.tsx';
-import { bearing, pointText, polar, useProjection } from '../board/projection.ts';
+import { pointText, polar, useProjection } from '../board/projection.ts';
 import type { LayerProps } from '../kit.ts';
 import './board.css';
 
@@ -60,6 +61,7 @@ export function DeclaredBlows({ view }: LayerProps): ReactNode {
 
 /** What the round's end does to each figure, as it happens. */
 export function Tolls({ view, beats, step }: LayerProps): ReactNode {
+  const { center } = useProjection();
   return beats.map((beat, place) => {
     const { event } = beat;
     const figure = event.type === 'round' && findFigure(view, event.figure.id);
@@ -67,7 +69,12 @@ export function Tolls({ view, beats, step }: LayerProps): ReactNode {
     const words = { toll: `−${event.hits}`, heal: `+${event.hits}`, plunge: 'falls!' }[event.what as string];
     return (
       words && (
-        <Callout key={`${step} ${place}`} hex={figure.hex} harm={event.what !== 'heal'} timing={during(beat, 0, 2)}>
+        <Callout
+          key={`${step} ${place}`}
+          at={center(figure.hex)}
+          look={event.what === 'heal' ? 'good' : 'harm'}
+          timing={partOf(beat, 0, 2)}
+        >
           {words}
         </Callout>
       )

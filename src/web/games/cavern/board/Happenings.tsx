@@ -4,7 +4,8 @@ import { signed } from '../../../../core/words.ts';
 import type { Cell } from '../../../../dungeon/index.ts';
 import { EFFECTS } from '../../../../games/cavern/data/effects.ts';
 import type { CavernView } from '../../../../games/cavern/state.ts';
-import { Burst, Callout, Missile, type Timing } from '../../../widgets/dungeon/index.ts';
+import { centerOf } from '../../../widgets/dungeon/index.ts';
+import { Burst, Callout, type Look, Missile, type MissileShape, partOf } from '../../../widgets/Effects.tsx';
 import type { Beat } from './timeline.ts';
 
 const MISSILES = { melee: 'blow', shot: 'arrow', blast: 'spell' } as const;
@@ -15,31 +16,27 @@ export function placeOf({ models, record }: CavernView, actor: Actor | undefined
 }
 
 function Happening({ view, beat: { event, ...timing } }: { view: CavernView; beat: Beat }): ReactNode {
-  const flight: Timing = { start: timing.start, length: timing.length * 0.4 };
-  const landing: Timing = { start: timing.start + flight.length, length: timing.length * 0.6 };
-  const say = (who: Actor, words: string, when = timing, look?: 'harm' | 'good' | 'magic'): ReactNode => {
+  const [flight, landing] = [partOf(timing, 0, 0.4), partOf(timing, 0.4)];
+  const say = (who: Actor, words: string, when = timing, look?: Look): ReactNode => {
     const at = placeOf(view, who);
     return (
       at !== undefined && (
-        <Callout at={at} timing={when} look={look}>
+        <Callout at={centerOf(at)} timing={when} look={look}>
           {words}
         </Callout>
       )
     );
   };
-  const strike = (
-    who: Actor | undefined,
-    target: Actor,
-    shape: 'blow' | 'arrow' | 'spell',
-    lands: boolean,
-  ): ReactNode => {
+  const strike = (who: Actor | undefined, target: Actor, shape: MissileShape, lands: boolean): ReactNode => {
     const [from, to] = [placeOf(view, who), placeOf(view, target)];
     if (to === undefined) return null;
     return (
       <>
-        {from !== undefined && from !== to && <Missile from={from} to={to} shape={shape} timing={flight} />}
+        {from !== undefined && from !== to && (
+          <Missile from={centerOf(from)} to={centerOf(to)} shape={shape} timing={flight} />
+        )}
         {lands ? (
-          <Burst at={to} timing={landing} look={shape === 'spell' ? 'magic' : 'harm'} />
+          <Burst at={centerOf(to)} timing={landing} look={shape === 'spell' ? 'magic' : 'harm'} />
         ) : (
           say(target, 'no harm', landing)
         )}
@@ -54,7 +51,7 @@ function Happening({ view, beat: { event, ...timing } }: { view: CavernView; bea
         ? strike(event.who, event.target ?? event.who, 'spell', true)
         : say(event.who, 'fizzles');
     case 'burst':
-      return event.cells.map((at) => <Burst key={at} at={at} timing={timing} look="harm" />);
+      return event.cells.map((at) => <Burst key={at} at={centerOf(at)} timing={timing} look="harm" />);
     case 'appear':
       return event.who.map((who, index) => <Fragment key={index}>{say(who, '!', timing, 'harm')}</Fragment>);
     case 'vit':
@@ -65,7 +62,7 @@ function Happening({ view, beat: { event, ...timing } }: { view: CavernView; bea
       return say(event.who, EFFECTS.get(event.effect)?.name ?? '', timing, 'magic');
     case 'trap':
       return (
-        <Callout at={event.at} timing={timing} look="harm">
+        <Callout at={centerOf(event.at)} timing={timing} look="harm">
           Trap!
         </Callout>
       );
