@@ -8,6 +8,11 @@ export function toId(name: string): string {
     .replace(/^-|-$/g, '');
 }
 
+/** An id as words, for what has no name of its own: `war-horse` is "war horse". */
+export function wordsOf(id: string): string {
+  return id.replaceAll('-', ' ');
+}
+
 /** What two spellings of a name share, whatever their case, accents, spaces or hyphens. */
 export function looseKey(name: string): string {
   return (/^[A-Za-z\d-]*$/.test(name) ? name.toLowerCase() : toId(name)).replaceAll('-', '');

@@ -57,6 +57,17 @@ export function withDice(line: Line, ...dice: DiceNote[]): Line {
   return { ...line, dice };
 }
 
+/** For a line that may or may not have taken a roll. */
+export function withFaces(line: Line, faces: readonly number[], note = ''): Line {
+  return faces.length > 0 ? withDice(line, { faces, note }) : line;
+}
+
+/** "a, b and c", where each is one or more spans. */
+export function listedSpans(items: readonly (Span | readonly Span[])[]): Span[] {
+  const joint = (index: number): Span[] => (index === 0 ? [] : [index === items.length - 1 ? ' and ' : ', ']);
+  return items.flatMap((item, index) => joint(index).concat(item));
+}
+
 function spanText(span: Span): string {
   if (typeof span === 'string') return span;
   return 'term' in span ? span.text : span.name;

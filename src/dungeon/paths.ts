@@ -173,8 +173,6 @@ export function regions(map: Dungeon, opened?: (door: Door) => boolean): Cell[][
   return found.sort((a, b) => b.length - a.length);
 }
 
-export const isConnected = (map: Dungeon): boolean => regions(map).length === 1;
-
 /** On a known map: whether a side of this square leads on into the unknown, by an opening or a door. */
 export function isFrontier({ flags, map }: Ground, cell: Cell): boolean {
   for (let way = 0; way < 4; way++) {

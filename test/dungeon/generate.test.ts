@@ -5,9 +5,9 @@ import {
   dungeonSchema,
   generateDungeon,
   groundWithOpen,
-  isConnected,
   MOST_ROOMS,
   pathTo,
+  regions,
   roomAt,
   toDocument,
 } from '../../src/dungeon/index.ts';
@@ -20,7 +20,7 @@ describe('the generator', () => {
     for (let seed = 0; seed < 334; seed++) {
       const rooms = 2 + (seed % 14);
       const map = generated(seed, { style, rooms, roomSize: 5 + (seed % 5), stairsDown: seed % 3 });
-      expect(isConnected(map), `seed ${seed}`).toBe(true);
+      expect(regions(map), `seed ${seed}`).toHaveLength(1);
       expect(map.rooms).toHaveLength(rooms);
       expect(roomAt(map, map.goal)).toBe(map.rooms.at(-1));
       const plain = groundWithOpen(map, ({ kind }) => kind === 'door' || kind === 'stuck');

@@ -6,11 +6,11 @@ import {
   fromDocument,
   generateDungeon,
   groundOf,
-  isConnected,
   isFrontier,
   knownMap,
   look,
   pathTo,
+  regions,
   sight,
   unexplored,
   withDoor,
@@ -56,7 +56,7 @@ describe('the known map', () => {
     for (let seed = 0; seed < 20; seed++) {
       const map = generateDungeon(seededDice(String(seed)), { style: 'caves', rooms: 6 });
       const known = knownMap(map, look(map, unexplored(map), map.goal));
-      expect(isConnected({ ...known, rows: known.rows.map((row) => row.replaceAll('O', '.')) })).toBe(true);
+      expect(regions({ ...known, rows: known.rows.map((row) => row.replaceAll('O', '.')) })).toHaveLength(1);
     }
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../src/core/dice/seeded.ts';
-import { fromDocument, generateDungeon, isConnected, pointOf, toDocument } from '../../src/dungeon/index.ts';
+import { fromDocument, generateDungeon, pointOf, regions, toDocument } from '../../src/dungeon/index.ts';
 import { readMap, writeDungeonFile } from '../../src/formats/maps/index.ts';
 import { writeUniversalVtt } from '../../src/formats/maps/vtt-writing.ts';
 import { DONJON, TSV, VTT, WATABOU } from './map-samples.ts';
@@ -70,7 +70,7 @@ it('leaves no gap in a wall that runs through the middles of squares', () => {
       ],
     ],
   };
-  expect(isConnected(read(diagonal).map)).toBe(false);
+  expect(regions(read(diagonal).map).length).toBeGreaterThan(1);
 });
 
 describe('written out and read again', () => {

@@ -1,5 +1,5 @@
 /** The story of a fight, a line for each event. */
-import { aside, type DiceNote, heading, type Line, say, term, withDice } from '../../core/story.ts';
+import { aside, type DiceNote, heading, type Line, say, term, withDice, withFaces } from '../../core/story.ts';
 import { counted, listed } from '../../core/words.ts';
 import type {
   ArenaEvent,
@@ -162,7 +162,7 @@ export function narrate(event: ArenaEvent, sideNames: readonly string[]): Line |
       return withDice(say`${event.figure} ${CHECKS[event.what][event.passed ? 0 : 1]}.`, checkNote(event.check));
     case 'grapple': {
       const line = GRAPPLES[event.result](event.figure, event.target);
-      return event.faces.length > 0 ? withDice(line, { faces: event.faces, note: 'needed 5 to fend off' }) : line;
+      return withFaces(line, event.faces, 'needed 5 to fend off');
     }
     case 'round':
       return narrateRound(event);

@@ -1,16 +1,17 @@
 /** The story of a game, in short sentences with the dice beneath. */
 import { toId } from '../../core/names.ts';
 import {
-  type Actor,
   aside,
   type DiceNote,
   heading,
   type Line,
+  listedSpans,
   prose,
   say,
   type Span,
   term,
   withDice,
+  withFaces,
 } from '../../core/story.ts';
 import { counted, listed, signed, withArticle } from '../../core/words.ts';
 import { EFFECTS } from './data/effects.ts';
@@ -118,9 +119,6 @@ function searchLine({ who, traps, doors }: Of<'search'>): Line {
   return say`${who} ${term('searching', 'searches')} for traps and secret doors, and finds ${listed(finds) || 'nothing'}.`;
 }
 
-const names = (who: readonly Actor[]): Span[] =>
-  who.flatMap((actor, index) => (index === 0 ? [actor] : [index === who.length - 1 ? ' and ' : ', ', actor]));
-
 export function narrate(event: CavernEvent, sideNames: readonly string[]): Line | undefined {
   switch (event.type) {
     case 'quest':
@@ -134,7 +132,7 @@ export function narrate(event: CavernEvent, sideNames: readonly string[]): Line 
     case 'half':
       return heading(`Turn ${event.turn}: ${sideNames[event.side] ?? ''}`);
     case 'appear':
-      return { spans: [MANNERS[event.how], ...names(event.who), '.'] };
+      return { spans: [MANNERS[event.how], ...listedSpans(event.who), '.'] };
     case 'move':
       if (event.how === 'walk') return aside(say`${event.who} moves ${counted(event.path.length - 1, 'square')}.`);
       return event.how === 'march' ? undefined : say`${event.who} ${MOVES[event.how]}.`;
@@ -175,7 +173,7 @@ export function narrate(event: CavernEvent, sideNames: readonly string[]): Line 
       return say`${event.name} tells ${event.who}: “${event.says}”`;
     case 'gold': {
       const line = say`The party ${event.why === 'found' ? 'finds' : 'is paid'} ${event.amount} gs.`;
-      return event.faces.length > 0 ? withDice(line, { faces: event.faces, note: '' }) : line;
+      return withFaces(line, event.faces);
     }
     case 'train':
       return say`${event.who} trains, for ${counted(event.points, 'advancement point')}.`;
@@ -183,7 +181,7 @@ export function narrate(event: CavernEvent, sideNames: readonly string[]): Line 
       const line = event.gain
         ? say`${event.who} ${SPELLS.has(event.gain) ? 'studies' : 'gains'} ${advanceName(event.gain)}.`
         : say`${event.who} ${term('advancement', 'advances')}, and has a choice to make.`;
-      return event.faces.length > 0 ? withDice(line, { faces: event.faces, note: '' }) : line;
+      return withFaces(line, event.faces);
     }
   }
 }

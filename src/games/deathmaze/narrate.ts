@@ -1,5 +1,5 @@
 import { sumOf } from '../../core/modifiers.ts';
-import { aside, type DiceNote, heading, type Line, say, term, withDice } from '../../core/story.ts';
+import { aside, type DiceNote, heading, type Line, say, term, withDice, withFaces } from '../../core/story.ts';
 import { counted, listed, signed, withArticle } from '../../core/words.ts';
 import type { Trap } from './charts.ts';
 import { isRoom } from './crawl/maze.ts';
@@ -53,10 +53,6 @@ function treasure({ bezants, potions, arm, faces }: EventOf<'treasure'>): Line {
     arm ? `a ${armName(arm)}` : [],
   ];
   return withDice(say`The party finds ${listed(finds.flat())}.`, { faces, note: 'treasure table' });
-}
-
-function withFaces(line: Line, faces: readonly number[], note = ''): Line {
-  return faces.length > 0 ? withDice(line, { faces, note }) : line;
 }
 
 export function narrate(event: DeathmazeEvent): Line | undefined {

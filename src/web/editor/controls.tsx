@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useState } from 'react';
-import { toId } from '../../core/names.ts';
+import { toId, wordsOf } from '../../core/names.ts';
 import { capitalized } from '../../core/words.ts';
 import { valueAt } from '../../formats/checking.ts';
 import type { GameUi } from '../games/game-ui.ts';
@@ -20,7 +20,7 @@ export interface MapEditorProps {
 export const NONE: Choice = { value: '', label: 'None' };
 
 export function choicesOf<Value extends string>(values: readonly Value[]): Choice<Value>[] {
-  return values.map((value) => ({ value, label: capitalized(value.replaceAll('-', ' ')) }));
+  return values.map((value) => ({ value, label: capitalized(wordsOf(value)) }));
 }
 
 export function namedChoices(names: readonly unknown[]): Choice[] {

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { CatalogEntry, GameModule } from '../../core/module.ts';
+import { wordsOf } from '../../core/names.ts';
 import { capitalized } from '../../core/words.ts';
 import { TextField } from '../widgets/fields.tsx';
 import './Reference.css';
@@ -12,7 +13,7 @@ interface ReferenceProps {
 }
 
 function kindTitle(kind: string): string {
-  return capitalized(kind.replaceAll('-', ' '));
+  return capitalized(wordsOf(kind));
 }
 
 function Entry({ entry }: { readonly entry: CatalogEntry }): ReactNode {

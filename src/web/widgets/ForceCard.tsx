@@ -8,22 +8,24 @@ import './ForceCard.css';
 
 interface ForceGroupProps {
   readonly name: string;
-  /** `human` reads as "you" and a bot's name as "computer". Any other words are shown as they are. */
+  /** A bot's name reads as "computer". Words that name no kind of player are shown as they are. */
   readonly player: Player;
+  /** It is the viewer's side. */
+  readonly own: boolean;
   readonly children: ReactNode;
 }
 
-function playerLabel(player: Player): string {
-  if (player === HUMAN) return 'you';
+function playerLabel(player: Player, own: boolean): string {
+  if (player === HUMAN) return own ? 'you' : 'player';
   return BOT_NAMES.includes(player) ? 'computer' : player;
 }
 
 /** One side's cards in the forces column. */
-export function ForceGroup({ name, player, children }: ForceGroupProps): ReactNode {
+export function ForceGroup({ name, player, own, children }: ForceGroupProps): ReactNode {
   return (
     <div className="force-group">
       <h2 className="caption">
-        {name} · {playerLabel(player)}
+        {name} · {playerLabel(player, own)}
       </h2>
       <ul>{children}</ul>
     </div>

@@ -1,9 +1,15 @@
 import type { ReactNode } from 'react';
+import type { Modifier } from '../../core/modifiers.ts';
+import { capitalized, signed } from '../../core/words.ts';
 import './SumCard.css';
 
 interface Row {
   readonly label: string;
   readonly value: string;
+}
+
+export function modifierRows(modifiers: readonly Modifier[]): Row[] {
+  return modifiers.map(({ label, value }) => ({ label: capitalized(label), value: signed(value) }));
 }
 
 interface SumCardProps {

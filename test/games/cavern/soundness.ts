@@ -1,5 +1,5 @@
 import { seededDice } from '../../../src/core/dice/seeded.ts';
-import { groundWithOpen, isConnected, reach } from '../../../src/dungeon/index.ts';
+import { groundWithOpen, reach, regions } from '../../../src/dungeon/index.ts';
 import { DIFFICULTIES } from '../../../src/games/cavern/crawls/crawl.ts';
 import { generateCrawl } from '../../../src/games/cavern/crawls/stock.ts';
 import { heroSheet, newHero } from '../../../src/games/cavern/heroes/hero.ts';
@@ -24,7 +24,7 @@ export function faultsOfCrawl(seed: number): string[] {
     (goal.rescue && people.find(({ name }) => name === goal.rescue)?.at) ??
     chests.find(({ prize }) => prize === goal.recover)?.at;
   return [
-    ...(isConnected(map) ? [] : [`${seed}: not connected`]),
+    ...(regions(map).length === 1 ? [] : [`${seed}: not connected`]),
     ...(within.has(target as number) ? [] : [`${seed}: goal out of reach`]),
   ];
 }

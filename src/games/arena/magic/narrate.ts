@@ -1,6 +1,6 @@
 /** The story of a fight's magic. */
 import { totalOf } from '../../../core/lists.ts';
-import { aside, type Line, say, type Span, term, withDice } from '../../../core/story.ts';
+import { aside, type Line, say, type Span, term, withDice, withFaces } from '../../../core/story.ts';
 import { counted, listed, withArticle } from '../../../core/words.ts';
 import { checkNote, woundNote } from '../dice-notes.ts';
 import type { FigureActor } from '../events.ts';
@@ -91,7 +91,7 @@ export function narrateMagic(event: MagicEvent): Line {
     }
     case 'wall-struck': {
       const line = say`${event.figure}'s bolt ${event.broken ? 'blasts through' : 'is stopped by'} a wall.`;
-      return event.faces.length > 0 ? withDice(line, { faces: event.faces, note: counted(event.force, 'hit') }) : line;
+      return withFaces(line, event.faces, counted(event.force, 'hit'));
     }
     case 'barge':
       return say`${event.figure} walks straight at ${event.target}.`;

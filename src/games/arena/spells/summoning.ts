@@ -1,4 +1,5 @@
 /** Real beings, which stay for as long as their spell is renewed. */
+import { wordsOf } from '../../../core/names.ts';
 import { conjureBeing } from '../magic/conjuring.ts';
 import { type Spell, spellsOfKind } from '../magic/spell.ts';
 
@@ -7,7 +8,7 @@ export function summoning(name: string, monster: string, iq: number, cost: numbe
   return spellsOfKind('creation', { at: 'being', monster })({
     name,
     iq,
-    summary: `Brings a real ${monster.replaceAll('-', ' ')}, which can act from the next turn.`,
+    summary: `Brings a real ${wordsOf(monster)}, which can act from the next turn.`,
     cost,
     upkeep,
     sustainsBeing: true,

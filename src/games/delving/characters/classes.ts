@@ -1,5 +1,6 @@
 import { must } from '../../../core/errors.ts';
 import { maxBy } from '../../../core/lists.ts';
+import { wordsOf } from '../../../core/names.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { CLASS_TABLES, RACE_TABLES, type RaceTable } from '../data/classes.ts';
 import {
@@ -61,7 +62,7 @@ export function spellSlots(classId: ClassId, level: number): number[] {
 
 /** "Elf fighter 2 / magic-user 3", or a monster's kind. */
 export function titleOf({ careers, kind, alignment }: Pick<Creature, 'careers' | 'kind' | 'alignment'>): string {
-  if (careers.length === 0) return kind.replaceAll('-', ' ');
+  if (careers.length === 0) return wordsOf(kind);
   const named = (classId: ClassId): string =>
     classId === 'cleric' && alignment === 'chaotic' ? 'anti-cleric' : classId;
   const classes = careers.map((career) => `${named(career.class)} ${career.level}`).join(' / ');

@@ -1,4 +1,5 @@
 /** Tables 3.2 to 3.9. */
+import { wordsOf } from '../../../core/names.ts';
 import { capitalized } from '../../../core/words.ts';
 import type { Element } from '../combat/hooks.ts';
 import { readHitDice, type Species, trait } from './species.ts';
@@ -54,7 +55,7 @@ function dragon(color: DragonColor, age: number): Species {
   const id = dragonId(color, age);
   return {
     id,
-    name: capitalized(id.replaceAll('-', ' ')),
+    name: capitalized(wordsOf(id)),
     appearing: '1-4',
     inLair: '1-4',
     armorClass: ARMOR_CLASS[age] ?? 0,

@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { CavernAction } from '../../../games/cavern/actions.ts';
 import type { CavernView } from '../../../games/cavern/state.ts';
-import { Button } from '../../widgets/Button.tsx';
+import { ExplainedButton } from '../../widgets/ExplainedButton.tsx';
 
 /** The player's hold on the game. */
 export interface Controls {
@@ -17,22 +17,6 @@ interface ActionButtonProps {
   readonly children: ReactNode;
 }
 
-/** A finger cannot hover, so pressing it while it is refused spells out the reason. */
-export function ActionButton({ controls, action, primary, children }: ActionButtonProps): ReactNode {
-  const refusal = controls.refusal(action);
-  const [shown, setShown] = useState<string>();
-  return (
-    <>
-      <span onClick={() => setShown(refusal)}>
-        <Button primary={primary} refusal={refusal} onPress={() => controls.act(action)}>
-          <span>{children}</span>
-        </Button>
-      </span>
-      {refusal !== undefined && shown === refusal && (
-        <small className="cavern-refusal" role="alert">
-          {refusal}
-        </small>
-      )}
-    </>
-  );
+export function ActionButton({ controls, action, ...button }: ActionButtonProps): ReactNode {
+  return <ExplainedButton {...button} refusal={controls.refusal(action)} onPress={() => controls.act(action)} />;
 }

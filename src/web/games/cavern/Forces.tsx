@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { itemOf } from '../../../games/cavern/data/items.ts';
 import { numbersOf } from '../../../games/cavern/sheet.ts';
 import type { CavernView, Model } from '../../../games/cavern/state.ts';
-import { HUMAN } from '../../../protocol/api.ts';
 import { ForceCard, ForceGroup } from '../../widgets/ForceCard.tsx';
 import type { TableProps } from '../game-ui.ts';
 import { sheetIcon } from './icons.ts';
@@ -39,7 +38,7 @@ export function Forces({ view, viewer, sides, chosen, onSelect }: ForcesProps): 
     const models = view.models.filter((model) => model.side === side);
     return (
       models.length > 0 && (
-        <ForceGroup key={side} name={name} player={player === HUMAN && side !== viewer ? 'player' : player}>
+        <ForceGroup key={side} name={name} player={player} own={side === viewer}>
           {models.map((model) => (
             <ForceCard
               key={model.id}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { looseKey } from '../../../core/names.ts';
+import { looseKey, wordsOf } from '../../../core/names.ts';
 import { capitalized } from '../../../core/words.ts';
 import { valueAt } from '../../../formats/checking.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../games/cavern/crawls/crawl.ts';
@@ -13,7 +13,7 @@ const HINTS: Readonly<Record<Difficulty, string>> = {
   'by-the-book': 'Stocked as the book advises.',
   grim: 'Expect to bury heroes.',
 };
-const CHOICES = DIFFICULTIES.map((value) => ({ value, label: capitalized(value.replaceAll('-', ' ')) }));
+const CHOICES = DIFFICULTIES.map((value) => ({ value, label: capitalized(wordsOf(value)) }));
 
 export function Options({ scenario, onChange }: ScenarioEditorProps): ReactNode {
   const [place, options] = [valueAt(scenario, ['place']), valueAt(scenario, ['options'])];

@@ -51,6 +51,7 @@ function inCamp(view: DeathmazeView, posed: Posed, selected: string | undefined)
 
 export function DeathmazeTable({
   view,
+  viewer,
   sides,
   asked,
   ticket,
@@ -108,7 +109,7 @@ export function DeathmazeTable({
       clock={`Turn ${view.turn}`}
       phases={[...new Set(Object.values(PHASES))].slice(view.crawl ? 0 : 1)}
       phase={view.outcome ? undefined : PHASES[view.step]}
-      forces={<Forces view={view} sides={sides} handles={handles} />}
+      forces={<Forces view={view} viewer={viewer} sides={sides} handles={handles} />}
       board={
         mazeShown ? (
           <Maze

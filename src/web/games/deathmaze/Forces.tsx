@@ -8,9 +8,8 @@ import { iconOf } from './icons.ts';
 import type { Handles } from './Ranks.tsx';
 import { armsText, attackText } from './words.ts';
 
-interface ForcesProps {
+interface ForcesProps extends Pick<TableProps, 'sides' | 'viewer'> {
   readonly view: DeathmazeView;
-  readonly sides: TableProps['sides'];
   readonly handles: Handles;
 }
 
@@ -21,9 +20,9 @@ function linesOf({ crawl }: DeathmazeView, figure: Figure): string[] {
   return crawl ? [armsText(figure), gains] : [armsText(figure)];
 }
 
-export function Forces({ view, sides, handles }: ForcesProps): ReactNode {
+export function Forces({ view, sides, viewer, handles }: ForcesProps): ReactNode {
   const group = (side: number, figures: readonly Figure[], player: string): ReactNode => (
-    <ForceGroup name={sides[side]?.name ?? ''} player={player}>
+    <ForceGroup name={sides[side]?.name ?? ''} player={player} own={side === viewer}>
       {figures.map((figure) => (
         <ForceCard
           key={figure.id}

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { chanceThat } from '../../../core/dice/odds.ts';
 import { must } from '../../../core/errors.ts';
-import { capitalized, listed, percent, signed } from '../../../core/words.ts';
+import { capitalized, listed, percent } from '../../../core/words.ts';
 import type { DeathmazeAction } from '../../../games/deathmaze/actions.ts';
 import { adventurerBlow, woundsFor } from '../../../games/deathmaze/combat/attacks.ts';
 import { IN_DANGER } from '../../../games/deathmaze/combat/casualties.ts';
@@ -26,7 +26,7 @@ import { rules } from '../../../games/deathmaze/rules.ts';
 import type { Adventurer, DeathmazeView } from '../../../games/deathmaze/state.ts';
 import { claimFind, crawlOn, whereNext } from '../../../games/deathmaze/tactics/crawling.ts';
 import { giveOrders, reorganize } from '../../../games/deathmaze/tactics/fighting.ts';
-import { SumCard } from '../../widgets/SumCard.tsx';
+import { modifierRows, SumCard } from '../../widgets/SumCard.tsx';
 import type { Box, Handles } from './Ranks.tsx';
 
 export interface Asking {
@@ -80,7 +80,7 @@ function sumOf(view: DeathmazeView, adventurer: Adventurer): ReactNode {
       title={`${adventurer.name} attacks ${monsterOf(view, order.target).name}`}
       rows={[
         { label: `${capitalized(weaponName(arm.weapon))} column`, value: '1 die' },
-        ...blow.modifiers.map(({ label, value }) => ({ label, value: signed(value) })),
+        ...modifierRows(blow.modifiers),
       ]}
       total={{ label: 'Chance to wound', value: percent(chanceThat(1, 6, (face) => wounds(face) > 0)) }}
       notes={[`Wounds on 1 to 6: ${[1, 2, 3, 4, 5, 6].map(wounds).join(' ')}`]}

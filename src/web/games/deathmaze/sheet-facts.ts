@@ -1,3 +1,4 @@
+import { wordsOf } from '../../../core/names.ts';
 import { capitalized, signed } from '../../../core/words.ts';
 import { adventurerFrom, type DeathmazeFigure } from '../../../games/deathmaze/documents.ts';
 import { armName, weaponName } from '../../../games/deathmaze/figures.ts';
@@ -6,7 +7,7 @@ import type { Fact, SheetFacts } from '../sheet-facts.ts';
 
 export function sheetFacts(figure: DeathmazeFigure): SheetFacts {
   if (figure.monster) {
-    const kind = capitalized(figure.monster.replaceAll('-', ' '));
+    const kind = capitalized(wordsOf(figure.monster));
     return { kind, numbers: {}, lists: {}, tallies: { Wounds: figure.woundPoints ?? 0 } };
   }
   const { thief, woundPoints, arms, skills, experience, bezants } = adventurerFrom(figure, '', null);

@@ -42,7 +42,7 @@ export function DelvingTable(props: TableProps<DelvingTypes>): ReactNode {
         clock={view.battle || !view.campaign ? `Turn ${Math.max(1, turn)}` : `Day ${dayOf(minute)}`}
         phases={view.campaign ? PHASES : ['Combat']}
         phase={phase}
-        forces={<Forces sides={sides} />}
+        forces={<Forces sides={sides} viewer={props.viewer} />}
         board={
           <div className="delving-board">
             {view.campaign && <Supplies />}

@@ -54,7 +54,7 @@ export function Entry({
         {verb}
       </button>
       {fault && (
-        <small className="delving-refusal" role="alert">
+        <small className="refusal" role="alert">
           {fault}
         </small>
       )}

@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { DelvingAction } from '../../../games/delving/index.ts';
 import type { Question } from '../../table/TableLayout.tsx';
 import { Button } from '../../widgets/Button.tsx';
+import { ExplainedButton } from '../../widgets/ExplainedButton.tsx';
 import { type MoreItem, MoreMenu } from '../../widgets/MoreMenu.tsx';
 import { useHotkey } from '../../widgets/use-hotkey.ts';
 import { type Answer, type Controls, type Posed, useControls } from './controls.ts';
@@ -14,24 +15,12 @@ interface ActionButtonProps {
   onSent?(): void;
 }
 
-/** A finger cannot hover, so pressing it while it is refused spells out the reason. */
 export function ActionButton({ action, primary, children, onSent }: ActionButtonProps): ReactNode {
   const { view, refusal, act } = useControls();
-  const why = refusal(action);
-  const [told, setTold] = useState<string>();
   return (
-    <>
-      <span className="delving-press" onClick={() => setTold(why)}>
-        <Button primary={primary} refusal={why} onPress={() => act(action) && onSent?.()}>
-          <span>{children ?? labelOf(view, action)}</span>
-        </Button>
-      </span>
-      {why !== undefined && told === why && (
-        <small className="delving-refusal" role="alert">
-          {why}
-        </small>
-      )}
-    </>
+    <ExplainedButton primary={primary} refusal={refusal(action)} onPress={() => act(action) && onSent?.()}>
+      {children ?? labelOf(view, action)}
+    </ExplainedButton>
   );
 }
 
@@ -69,7 +58,7 @@ export function questionOf(
     return (
       <span
         key={index}
-        className="delving-press"
+        className="press"
         onPointerEnter={({ pointerType }) => pointerType === 'mouse' && preview(answer.action)}
         onPointerLeave={() => preview(undefined)}
         onFocus={() => preview(answer.action)}
@@ -94,7 +83,7 @@ export function questionOf(
   const items = more.map((answer) => itemOf(controls, answer));
   return {
     title,
-    detail: draft.note ? <span className="delving-refusal">{draft.note}</span> : told,
+    detail: draft.note ? <span className="refusal">{draft.note}</span> : told,
     answers: (
       <>
         {items.length > 0 && (

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../../src/core/dice/seeded.ts';
-import { isConnected } from '../../../../src/dungeon/index.ts';
+import { regions } from '../../../../src/dungeon/index.ts';
 import { delving, worthOf } from '../../../../src/games/delving/index.ts';
 import { contentsFor, DUNGEON_ENCOUNTERS, tableFor } from '../../../../src/games/delving/data/encounters.ts';
 import { RIVALS } from '../../../../src/games/delving/data/themes.ts';
@@ -56,7 +56,7 @@ it('makes places: a set piece, two rivals, a line for each room, and something t
 
 it('draws the undercroft as fourteen separate rooms, all of them within reach', () => {
   const { map } = generateLevel(random, 1, { name: '', authored: 'undercroft' });
-  expect(isConnected(map)).toBe(true);
+  expect(regions(map)).toHaveLength(1);
   expect(map.rooms).toHaveLength(14);
   expect(
     Math.max(...map.rooms.map(({ area }) => area.reduce((sum, [, , width, height]) => sum + width * height, 0))),

@@ -1,4 +1,5 @@
 /** Where the whole map would make hexes too small for a finger, the view closes in on what matters just now. */
+import { clamp } from '../../../../core/numbers.ts';
 import { type ArenaView, bodyOf, isFighting } from '../../../../games/arena/index.ts';
 import { NOWHERE } from '../../../../games/arena/magic/terrain.ts';
 import type { Bounds, Point } from '../../../widgets/PanZoom.tsx';
@@ -34,9 +35,9 @@ function boundsOf(points: readonly Point[]): Bounds {
 
 /** The point nearest to `wanted` that is no farther from `anchor` than half of `leeway`, each way. */
 function tethered(wanted: Point, anchor: Point, leeway: Size): Point {
-  const clamp = (value: number, middle: number, span: number): number =>
-    Math.min(middle + Math.max(0, span) / 2, Math.max(middle - Math.max(0, span) / 2, value));
-  return { x: clamp(wanted.x, anchor.x, leeway.width), y: clamp(wanted.y, anchor.y, leeway.height) };
+  const near = (value: number, middle: number, span: number): number =>
+    middle + clamp(value - middle, -Math.max(0, span) / 2, Math.max(0, span) / 2);
+  return { x: near(wanted.x, anchor.x, leeway.width), y: near(wanted.y, anchor.y, leeway.height) };
 }
 
 interface Framing {

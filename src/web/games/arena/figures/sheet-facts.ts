@@ -1,3 +1,4 @@
+import { wordsOf } from '../../../../core/names.ts';
 import { capitalized } from '../../../../core/words.ts';
 import type { Edition } from '../../../../games/arena/edition.ts';
 import { damageText, type Gear, isWeapon } from '../../../../games/arena/gear.ts';
@@ -14,7 +15,7 @@ interface Extras {
   readonly items?: readonly (string | { readonly item: string })[];
 }
 
-const named = (id: string): Fact => [capitalized(id.replaceAll('-', ' ')), ''];
+const named = (id: string): Fact => [capitalized(wordsOf(id)), ''];
 
 function effectOf(gear: Gear): string {
   if (!isWeapon(gear)) return protection(gear);

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import type { ArenaView } from '../../../../games/arena/state.ts';
-import { HUMAN } from '../../../../protocol/api.ts';
 import { Switch } from '../../../widgets/fields.tsx';
 import { ForceCard, ForceGroup } from '../../../widgets/ForceCard.tsx';
 import type { TableProps } from '../../game-ui.ts';
@@ -21,29 +20,26 @@ const MOST_FULL_CARDS = 8;
 export function Forces({ view, sides, lines, posed }: ForcesProps): ReactNode {
   const [detailed, setDetailed] = useState(false);
   const crowded = view.figures.length > MOST_FULL_CARDS;
-  const groups = sides.map(({ name, player }, side) => {
-    const isOtherPerson = player === HUMAN && side !== view.viewer;
-    return (
-      <ForceGroup key={side} name={name} player={isOtherPerson ? 'player' : player}>
-        {view.figures
-          .filter((figure) => figure.side === side && figure.status !== 'vanished')
-          .map((figure) => (
-            <ForceCard
-              key={figure.id}
-              name={figure.sheet.name}
-              icon={iconOf(figure)}
-              side={side}
-              gauge={{ label: 'ST', value: figure.st, max: figure.sheet.st }}
-              lines={lines.flatMap((line) => line(view, figure) ?? [])}
-              selected={figure.id === posed?.figure}
-              compact={crowded && !detailed && figure.id !== posed?.figure}
-              out={figure.status !== 'fighting'}
-              onSelect={posed?.spots?.find((spot) => spot.figure === figure.id)?.choose}
-            />
-          ))}
-      </ForceGroup>
-    );
-  });
+  const groups = sides.map(({ name, player }, side) => (
+    <ForceGroup key={side} name={name} player={player} own={side === view.viewer}>
+      {view.figures
+        .filter((figure) => figure.side === side && figure.status !== 'vanished')
+        .map((figure) => (
+          <ForceCard
+            key={figure.id}
+            name={figure.sheet.name}
+            icon={iconOf(figure)}
+            side={side}
+            gauge={{ label: 'ST', value: figure.st, max: figure.sheet.st }}
+            lines={lines.flatMap((line) => line(view, figure) ?? [])}
+            selected={figure.id === posed?.figure}
+            compact={crowded && !detailed && figure.id !== posed?.figure}
+            out={figure.status !== 'fighting'}
+            onSelect={posed?.spots?.find((spot) => spot.figure === figure.id)?.choose}
+          />
+        ))}
+    </ForceGroup>
+  ));
   return (
     <>
       {groups}

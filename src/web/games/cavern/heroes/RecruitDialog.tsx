@@ -12,7 +12,7 @@ export function RecruitDialog({ controls, onClose }: { readonly controls: Contro
   const refusal = controls.refusal(action);
   const footer = (
     <>
-      <span className="cavern-refusal" role="alert">
+      <span className="refusal" role="alert">
         {refusal}
       </span>
       <Button onPress={onClose}>Cancel</Button>

@@ -64,7 +64,7 @@ export function PlanButton({ asking, plan, label, hotkey }: PlanButtonProps): Re
   const chance = plan.refusal || label ? undefined : chanceOfPlan(view, plan);
   return (
     <span
-      className="cavern-answer"
+      className="press"
       onPointerEnter={({ pointerType }) => pointerType === 'mouse' && preview(plan)}
       onPointerLeave={() => preview(undefined)}
       onFocus={() => preview(plan)}

@@ -1,6 +1,5 @@
 /** The sum before a roll, from the engine's own modifiers. */
 import type { ComponentProps } from 'react';
-import type { Modifier } from '../../../../core/modifiers.ts';
 import { percent, signed } from '../../../../core/words.ts';
 import type { Check } from '../../../../games/cavern/checks.ts';
 import type { Odds, Strike } from '../../../../games/cavern/combat/strikes.ts';
@@ -8,7 +7,7 @@ import { SPELLS } from '../../../../games/cavern/data/spells.ts';
 import { treasureModifiers } from '../../../../games/cavern/exploration/searching.ts';
 import { preview } from '../../../../games/cavern/offers.ts';
 import type { CavernView } from '../../../../games/cavern/state.ts';
-import type { SumCard } from '../../../widgets/SumCard.tsx';
+import { modifierRows, type SumCard } from '../../../widgets/SumCard.tsx';
 import { spellText } from '../words.ts';
 import { labelOf } from './labels.ts';
 import type { Plan } from './plans.ts';
@@ -27,9 +26,6 @@ function diceText({ dice, halved }: Check): string {
   return dice === 1 ? `1${die}` : `best of ${dice}${die}`;
 }
 
-const rowsOf = (modifiers: readonly Modifier[]): Sum['rows'] =>
-  modifiers.map(({ label, value }) => ({ label, value: signed(value) }));
-
 function strikeSum(strike: Strike & Odds, first: readonly string[]): Omit<Sum, 'title'> {
   const { hit, wound } = strike;
   const margin = strike.margin.map(({ label, value }) => ` ${label}: margin ${signed(value)}.`).join('');
@@ -37,9 +33,9 @@ function strikeSum(strike: Strike & Odds, first: readonly string[]): Omit<Sum, '
   return {
     rows: [
       { label: strike.weapon, value: diceText(strike.attack) },
-      ...rowsOf(strike.attack.modifiers),
+      ...modifierRows(strike.attack.modifiers),
       { label: 'Against fortitude', value: diceText(strike.defence) },
-      ...rowsOf(strike.defence.modifiers),
+      ...modifierRows(strike.defence.modifiers),
     ],
     total: { label: 'To shake or wound', value: percent(hit) },
     notes: [strike.futile ? 'This weapon cannot harm it.' : harm, ...first],
@@ -59,7 +55,7 @@ export function sumOfPlan(view: CavernView, plan: Plan): Sum | undefined {
   if (refusal || !walker) return undefined;
   const title = `${walker.name}: ${labelOf(view, action)}`;
   if (action.type === 'loot') {
-    const rows = [{ label: 'Treasure table', value: '2d10' }, ...rowsOf(treasureModifiers(walker))];
+    const rows = [{ label: 'Treasure table', value: '2d10' }, ...modifierRows(treasureModifiers(walker))];
     return { title, rows, total: { label: 'Treasure on', value: '16+' }, notes: ['5 or less is a trap or a monster.'] };
   }
   const { tests, strike } = preview(view, action);
@@ -75,7 +71,10 @@ export function sumOfPlan(view: CavernView, plan: Plan): Sum | undefined {
   ];
   return {
     title,
-    rows: [{ label: action.type === 'move' ? test.label : 'Roll', value: diceText(test) }, ...rowsOf(test.modifiers)],
+    rows: [
+      { label: action.type === 'move' ? test.label : 'Roll', value: diceText(test) },
+      ...modifierRows(test.modifiers),
+    ],
     total: { label: `${test.needed} or more`, value: percent(test.chance) },
     notes: notes.filter((note) => note !== undefined),
   };

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { sumBy } from '../../../../core/lists.ts';
 import { sumOf } from '../../../../core/modifiers.ts';
-import { capitalized, percent, signed } from '../../../../core/words.ts';
+import { percent, signed } from '../../../../core/words.ts';
 import {
   type Creature,
   type DelvingEvent,
@@ -18,7 +18,7 @@ import {
   REFEREE,
 } from '../../../../games/delving/index.ts';
 import { Medallion } from '../../../widgets/Medallion.tsx';
-import { SumCard } from '../../../widgets/SumCard.tsx';
+import { modifierRows, SumCard } from '../../../widgets/SumCard.tsx';
 import { type Controls, useControls } from '../controls.ts';
 import { iconOf } from '../icons.ts';
 import { SheetDialog } from '../party/Sheet.tsx';
@@ -91,7 +91,7 @@ function Sum({ pointed }: { readonly pointed: string | undefined }): ReactNode {
       title={`${creature.name}: ${intentText(field, creature, intent)}`}
       rows={[
         { label: `To hit ${findCreature(view, target)?.name}`, value: String(needed) },
-        ...modifiers.map(({ label, value }) => ({ label: capitalized(label), value: signed(value) })),
+        ...modifierRows(modifiers),
       ]}
       total={{ label: `${needed - sumOf(modifiers)} or more on a d20`, value: percent(chance) }}
       notes={[

@@ -27,13 +27,13 @@ function linesOf(creature: Creature): string[] {
   ].filter(Boolean);
 }
 
-export function Forces({ sides }: Pick<TableProps, 'sides'>): ReactNode {
+export function Forces({ sides, viewer }: Pick<TableProps, 'sides' | 'viewer'>): ReactNode {
   const { view, draft, open } = useControls();
   return [membersOf(view), foesOf(view)].map((creatures, side) => {
     const { name = '', player = '' } = sides[side] ?? {};
     if (side > 0 && creatures.length === 0) return null;
     return (
-      <ForceGroup key={side} name={name} player={player}>
+      <ForceGroup key={side} name={name} player={player} own={side === viewer}>
         {creatures.length === 0 && <li className="muted">Nobody yet.</li>}
         {creatures.map((creature) => (
           <ForceCard

@@ -64,7 +64,7 @@ function Power({ user, option, aimedAt }: PowerProps): ReactNode {
         <strong>{name}</strong>
         {left !== undefined && ` ×${left}`} {from && from !== name && `(${from})`}
         <small>{summary}</small>
-        {refusal && <small className="delving-refusal">{refusal}</small>}
+        {refusal && <small className="refusal">{refusal}</small>}
       </span>
       {!refusal && asks && (
         <Entry label={asks.prompt} verb={verb} longest={200} actionFor={actionFor} onSent={close}>
@@ -169,7 +169,7 @@ export function Preparation({ caster }: { readonly caster: Creature }): ReactNod
         </div>
       ))}
       {fault && (
-        <small className="delving-refusal" role="alert">
+        <small className="refusal" role="alert">
           {fault}
         </small>
       )}

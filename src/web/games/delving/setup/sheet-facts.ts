@@ -1,4 +1,5 @@
 import { seededDice } from '../../../../core/dice/seeded.ts';
+import { wordsOf } from '../../../../core/names.ts';
 import { capitalized } from '../../../../core/words.ts';
 import { neededToHit, rowOf } from '../../../../games/delving/combat/matrix.ts';
 import {
@@ -24,7 +25,7 @@ export function sheetFacts(spec: FigureSpec): SheetFacts {
   const dice = seededDice('sheet');
   const creature = creatureFrom(dice, () => dice, spec);
   const { careers, alignment, items, casting, languages } = creature;
-  const calling = careers.length > 0 ? titleOf(creature) : creature.kind.replaceAll('-', ' ');
+  const calling = careers.length > 0 ? titleOf(creature) : wordsOf(creature.kind);
   return {
     kind: `${capitalized(calling)}, ${alignment}`,
     numbers: {
@@ -41,7 +42,7 @@ export function sheetFacts(spec: FigureSpec): SheetFacts {
     },
     lists: {
       Carried: items.map((item): Fact => [capitalized(stackName(item)), item.inUse ? 'in use' : '']),
-      Spells: (casting?.memorized ?? []).map((id): Fact => [capitalized(id.replaceAll('-', ' ')), '']),
+      Spells: (casting?.memorized ?? []).map((id): Fact => [capitalized(wordsOf(id)), '']),
       Experience: careers.map(({ class: id, level, xp }): Fact => [
         `${amount(xp)} as a ${id}`,
         `level ${level + 1} needs ${amount(xpFor(id, level + 1))}`,
