@@ -1,4 +1,5 @@
 import type { Trade } from './data/specialists.ts';
+import type { Improvement } from './improvements.ts';
 
 /** Each is paid for at once, and then takes days in a town or stronghold. */
 export type StudyAction =
@@ -31,6 +32,8 @@ export type HoldingAction =
   | { type: 'build'; holding: string; structure: string; count: number }
   /** A negative count pays soldiers off. `troop` is a mercenary's id in `HELP`. */
   | { type: 'garrison'; holding: string; troop: string; count: number }
+  /** The referee says whether it draws settlers. */
+  | { type: 'invest'; holding: string; sort: Improvement; gold: number }
   /** A month's taxes over and above what is owed. */
   | { type: 'levy'; holding: string }
   | { type: 'make-amends'; village: string };

@@ -10,6 +10,7 @@ import { STRUCTURES } from './data/structures.ts';
 import { domainNarrators } from './events.ts';
 import { garrison, GARRISON_EFFECTS } from './garrison.ts';
 import { PATROL, soldiersAt } from './holding.ts';
+import { IMPROVEMENT_EFFECTS, invest } from './improvements.ts';
 import { BOUNDS, grantSite, landCommands, reviewDens } from './land.ts';
 import { afterRaid, AT_THE_GATE } from './raids.ts';
 import type { AffrayPlace } from './scenes.ts';
@@ -38,11 +39,12 @@ export const domainChapter: Chapter = {
     ...landCommands,
     ...loreCommands,
     build,
+    invest,
     garrison,
     bide,
   },
   narrators: domainNarrators,
-  effects: { ...STUDY_EFFECTS, ...GARRISON_EFFECTS, ...ARTIFACT_EFFECTS },
+  effects: { ...STUDY_EFFECTS, ...GARRISON_EFFECTS, ...ARTIFACT_EFFECTS, ...IMPROVEMENT_EFFECTS },
   catalog: {
     legends: [
       {

@@ -9,6 +9,7 @@ export { TRADE_IDS, TRADES, WARES } from './data/specialists.ts';
 export { STRUCTURES } from './data/structures.ts';
 export { lacks, troopName, troopsForHire, wagesOf } from './garrison.ts';
 export { coverOf, lordOf, PATROL, peopleOf, soldiersAt, standingAt, taxesOf, taxRefusal } from './holding.ts';
+export { GOLD_A_SETTLER, type Improvement, IMPROVEMENT_IDS, IMPROVEMENTS, MOST_INVESTMENT } from './improvements.ts';
 export { adaptable, adaptedLevel, castersOf, levelFor } from './study.ts';
 export { holdingAt, landless } from './land.ts';
 export { stewardship } from './tactics.ts';

@@ -17,15 +17,35 @@ const MOST_VILLAGES = 8;
 
 export const daysToReckoning = (minute: number): number => DAYS_A_MONTH - ((dayOf(minute) - 1) % DAYS_A_MONTH);
 
+function foundVillage(game: Game, holding: Holding, people: number): void {
+  const name = `New ${chance(game).pick(PLACE_NAMES)}`;
+  holding.villages.push({ name, people });
+  chronicle(game, `Settlers found ${name}, under the walls of ${holding.name}.`);
+}
+
 /** A stand-in: each village gains 1-6 people, and on a 6 (or with fewer than two) a new one of 100 is founded. */
 function attractSettlers(game: Game, holding: Holding): void {
   const random = chance(game);
   const { villages } = holding;
   for (const village of villages) village.people = Math.min(LARGEST_VILLAGE, village.people + random.between(1, 6));
   if (villages.length >= MOST_VILLAGES || (villages.length >= FEWEST_VILLAGES && random.between(1, 6) < 6)) return;
-  const name = `New ${random.pick(PLACE_NAMES)}`;
-  villages.push({ name, people: 100 });
-  chronicle(game, `Settlers found ${name}, under the walls of ${holding.name}.`);
+  foundVillage(game, holding, 100);
+}
+
+/** They fill the villages, the smallest first, and then found more. Gives how many there was room for. */
+export function settleNewcomers(game: Game, holding: Holding, newcomers: number): number {
+  let left = newcomers;
+  for (const village of holding.villages.toSorted((a, b) => a.people - b.people)) {
+    const housed = Math.min(left, Math.max(0, LARGEST_VILLAGE - village.people));
+    village.people += housed;
+    left -= housed;
+  }
+  while (left > 0 && holding.villages.length < MOST_VILLAGES) {
+    const founders = Math.min(left, LARGEST_VILLAGE);
+    foundVillage(game, holding, founders);
+    left -= founders;
+  }
+  return newcomers - left;
 }
 
 function reckon(game: Game, holding: Holding): void {

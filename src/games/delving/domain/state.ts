@@ -80,6 +80,8 @@ export interface Holding {
   orders: BuildingOrder[];
   /** How many serve, by an id of `HELP`, or `dervish` or `zealot`. */
   garrison: Record<string, number>;
+  /** The gold that has been put into its land, by an id of `IMPROVEMENTS`. */
+  improvements?: Record<string, number>;
   /** Its cleric's followers have come. */
   followed?: boolean;
   /** Taxes and wages that have run up since the first of the month. */

@@ -84,6 +84,8 @@ function wipeOut(game: Game): void {
     restOwed: 0,
     sinceRest: 0,
   });
+  // A lord's grudge or welcome was for those who are gone.
+  state.domain.standings = {};
   state.record.wipeOuts++;
   state.record.minute += untilMorning(state.record.minute);
   state.town.paidUntil = state.record.minute;

@@ -292,3 +292,31 @@ describe('the artifact', () => {
     expect(game.named('Lord').items).not.toContain(item);
   });
 });
+
+describe('improvements', () => {
+  const invest = ({ holding }, sort, gold = 10_000) => ({ type: 'invest', holding: holding.id, sort, gold });
+  const people = ({ holding }) => holding.villages.map((village) => village.people);
+
+  it('are paid for, and draw settlers if the referee says that they thrive', () => {
+    const game = established();
+    game.act(invest(game, 'inn'));
+    expect(game.view(1).question).toMatchObject({ kind: 'ruling', likelihood: 'likely' });
+    game.act({ type: 'rule', answer: true });
+    expect(people(game)).toEqual([400, 300]);
+    game.act(invest(game, 'inn'));
+    expect(game.view(1).question.likelihood).toBe('unlikely');
+    game.act({ type: 'rule', answer: false });
+    expect([people(game), game.spent()]).toEqual([[400, 300], 20_000]);
+    game.act(invest(game, 'road'));
+    game.act({ type: 'rule', answer: true });
+    expect(people(game)).toEqual([400, 400, 300]);
+  });
+
+  it('are refused without a stronghold, an engineer for a bridge, or enough gold', () => {
+    const [bare, game] = [landed(), established([LORD], {}, 3000)];
+    expect(bare.refusal(invest(bare, 'inn'))).toMatch(/until a tower/);
+    expect(game.refusal(invest(game, 'bridge', 500))).toBe('Bridges need an engineer.');
+    expect(game.refusal(invest(game, 'inn', 499))).toMatch(/Less than 500/);
+    expect(game.refusal(invest(game, 'inn'))).toMatch(/purse/);
+  });
+});

@@ -56,7 +56,7 @@ function Orders({ holding }: PageProps): ReactNode {
 
 export function Overview({ holding }: PageProps): ReactNode {
   const { view } = useControls();
-  const { id, name, built, dens, villages } = holding;
+  const { id, name, built, dens } = holding;
   const standing = standingAt(holding).map((structure) => orderText(structure.id, built[structure.id] ?? 1));
   return (
     <>
@@ -85,15 +85,11 @@ export function Overview({ holding }: PageProps): ReactNode {
           The goal is {amount(view.campaign.goal.taxes)} gp in taxes, of which {amount(view.domain.taxed)} have come in.
         </p>
       )}
-      <h3>Villages</h3>
-      <p>
-        {listed(villages.map((village) => `${village.name} (${village.people})`)) ||
-          'None yet. Settlers come to a stronghold that is patrolled.'}
-      </p>
-      <div className="actions">
-        {standing.length === 0 && <ActionButton action={{ type: 'renounce', holding: id }} />}
-        <ActionButton action={{ type: 'levy', holding: id }}>Levy an extra month’s taxes, and anger them</ActionButton>
-      </div>
+      {standing.length === 0 && (
+        <div className="actions">
+          <ActionButton action={{ type: 'renounce', holding: id }} />
+        </div>
+      )}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { ActionButton } from '../answers.tsx';
 import { useControls } from '../controls.ts';
 import { Entry, numbered } from '../Entry.tsx';
 import { Building, Garrison, Overview, type PageProps } from './Holding.tsx';
+import { Lands } from './Lands.tsx';
 import './ledger.css';
 import { Specialists, Store } from './Specialists.tsx';
 import { Study } from './Study.tsx';
@@ -96,6 +97,7 @@ const HOLDING_PAGES: Readonly<Record<string, ComponentType<PageProps>>> = {
   Stronghold: Overview,
   Build: Building,
   Garrison,
+  Lands,
 };
 const PAGES: Readonly<Record<string, ComponentType>> = { Specialists, Study, Legends, Accounts };
 

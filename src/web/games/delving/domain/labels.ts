@@ -3,6 +3,7 @@ import { counted } from '../../../../core/words.ts';
 import {
   buildingTerms,
   daysToNews,
+  IMPROVEMENTS,
   orderText,
   STRUCTURES,
   TRADES,
@@ -32,6 +33,7 @@ export const DOMAIN_LABELS: Labels = {
     return `Build ${orderText(action.structure, action.count)}: ${amount(gold)} gp`;
   },
   garrison: ({ troop, count }) => `${count > 0 ? 'Hire' : 'Pay off'} ${Math.abs(count)} × ${troopName(troop)}`,
+  invest: ({ sort, gold }) => `Spend ${amount(gold)} gp on ${IMPROVEMENTS[sort].name.toLowerCase()}`,
   bide: ({ days }, view) => `Let ${counted(days ?? daysToNews(view), 'day')} pass`,
   'make-amends': ({ village }) => `Make amends to ${village}`,
   claim: ({ name }) => `Stake out ${name}`,
