@@ -20,7 +20,7 @@ import { hold, tactician } from './tactics/bots.ts';
 import type { DelvingAction, DelvingTypes } from './unions.ts';
 
 const rules: Rules<DelvingTypes> = {
-  revision: 1,
+  revision: 2,
   start,
   next: nextOf,
   view: viewOf,

@@ -60,6 +60,8 @@ export interface DungeonView {
   readonly lightFeet: number;
   readonly doused: boolean;
   readonly homeward?: boolean;
+  /** Where those whom the party has met are standing, until a fight begins. */
+  readonly foesAt?: Cell;
   readonly rooms: Readonly<Record<string, KnownRoom>>;
   /** The key of the room that it stands in. */
   readonly room?: string;

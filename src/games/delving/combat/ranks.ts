@@ -2,7 +2,7 @@
 import type { Side } from '../../../core/game.ts';
 import { sumBy } from '../../../core/lists.ts';
 import { gearOf } from '../data/equipment.ts';
-import { type Creature, isAlive, levelIn, statureOf } from '../model/creature.ts';
+import { type Creature, isAlive, levelIn, PARTY, statureOf } from '../model/creature.ts';
 import { effectsOn, has } from '../model/effect.ts';
 import type { Item } from '../model/item.ts';
 import type { DelvingState } from '../state.ts';
@@ -63,14 +63,15 @@ export function hasRoomFor(field: Field, creature: Creature): boolean {
   return front.length === 0 || used + spaceFor(field, creature) <= (giant ? 8 : abreast);
 }
 
-/** Drops the fallen from the front. One must stand there for every three foes, willing or not. */
+/** Drops the fallen from the front. One must stand there for every three foes, willing or not; if encircled, for each. */
 export function closeRanks(state: DelvingState): void {
   const field = fieldOf(state);
   const battle = battleOf(state);
   battle.front = battle.front.filter((id) => state.creatures[id] && isStanding(state.creatures[id]));
   for (const side of [0, 1]) {
     const foes = isCramped(battle) ? 1 : frontOf(field, otherSide(side)).length;
-    const short = Math.max(1, Math.ceil(foes / 3)) - frontOf(field, side).length;
+    const isEncircled = side === PARTY && battle.opening.encircles && battle.surprised.includes(PARTY);
+    const short = Math.max(1, isEncircled ? foes : Math.ceil(foes / 3)) - frontOf(field, side).length;
     if (short <= 0) continue;
     const reluctance = (creature: Creature): number => Number(!isWilling(creature)) + Number(isNonCombatant(creature));
     const rear = standingOf(field, side).filter((creature) => !inFront(field, creature));

@@ -32,6 +32,7 @@ export const encounterNarrators = narrators({
     const who = party ? 'The party is' : 'They are';
     return say`${party && foes ? 'Both sides are' : who} ${term('surprise', 'surprised')}.`;
   },
+  encircled: () => say`They are on every side. The party is ${term('encirclement', 'encircled')}!`,
   'reaction-thrown': ({ faces, modifiers }: { faces: readonly number[]; modifiers: readonly Modifier[] }) =>
     aside(
       withDice(say`The referee throws for their ${term('reaction', 'reaction')}.`, {
@@ -49,8 +50,8 @@ export const encounterNarrators = narrators({
   'offer-refused': ({ who, wavers }: { who: Actor; wavers: boolean }) =>
     say`${who} ${wavers ? 'wavers, and might serve for more' : 'will not serve'}.`,
   parted: () => say`The party goes its way without a blow struck.`,
-  chase: ({ how, feet }: { how: Chase; feet: number }) =>
-    say`${CHASES[how]}${how === 'chased' ? ` They are ${feet} feet behind.` : ''}`,
+  chase: ({ how, feet }: { how: Chase; feet?: number }) =>
+    say`${CHASES[how]}${how === 'chased' && feet !== undefined ? ` They are ${feet} feet behind.` : ''}`,
   'foes-overcome': ({ xp }: { xp: number }) =>
     say`That is worth ${amount(xp)} ${term('experience', 'experience')}, once the party is home.`,
   'captives-judged': ({ fate }: { fate: 'release' | 'slay' | 'take' }) =>

@@ -87,8 +87,9 @@ export const run = command(
       const encounter = encounterOf(state);
       const how = chase(game, drop);
       state.party.restOwed = 2;
-      play.tell({ type: 'chase', how, feet: encounter.feet });
-      if (how === 'caught') return joinBattle(game, false);
+      const { pursuit } = placeRules(state);
+      play.tell({ type: 'chase', how, ...(!pursuit && { feet: encounter.feet }) });
+      if (how === 'caught') return joinBattle(game, pursuit?.outpaces(state) ?? false);
       taskOf(state, 'encounter').stage = how === 'chased' ? 'pursuit' : 'over';
       encounter.ending = 'party-fled';
     },

@@ -164,5 +164,8 @@ export function joinBattle(game: Game, canFlee = true): void {
   encounter.hpBefore ??= Object.fromEntries(livingOf(state).map(({ id, hp }) => [id, hp]));
   taskOf(state, 'encounter').stage = 'battle';
   state.party.restOwed = Math.max(state.party.restOwed, 1);
-  startBattle(game, { ...groundOf(state), feet: Math.max(10, feet), surprised, lair: band.lair, canFlee });
+  const ground = groundOf(state);
+  if (ground.encircles && surprised.includes(PARTY) && activeFoes(state).length > 1)
+    game.play.tell({ type: 'encircled' });
+  startBattle(game, { ...ground, feet: Math.max(10, feet), surprised, lair: band.lair, canFlee });
 }

@@ -99,7 +99,7 @@ function countHeads(game: Game, fought: boolean): void {
 
 export function endEncounter(game: Game): void {
   const { state } = game;
-  const { ending, hpBefore } = encounterOf(state);
+  const { ending, hpBefore, room } = encounterOf(state);
   const rules = placeRules(state);
   if (ending === 'lost') {
     const cause = foesOf(state)[0]?.kind.replaceAll('-', ' ') ?? 'the dark';
@@ -118,7 +118,7 @@ export function endEncounter(game: Game): void {
   if (lost.length + taken.length > 0) layToRest(game, [...lost, ...taken], false);
   delete state.encounter;
   finishTask(state, 'encounter');
-  if (routed) rules.onEscape?.(game, state.place);
+  if (routed && livingOf(state).length > 0) rules.onEscape?.(game, state.place, room);
   comeRound(game);
   if (hpBefore && state.options.bindWounds) bindWounds(game, hpBefore);
   state.turnOver = true;

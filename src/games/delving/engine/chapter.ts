@@ -59,14 +59,18 @@ export interface PlaceRules<P extends Place = Place> {
   readonly haven?: boolean;
   /** What an encounter here needs to know. */
   ground?(state: DelvingState, place: P): Ground;
-  /** Its own rules for a pursuit, in place of the underworld's. `mayEvade` is asked of a party that is surprised. */
+  /**
+   * Its own rules for a pursuit, in place of the underworld's. `mayEvade` is asked of a party that is surprised, and
+   * `outpaces` of one that is caught: it can still break off the fight.
+   */
   readonly pursuit?: {
     mayEvade(state: DelvingState): boolean;
+    outpaces(state: DelvingState): boolean;
     givesChase(game: Game): boolean;
     evade(game: Game): Chase;
   };
-  /** Moves a party that has got away from an encounter. */
-  onEscape?(game: Game, place: P): void;
+  /** Moves a party that has got away from an encounter, which was with those of `room` if they live in one. */
+  onEscape?(game: Game, place: P, room?: string): void;
   /** An encounter is over. `state.encounter` and its creatures are still there to be read. */
   afterEncounter?(game: Game, place: P): void;
   /** See `workWonder`. */
@@ -86,6 +90,8 @@ export interface Ground {
   readonly setting?: Setting;
   /** The dice of inches between sides that meet with no surprise: 2 if left out. */
   readonly distanceDice?: number;
+  /** A party that is surprised here is encircled. */
+  readonly encircles?: boolean;
 }
 
 /** What a chapter adds to battles that are fought on its own ground, such as a deck. */

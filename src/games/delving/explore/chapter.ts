@@ -14,11 +14,12 @@ import { wake } from '../town/lodging.ts';
 import { pay } from '../town/purse.ts';
 import { AFFLICTIONS } from './afflictions.ts';
 import { exploreCommands } from './commands.ts';
+import { escape } from './escape.ts';
 import { exploreNarrators } from './events.ts';
 import { leaveHere, pileAt } from './finds.ts';
 import { burn, lightFeet, sightFeet } from './light.ts';
 import { seenHoard } from './looking.ts';
-import { afterEncounter, runBack } from './occupants.ts';
+import { afterEncounter, standingPlace } from './occupants.ts';
 import { leaveDungeon } from './travel.ts';
 import { checkForWanderers, wanderIn } from './turns.ts';
 import { bearingsOf, walkTask } from './walk.ts';
@@ -40,6 +41,7 @@ const dungeon: PlaceRules<DungeonPlace> = {
       lightFeet: sightFeet(state),
       doused: place.doused ?? false,
       homeward: place.homeward,
+      foesAt: state.encounter && !state.battle ? standingPlace(state, state.encounter) : undefined,
       rooms,
       room: room !== undefined && Object.hasOwn(rooms, room) ? room : undefined,
       piles,
@@ -54,7 +56,7 @@ const dungeon: PlaceRules<DungeonPlace> = {
     return { abreast: roomAt(map, at) ? 4 : 3, depth: danger, daylight: false, dark: lightFeet(state) === 0 };
   },
   afterEncounter,
-  onEscape: runBack,
+  onEscape: (game, _, room) => escape(game, room),
   leave: (game, _, hoard) => leaveHere(game, hoard),
   wonder: (game, _, wonder) => workDungeonWonder(game, wonder),
 };

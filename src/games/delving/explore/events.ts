@@ -18,6 +18,7 @@ const NOTICES = {
   spiked: 'The door is spiked shut.',
   'cast-about': 'With no known way out, the party spends an hour going over every wall.',
   'dug-out': 'After a day of digging and crawling, the party breaks through to the stairs.',
+  'ran-past': 'There is no other way home, so the party runs straight through them.',
   knocked: 'The door swings open by itself.',
   displaced: 'The party is somewhere else.',
 };

@@ -1,14 +1,16 @@
 /** Meeting those who live in a room, and what becomes of them. */
 import { must } from '../../../core/errors.ts';
-import { distance, floorOf, roomAt } from '../../../dungeon/index.ts';
+import { minBy } from '../../../core/lists.ts';
+import { canStand, type Cell, distance, floorOf, groundOf, isSeen, roomAt, sight } from '../../../dungeon/index.ts';
 import { addMark, below, chartHere, editRoom, levelHere, unmark } from '../dungeon/edit.ts';
 import type { Keyed } from '../dungeon/level.ts';
 import { activeFoes, encounterOf, meet } from '../encounter/meeting.ts';
+import type { Encounter } from '../encounter/state.ts';
 import { copyOf } from '../engine/clone.ts';
 import { foesOf } from '../engine/game.ts';
 import { bandName } from '../engine/seeing.ts';
 import { PARTY, REFEREE } from '../model/creature.ts';
-import type { Game } from '../state.ts';
+import type { DelvingState, Game } from '../state.ts';
 import { lookAround, nearestIn } from './looking.ts';
 import { givenAway, halt } from './turns.ts';
 
@@ -33,6 +35,22 @@ export function confront(game: Game, { key, occupants }: Keyed, { throughDoor, n
   halt(state);
   meet(game, band, { room: key, survivors, doing, aware, noisy, within, reaction: robbed ? 'hostile' : undefined });
   if (!state.encounter) editRoom(state, key, { occupants: undefined });
+}
+
+/** The rules give only a distance. This is the square in sight that best fits it: in their room, or else ahead of the party. */
+export function standingPlace(state: DelvingState, { room, feet }: Encounter): Cell | undefined {
+  const { at, trail } = below(state);
+  const { map } = levelHere(state);
+  const { exploration } = chartHere(state);
+  const ground = groundOf(map, exploration);
+  const squares = [...sight(ground, at, feet / 10 + 1)].filter(
+    (cell) => cell !== at && isSeen(exploration, cell) && canStand(ground, cell),
+  );
+  const misfit = (cell: Cell): number =>
+    Math.abs(distance(at, cell) - feet / 10) +
+    (room !== undefined && roomAt(map, cell)?.key !== room ? 100 : 0) +
+    (trail.includes(cell) ? 10 : 0);
+  return squares.length > 0 ? minBy(squares, misfit) : undefined;
 }
 
 function thinLair({ state }: Game, key: string): void {
@@ -68,13 +86,4 @@ export function afterEncounter(game: Game): void {
       leftOn: state.record.expeditions,
     });
   if (ending === 'won') lookAround(game);
-}
-
-/** The party runs back the way that it came, but not into anyone's den. */
-export function runBack({ state }: Game): void {
-  const place = below(state);
-  const { map, rooms } = levelHere(state);
-  const doors = new Set(map.doors.map(({ at }) => at));
-  const refuge = place.trail.find((cell) => !doors.has(cell) && !rooms[roomAt(map, cell)?.key ?? '']?.occupants);
-  Object.assign(place, { at: refuge ?? place.at, trail: [] });
 }

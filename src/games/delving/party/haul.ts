@@ -41,6 +41,25 @@ export function haulLimit(company: Company, band = 3): number {
   return Math.min(sacks + POCKET_POUNDS * bearers.length + weightless(bearers), strengthFor(bearers, band));
 }
 
+/** Stand-ins: the book weighs no body, and a horse that bears its rider is taken to bear full saddle bags too. */
+const bodyPoundsOf = ({ types }: Creature): number => (types.includes('small') ? 75 : 150);
+const SADDLE_BAG_POUNDS = 30;
+
+/** The pounds of treasure that the party can carry with its riders in the saddle. Any amount, if no horse is ridden. */
+export function roomInTheSaddle(company: Company): number {
+  const bearers = bearersOf(company);
+  const pairs = bearers.flatMap((steed) => {
+    const rider = company.creatures[steed.conditions.find(({ id }) => id === 'ridden')?.by ?? ''];
+    return rider ? [{ steed, rider }] : [];
+  });
+  if (pairs.length === 0) return Infinity;
+  const others = bearers.filter((each) => !pairs.some(({ steed, rider }) => each === steed || each === rider));
+  const inBags = pairs.map(({ steed, rider }) =>
+    Math.max(SADDLE_BAG_POUNDS, spareOf(steed) - bodyPoundsOf(rider) - loadOf(rider)),
+  );
+  return weightless(bearers) + totalOf([...inBags, ...others.map((each) => spareOf(each))]);
+}
+
 /** In inches: the slowest member's, with the haul shared out to the best advantage. The party can always crawl. */
 export function partySpeed(company: Laden): number {
   const bearers = bearersOf(company);
@@ -62,7 +81,7 @@ export function bestHaul(company: Laden, pile: Valuables): { haul: Valuables; le
   };
   fill('gold', haulLimit(company));
   fill('silver', haulLimit(company, 2));
-  fill('copper', haulLimit(company, 0));
+  fill('copper', Math.min(haulLimit(company, 0), roomInTheSaddle(company)));
   return { haul, left };
 }
 

@@ -13,6 +13,7 @@ import { canAct } from '../model/effect.ts';
 import { temperOf } from '../monsters/bands.ts';
 import type { DelvingAction } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
+import { wildsIn } from '../wilds/chart.ts';
 
 export function firstLegal(
   view: DelvingView,
@@ -57,25 +58,33 @@ function barsTheWay({ place }: DelvingView): boolean {
   return isNear && !routeFor(place, { to: 'depth', depth: 0 }, false) && !routeFor(place, { to: 'unknown' });
 }
 
+const baitFor = (foe?: Creature): 'treasure' | 'food' =>
+  foe && temperOf(foe).mind === 'intelligent' ? 'treasure' : 'food';
+
+/** Best first. Underground nothing is thrown away until a chase has begun; out of doors one bad throw ends it. */
+function waysToRun(view: DelvingView): DelvingAction[] {
+  if (view.question?.kind !== 'pursuit' && view.place.kind !== 'wilds') return [{ type: 'run' }];
+  const drop = baitFor(activeFoes(view)[0]);
+  return [{ type: 'run', drop: 'oil' }, { type: 'run', drop }, { type: 'run' }];
+}
+
+/** Wanderers out of doors carry little, and help is far off, so a fight with them wants better odds. */
+const CAUTION_OUT_OF_DOORS = 2;
+
 export function adviseEncounter(view: DelvingView): DelvingAction {
   const { question, encounter } = view;
   if (question?.kind === 'reaction') return { type: 'react' };
   if (question?.kind === 'captives') return { type: 'captives', fate: 'release' };
   const [foe] = activeFoes(view);
-  const drop = foe && temperOf(foe).mind === 'intelligent' ? 'treasure' : 'food';
-  // Nothing of value is thrown away until a chase has begun.
+  const drop = baitFor(foe);
   const isChased = question?.kind === 'pursuit';
-  const bait: DelvingAction[] = isChased
-    ? [
-        { type: 'run', drop: 'oil' },
-        { type: 'run', drop },
-      ]
-    : [];
-  const flight: DelvingAction[] = [...bait, { type: 'run' }];
+  const flight = waysToRun(view);
   const fight: DelvingAction = { type: 'fight' };
   if (isChased) return firstLegal(view, flight) ?? fight;
-  if (barsTheWay(view) && encounter?.reaction !== 'uncertain' && !isFriendly(encounter?.reaction)) return fight;
-  const odds = oddsOf(view) * (encounter?.surprised.includes(REFEREE) ? 1.3 : 1);
+  const caution = view.place.kind === 'wilds' && !wildsIn(view).stayed ? CAUTION_OUT_OF_DOORS : 1;
+  const odds = (oddsOf(view) * (encounter?.surprised.includes(REFEREE) ? 1.3 : 1)) / caution;
+  if (barsTheWay(view) && encounter?.reaction !== 'uncertain' && !isFriendly(encounter?.reaction))
+    return (odds < 1 && firstLegal(view, flight)) || fight;
   if (encounter?.reaction !== 'hostile') {
     const fairGame =
       foe?.alignment === 'chaotic' || encounter?.reaction === 'negative' || encounter?.reaction === undefined;

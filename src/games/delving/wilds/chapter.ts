@@ -8,7 +8,7 @@ import { comeHome } from '../town/lodging.ts';
 import { findBearings } from './bearings.ts';
 import { wildsCommands } from './commands.ts';
 import { dawn, daylightLeft, waitForDusk } from './day.ts';
-import { endPursuit, evade, evasionOf, givesChase, mayEvade } from './evasion.ts';
+import { endPursuit, evade, evasionOf, givesChase, mayEvade, outpaces } from './evasion.ts';
 import { wildsNarrators } from './events.ts';
 import { wayOf, wildsHooks } from './hooks.ts';
 import { encampmentTask, journeyTask } from './journey.ts';
@@ -21,6 +21,7 @@ import type { WildsPlace } from './state.ts';
 import { adviseWilds } from './tactics.ts';
 import { WILDS_TERMS } from './terms.ts';
 import { wander } from './wanderers.ts';
+import { riskWildfire } from './wildfire.ts';
 
 const OUT_OF_DOORS = { medium: 'land', feetPerInch: 30 } as const;
 
@@ -32,7 +33,7 @@ const wilds: PlaceRules<WildsPlace> = {
     daylight: daylightLeft(state.record.minute) > 0,
     ...wayOf(state).ground?.(state),
   }),
-  pursuit: { mayEvade, givesChase, evade },
+  pursuit: { mayEvade, outpaces, givesChase, evade },
   afterEncounter(game) {
     const { state } = game;
     const { room, moves, ending } = encounterOf(state);
@@ -62,7 +63,7 @@ export const wildsChapter: Chapter = {
   narrators: wildsNarrators,
   effects: MOUNT_EFFECTS,
   catalog: { terms: WILDS_TERMS },
-  wilds: { ways: { [ON_LAND]: overland }, sites: SITES, afterEncounter: afterSiteEncounter },
+  wilds: { ways: { [ON_LAND]: overland }, sites: SITES, afterEncounter: afterSiteEncounter, onMorning: riskWildfire },
   tasks: {
     journey: journeyTask,
     encampment: encampmentTask,

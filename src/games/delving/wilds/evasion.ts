@@ -10,7 +10,7 @@ import type { DelvingState, Game } from '../state.ts';
 import { scatter, seemingHere } from './bearings.ts';
 import { daylightLeft, waitForDusk } from './day.ts';
 import { wayOf } from './hooks.ts';
-import { wildsOf } from './lands.ts';
+import { ON_LAND, wildsOf } from './lands.ts';
 import type { Evasion } from './state.ts';
 import { isRain } from './weather.ts';
 
@@ -25,6 +25,8 @@ function edgeInSpeed(state: DelvingState): number {
   const { inches, theirs = fastest } = wayOf(state).flight(state, seemingHere(state));
   return Number(inches >= 2 * theirs) - Number(theirs >= 2 * inches);
 }
+
+export const outpaces = (state: DelvingState): boolean => wildsOf(state).way === ON_LAND && edgeInSpeed(state) > 0;
 
 export function evasionOf(state: DelvingState): Evasion {
   const { surprised, moves } = encounterOf(state);

@@ -37,6 +37,8 @@ export const wildsNarrators = narrators({
     say`The party has been ${term('becoming-lost', 'lost')}! It finds its bearings, and puts its map right.`,
   'rest-day': () => say`The party is worn out, and spends the day at rest.`,
   thirsted: () => say`There are too few water skins for this heat. The day is as tiring as two.`,
+  wildfire: ({ outrun }: { outrun: boolean }) =>
+    say`Smoke, and then ${term('wildfire', 'wildfire')}! The party runs before it all day, ${outrun ? 'and keeps ahead' : 'but is too slow'}.`,
   picketed: () => aside(say`The horses are left at the entrance, with any coin.`),
   'village-visited': ({ name, elder, people }: { name: string; elder: string; people: number }) =>
     say`${elder}, who speaks for the ${people} people of ${name}, points out the trails.`,

@@ -7,7 +7,7 @@ import type { Creature } from '../model/creature.ts';
 import { addCondition, canAct, type Hooks } from '../model/effect.ts';
 import { addValuables, noValuables } from '../model/item.ts';
 import { eats } from '../party/chapter.ts';
-import { type Laden, partySpeed, spareOf } from '../party/haul.ts';
+import { type Laden, partySpeed, roomInTheSaddle, spareOf, weightOf } from '../party/haul.ts';
 import type { Game } from '../state.ts';
 import { hexOf, ON_LAND, wildsOf } from './lands.ts';
 
@@ -62,8 +62,8 @@ export function speedAfoot(company: Laden): number {
   });
 }
 
-/** Horses go to the party in marching order. */
-function saddleUp(living: readonly Creature[]): void {
+/** Horses go to the party in marching order. If they cannot bear both riders and treasure, they are led. */
+function saddleUp(game: Game, living: readonly Creature[]): void {
   const steeds = living.filter((each) => isSteed(each) && canAct(each));
   steeds.sort((a, b) => STEEDS.indexOf(a.kind) - STEEDS.indexOf(b.kind));
   for (const { kind, traits } of steeds)
@@ -74,6 +74,16 @@ function saddleUp(living: readonly Creature[]): void {
     if (power !== undefined) addCondition(rider, { id: 'mounted', power });
     else if (steeds.length > 0) mount(rider, steeds.shift());
   }
+  if (weightOf(game.state.party.haul) <= roomInTheSaddle(game.state)) return;
+  for (const rider of living.filter(needsSteed)) dismount(game, rider);
+}
+
+/** Out of doors on land, that can only be for the weight of the haul. */
+export function leadsItsHorses(company: Laden): boolean {
+  const steeds = livingOf(company).filter((each) => isSteed(each) && canAct(each));
+  return (
+    weightOf(company.party.haul) > 0 && steeds.length > 0 && !steeds.some(({ conditions }) => conditions.some(isRiding))
+  );
 }
 
 const DAYS_OF_FOOD_TAKEN_DOWN = 2;
@@ -115,7 +125,7 @@ export function tendHorses(game: Game): void {
   if (place.kind === 'wilds' && wilds.way !== ON_LAND) return;
   for (const member of members) if (member.conditions.some(isRiding)) dismount(game, member);
   const living = livingOf(state);
-  if (place.kind === 'wilds') saddleUp(living);
+  if (place.kind === 'wilds') saddleUp(game, living);
   else if (place.kind === 'dungeon' && !wilds.picket && !state.battle && living.some(staysOutside))
     picket(game, living.filter(staysOutside));
 }

@@ -76,6 +76,7 @@ export const overland: Way = {
     const doing = land.ford && seemingHere(game.state).ford ? 'at the ford' : undefined;
     wander(game, WILDERNESS_ENCOUNTERS[encounterTable(land)], { doing });
   },
+  ground: () => ({ encircles: true }),
   flight: (state, { terrain }) => ({
     inches: terrain === 'mountain' ? speedAfoot(state) : marchingSpeed(state),
     hidden: terrain === 'wood' || terrain === 'swamp',

@@ -1,8 +1,10 @@
 /** Going into towns, villages, dungeons and lairs, and digging up treasure. */
 import { must } from '../../../core/errors.ts';
-import { activeFoes, encounterOf } from '../encounter/meeting.ts';
+import type { Hex } from '../../../hex/index.ts';
+import { activeFoes, encounterOf, mightOf } from '../encounter/meeting.ts';
 import { copyOf } from '../engine/clone.ts';
 import { chance, foesOf } from '../engine/game.ts';
+import { bandName } from '../engine/seeing.ts';
 import { passTime } from '../engine/time.ts';
 import { enterLevel } from '../explore/travel.ts';
 import { HOUR } from '../model/calendar.ts';
@@ -13,7 +15,7 @@ import { lairHoard } from '../monsters/lairs.ts';
 import { takeHoard } from '../party/loot.ts';
 import { chronicle } from '../referee/oracle.ts';
 import { homeTown } from '../setup/start.ts';
-import type { Game } from '../state.ts';
+import type { DelvingState, Game } from '../state.ts';
 import { comeHome } from '../town/lodging.ts';
 import { HOME, type Lair, type Land, type Ruin, type Settlement } from '../world/index.ts';
 import { findBearings, lookAbout } from './bearings.ts';
@@ -96,12 +98,21 @@ function remnantOf({ state }: Game, band: Band): Band | undefined {
   return { ...band, count: Math.max(1, band.count - foesOf(state).filter(({ status }) => status === 'dead').length) };
 }
 
+/** The party's map says who holds a treasure, as a warning to it and to its heirs. */
+function noteGuard(state: DelvingState, at: Hex, isHeld: boolean): void {
+  const guard = isHeld ? { name: bandName(state, encounterOf(state)), might: mightOf(activeFoes(state)) } : undefined;
+  editOverland(state, {
+    leads: overlandOf(state).leads.map((lead) => (lead.at === at && isTreasure(lead) ? { ...lead, guard } : lead)),
+  });
+}
+
 export function afterSiteEncounter(game: Game, { at, landmark }: Land, room: string | undefined): void {
   const { state } = game;
   const trove = overlandOf(state).troves[at];
   if (room === 'trove') {
     const { hoard, guard } = must(trove);
     const left = remnantOf(game, must(guard));
+    noteGuard(state, at, left !== undefined);
     return setTrove(state, at, { hoard, ...(left && { guard: left }) });
   }
   if (room !== 'lair' || landmark?.kind !== 'lair') return;

@@ -40,6 +40,8 @@ export interface Lead {
   /** A `cache` is what the party could not carry. */
   readonly kind: 'rumour' | 'quest' | 'treasure' | 'cache';
   readonly text: string;
+  /** Those who have been met guarding a treasure, and their hit dice in all. */
+  readonly guard?: { readonly name: string; readonly might: number };
 }
 
 /** Treasure that lies out of doors. */

@@ -1,12 +1,13 @@
 /** The tactician out of doors: from a town to a dungeon or a treasure, and back to the nearest town. */
 import type { Random } from '../../../core/dice/dice.ts';
 import { distance, type Hex, neighbors } from '../../../hex/index.ts';
+import { fightersOf, mightOf } from '../encounter/meeting.ts';
 import { heroesOf, livingOf } from '../engine/game.ts';
 import { lightLeft } from '../explore/light.ts';
 import { dayOf, HOUR } from '../model/calendar.ts';
-import { levelOf } from '../model/creature.ts';
 import { worthOf } from '../model/item.ts';
 import { DAYS_BEFORE_STARVING } from '../party/chapter.ts';
+import { fitDepth } from '../tactics/delve.ts';
 import { firstLegal } from '../tactics/encounter.ts';
 import type { DelvingAction } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
@@ -17,11 +18,15 @@ import { daylightLeft, MARCH } from './day.ts';
 import { wayOf, wildsHooks } from './hooks.ts';
 import { isSteed, marchingSpeed, needsSteed } from './mounts.ts';
 import { MILES_PER_HEX } from './overland.ts';
+import type { Lead } from './state.ts';
 import { daysOfFood } from './supplies.ts';
 
 const CAMP: DelvingAction = { type: 'encamp', days: 1 };
 const PROVISION: DelvingAction = { type: 'provision', days: USUAL_PROVISIONS };
 const GOLD_TO_SPARE = 400;
+const GOLD_FOR_AN_ESCORT = 1500;
+/** In hit dice. A weaker party that can afford it makes up the rest in horsemen. */
+const FIT_FOR_THE_WILDS = 18;
 const FOOD_IS_SHORT = 4;
 const CHOICES_TRIED = 4;
 /** A dungeon that it has just been down counts as this many hexes farther off, and one less for each week since. */
@@ -31,7 +36,10 @@ const STALE_HEXES = 20;
 export function departure(view: DelvingView): (DelvingAction | false)[] {
   const living = livingOf(view);
   const isShort = living.filter(isSteed).length < living.filter(needsSteed).length;
+  const needsEscort =
+    !view.sea && !view.sky && view.party.gold > GOLD_FOR_AN_ESCORT && mightOf(fightersOf(view)) < FIT_FOR_THE_WILDS;
   return [
+    needsEscort && { type: 'hire', help: 'armored-horseman' },
     PROVISION,
     ...wildsHooks().flatMap((hooks) => hooks.departure?.(view) ?? []),
     isShort && view.party.gold > GOLD_TO_SPARE && { type: 'hire', help: 'riding-horse' },
@@ -74,9 +82,13 @@ export function toNearest(
   );
 }
 
+/** The party is at least twice as strong as any guard that it knows of there. */
+export const dares = (view: DelvingView, { guard }: Lead): boolean =>
+  !guard || mightOf(fightersOf(view)) >= 2 * guard.might;
+
 function seekAdventure(view: DelvingView): DelvingAction | undefined {
   const { at, chart, leads, bound } = wildsIn(view);
-  const range = 4 + 4 * Math.max(...heroesOf(view).map(levelOf));
+  const range = 3 + 4 * fitDepth(view);
   const staleness = (hex: Hex): number => {
     const visited = chartedAt(chart, hex)?.visited;
     return visited === undefined ? 0 : Math.max(1, STALE_HEXES - (dayOf(view.record.minute) - visited) / 7);
@@ -86,8 +98,8 @@ function seekAdventure(view: DelvingView): DelvingAction | undefined {
   );
   if (bound === undefined && dungeons.some((hex) => hex.at === at))
     return daylightLeft(view.record.minute) > MARCH - HOUR ? firstLegal(view, [{ type: 'visit' }]) : CAMP;
-  const crosses = leads.filter(
-    (lead) => lead.kind === 'treasure' || (lead.kind === 'rumour' && distance(HOME, lead.at) <= range),
+  const crosses = leads.filter((lead) =>
+    lead.kind === 'treasure' ? dares(view, lead) : lead.kind === 'rumour' && distance(HOME, lead.at) <= range,
   );
   const [goals, towns, reach] = [[...crosses, ...dungeons].map((each) => each.at), townsOn(view), reachOf(view)];
   const roundTrip = (hex: Hex): number => distance(at, hex) + Math.min(...towns.map((town) => distance(hex, town)));

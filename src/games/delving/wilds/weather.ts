@@ -23,6 +23,10 @@ const WEATHER: readonly Weather[] = [
 
 /** Leaffall and Mist. */
 const WET_MONTHS = [7, 8];
+/** Highsun and Reaping. */
+const DRY_MONTHS = [4, 5];
+
+const monthOf = (minute: number): number => Math.floor((minute % YEAR) / MONTH);
 
 export const isRain = (weather: Weather): boolean => weather.endsWith('rain');
 export const weatherName = (weather: Weather): string => weather.replace('-', ' ');
@@ -43,7 +47,10 @@ export function throwWeather(game: Game, yesterday: Weather | undefined): Weathe
   return must(WEATHER[(lingering ? thrown(1) + lingering : thrown(2)) - 2]);
 }
 
+export const isFireWeather = (weather: Weather, minute: number): boolean =>
+  weather === 'hot' && DRY_MONTHS.includes(monthOf(minute));
+
 export function halvesMovement(weather: Weather, minute: number): boolean {
-  const isWetSeason = WET_MONTHS.includes(Math.floor((minute % YEAR) / MONTH));
+  const isWetSeason = WET_MONTHS.includes(monthOf(minute));
   return weather === 'hot' || weather === 'hard-rain' || (isWetSeason && isRain(weather));
 }

@@ -203,3 +203,29 @@ it('spares a hero at death’s door who survives the shock, and no other', () =>
   expect(fateOn(70)).toMatchObject({ status: 'alive', hp: 0, conditions: [{ id: 'out-cold' }] });
   expect(fateOn(71)).toMatchObject({ status: 'dead' });
 });
+
+describe('monsters that hold the way out', () => {
+  /** The party is beyond the hall with the stairs, into which a gargoyle has moved. */
+  function cutOff() {
+    const game = underground([{ ...ADA, level: 9, hp: 60, strength: 18 }]);
+    const hall = keyedAt(levelHere(game.state), game.state.place.at).key;
+    game.walkTo(FAR_ROOM);
+    editRoom(game.state, hall, { occupants: { band: bandOf('gargoyles', 1) } });
+    Object.assign(game.rigged, { 'for their reaction': 1, 'to hit': 1, 'to keep up the chase': 1 });
+    game.act({ type: 'go-home' });
+    game.playOn(() => game.view().question?.kind === 'encounter');
+    return { game, hall };
+  }
+
+  it('are drawn in their room', () => {
+    const { game, hall } = cutOff();
+    expect(keyedAt(levelHere(game.state), game.view().place.foesAt).key).toBe(hall);
+  });
+
+  it('are run past, when they cannot be harmed', () => {
+    const { game } = cutOff();
+    game.playOn(() => game.state.place.kind === 'town' || game.events('met').length > 1);
+    expect([game.state.place.kind, game.named('Ada').status]).toEqual(['town', 'alive']);
+    expect(game.events('notice').map(({ what }) => what)).toContain('ran-past');
+  });
+});

@@ -79,6 +79,19 @@ describe('wandering monsters', () => {
     expect([surprised('lion', 1), surprised('lion', 6), surprised('orc', 1)]).toEqual([false, true, true]);
   });
 
+  it('encircle a party that they surprise, so that even its magic-user is in the front rank', () => {
+    const figures = [ADA, { name: 'Odo', class: 'magic-user', level: 9, hp: 30, weapon: 'dagger' }];
+    const exposure = (ambushed) => {
+      const game = meeting('orc', 3, { figures, ambushed });
+      if (!ambushed) game.act({ type: 'fight' });
+      return [game.events('encircled').length, game.state.battle.front.includes(game.named('Odo').id)];
+    };
+    expect([true, false].map(exposure)).toEqual([
+      [1, true],
+      [0, false],
+    ]);
+  });
+
   it('meet a lance at the charge, and Table 2.10 may break it', () => {
     const figures = [{ ...ADA, weapon: 'lance' }, { monster: 'war-horse' }];
     const game = meeting('hill-giant', 1, { figures });
@@ -125,6 +138,16 @@ describe('evasion', () => {
     Object.assign(game.rigged, { 'to give chase': face, 'to evade': 4 });
     game.act({ type: 'run' });
     expect(game.events('chase')).toMatchObject([{ how }]);
+  });
+
+  it('leaves a party that is caught free to break off, only if it is twice as fast', () => {
+    const mayFlee = (figures) => {
+      const game = meeting('orc', 1, { figures });
+      Object.assign(game.rigged, { 'to give chase': 6, 'to evade': 1 });
+      game.act({ type: 'run' });
+      return game.state.battle.opening.canFlee;
+    };
+    expect([[ADA], [ADA, { monster: 'riding-horse' }]].map(mayFlee)).toEqual([false, true]);
   });
 
   it('costs the rest of the day even when the party is caught at once', () => {

@@ -1,9 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../../src/core/dice/seeded.ts';
 import { delving } from '../../../../src/games/delving/index.ts';
+import { fightersOf, mightOf } from '../../../../src/games/delving/encounter/meeting.ts';
+import { emptyHoard } from '../../../../src/games/delving/model/item.ts';
+import { rollBand } from '../../../../src/games/delving/monsters/bands.ts';
 import { lookAbout } from '../../../../src/games/delving/wilds/bearings.ts';
 import { redraw } from '../../../../src/games/delving/wilds/chart.ts';
-import { editLand, editOverland } from '../../../../src/games/delving/wilds/lands.ts';
+import { editLand, editOverland, setTrove } from '../../../../src/games/delving/wilds/lands.ts';
+import { markLead } from '../../../../src/games/delving/wilds/leads.ts';
+import { confront } from '../../../../src/games/delving/wilds/wanderers.ts';
 import { neighbors } from '../../../../src/hex/index.ts';
 import { ADA, east, outdoors, overland } from './kit.ts';
 
@@ -53,8 +58,35 @@ describe('the tactician on the road', () => {
     expect(advice(game)).toEqual({ type: 'set-sail' });
   });
 
+  it('gives a rich party of novices an escort', () => {
+    const game = overland([{ ...ADA, level: 1, hp: 6, count: 6, armor: 'plate', shield: true }]);
+    game.state.party.gold = 5000;
+    game.act({ type: 'visit' });
+    game.playOn(() => game.state.place.kind === 'wilds');
+    expect(mightOf(fightersOf(game.state))).toBeGreaterThanOrEqual(18);
+  });
+
+  it('throws down food at once when it runs from beasts', () => {
+    const game = outdoors();
+    confront(game, { ...rollBand(seededDice('band'), 'lion', { depth: 1 }), count: 6 }, { reaction: 'hostile' });
+    expect(advice(game)).toEqual({ type: 'run', drop: 'food' });
+  });
+
+  it('does not go back to a treasure whose guard was too strong', () => {
+    const game = outdoors('open', [{ ...ADA, gear: [...ADA.gear, 'torches'] }]);
+    const guard = { ...rollBand(seededDice('band'), 'giants-hill', { depth: 1 }), count: 4 };
+    setTrove(game.state, 0, { hoard: emptyHoard(), guard });
+    markLead(game.state, { at: 0, kind: 'treasure', text: 'A cross.' });
+    expect(advice(game)).toEqual({ type: 'dig' });
+    game.act({ type: 'dig' });
+    game.act({ type: 'react', reaction: 'uncertain' });
+    game.act({ type: 'withdraw' });
+    expect(game.view().wilds.leads).toMatchObject([{ guard: { name: '4 hill giants' } }]);
+    expect(advice(game).type).toBe('travel');
+  });
+
   it('hires no guards whom it cannot feed', () => {
-    const hired = [200, 5000].map((gold) => {
+    const hired = [200, 1000].map((gold) => {
       const game = overland([{ ...ADA, count: 6, armor: 'plate', shield: true }]);
       game.state.party.gold = gold;
       game.act({ type: 'visit' });

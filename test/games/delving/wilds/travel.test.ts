@@ -1,5 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { chartedAt, daysOfFood, livingOf, MONTH } from '../../../../src/games/delving/index.ts';
+import {
+  chartedAt,
+  daysOfFood,
+  leadsItsHorses,
+  livingOf,
+  marchingSpeed,
+  MONTH,
+} from '../../../../src/games/delving/index.ts';
 import { addCondition } from '../../../../src/games/delving/model/effect.ts';
 import { conditionId } from '../../../../src/games/delving/spells/power.ts';
 import { throwWeather } from '../../../../src/games/delving/wilds/weather.ts';
@@ -219,4 +226,45 @@ describe('Table 2.16', () => {
       'The climb takes 5 hours, and there is not daylight enough.',
     ]);
   });
+});
+
+describe('wildfire', () => {
+  function afterANight({ month = 4, weather = 2, terrain = 'open', figures = [ADA] } = {}) {
+    const game = outdoors(terrain, figures);
+    game.state.record.minute += month * MONTH;
+    Object.assign(game.rigged, {
+      'for the weather': weather,
+      'for wildfire': 6,
+      'to save versus breath': 1,
+      'for damage': 4,
+    });
+    game.act({ type: 'encamp', days: 1 });
+    return game;
+  }
+
+  it('needs heat, the dry season and something to burn', () => {
+    const fires = [{}, { month: 0 }, { weather: 5 }, { terrain: 'swamp' }].map(
+      (night) => afterANight(night).events('wildfire').length,
+    );
+    expect(fires).toEqual([1, 0, 0, 0]);
+  });
+
+  it('drives the party a hex, and burns it only if it is slow', () => {
+    const [swift, slow] = [[ADA], [{ ...ADA, race: 'dwarf' }]].map((figures) => afterANight({ figures }));
+    expect(neighbors(0)).toContain(swift.state.place.at);
+    expect([swift.named('Ada').hp, slow.named('Ada').hp]).toEqual([20, 16]);
+  });
+});
+
+it('leads a horse that cannot bear both its rider and the treasure', () => {
+  const paces = [500, 4000].map((gold) => {
+    const game = outdoors('open', on('riding-horse'));
+    game.state.party.haul.gold = gold;
+    game.act({ type: 'encamp', days: 1 });
+    return [leadsItsHorses(game.view()), marchingSpeed(game.view()) === 24];
+  });
+  expect(paces).toEqual([
+    [false, true],
+    [true, false],
+  ]);
 });

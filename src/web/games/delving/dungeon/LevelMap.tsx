@@ -16,11 +16,13 @@ import {
   livingOf,
   type Mark,
   PARTY,
+  REFEREE,
   routeFor,
 } from '../../../../games/delving/index.ts';
 import { type BoardSpot, DungeonBoard, Prop, Token, Trail } from '../../../widgets/dungeon/index.ts';
 import { useKeyed } from '../../use-keyed.ts';
 import { useControls } from '../controls.ts';
+import { iconOf } from '../icons.ts';
 import { MetCaption } from '../MetCaption.tsx';
 import { doorName } from './question.tsx';
 
@@ -69,6 +71,7 @@ export function LevelMap(): ReactNode {
   const { map, at, depth, name, lightFeet, marks, perilous } = place;
   const [pointed, point] = useKeyed<Cell | Door | undefined>(String(shown.step), undefined);
   const lit = useMemo(() => sight(groundOf(map), at, lightFeet / FEET_PER_SQUARE), [map, at, lightFeet]);
+  const foes = foesOf(view).filter(isAlive);
   const isFree = live && view.question?.kind === 'leisure' && !pickSpot;
   const bound = isFree ? (draft.at ?? pointed) : undefined;
   const route = useMemo(() => {
@@ -104,6 +107,14 @@ export function LevelMap(): ReactNode {
           />
         ))}
         {route && <Trail path={[at, ...route]} />}
+        {place.foesAt !== undefined && foes[0] && (
+          <Token
+            at={place.foesAt}
+            icon={iconOf(foes[0])}
+            side={REFEREE}
+            badge={foes.length > 1 ? foes.length : undefined}
+          />
+        )}
         <Token at={at} icon={torch} side={PARTY} badge={livingOf(view).length} />
       </DungeonBoard>
       <Caption place={place} />

@@ -94,7 +94,9 @@ function Caption({ pointed, route }: { readonly pointed?: Hex; readonly route?: 
   if (view.encounter && foe) return <MetCaption name={view.encounter.name} foe={foe} />;
   const hex = pointed ?? at;
   const drawn = chartedAt(chart, hex);
-  const tales = leads.filter((lead) => lead.at === hex).map(({ text }) => text);
+  const tales = leads
+    .filter((lead) => lead.at === hex)
+    .map(({ text, guard }) => (guard ? `${text} Last seen guarded by ${guard.name}.` : text));
   return (
     <div className="paper delving-caption wilds-caption" aria-live="polite">
       <h2>{hexTitle(drawn)}</h2>

@@ -1,11 +1,13 @@
 import { counted } from '../../../../core/words.ts';
 import {
   chartedHere,
+  dares,
   dayOf,
   daysOfFood,
   daysToHeal,
   type DelvingView,
   everyCharted,
+  leadsItsHorses,
   ON_LAND,
   USUAL_PROVISIONS,
   wildsIn,
@@ -56,12 +58,17 @@ function suggested(view: DelvingView): Answer[] {
   const places = everyCharted(chart).filter(({ landmark, visited }) =>
     isHomeward ? landmark?.kind === 'town' : landmark?.kind === 'dungeon' && visited === undefined,
   );
-  return nearest(at, [...places, ...leads.filter(({ kind }) => !isHomeward && kind !== 'cache')]).slice(0, 2);
+  return nearest(at, [
+    ...places,
+    ...leads.filter((lead) => !isHomeward && lead.kind !== 'cache' && dares(view, lead)),
+  ]).slice(0, 2);
 }
 
 function warning(view: DelvingView): string | undefined {
   const food = daysOfFood(view);
-  if (food >= FOOD_IS_SHORT) return undefined;
+  const isLed = wildsIn(view).way === ON_LAND && leadsItsHorses(view);
+  if (food >= FOOD_IS_SHORT)
+    return isLed ? 'The horses cannot bear both riders and this much treasure, so they are led.' : undefined;
   return `${food === 0 ? 'There is not food enough for tonight' : `There is food for ${counted(food, 'day')}`}. Towns and villages sell it.`;
 }
 
