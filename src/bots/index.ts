@@ -19,6 +19,11 @@ const makers = new Map<string, (game: GameModule) => Bot | undefined>([
 export const BOT_NAMES: readonly string[] = [...makers.keys()];
 export const DEFAULT_BOT = 'tactician';
 
+/** It may take a second over a turn, where the others take a millisecond. */
+export function thinksLong(name: string): boolean {
+  return looseKey(name) === 'search';
+}
+
 export function botsFor(game: GameModule): string[] {
   return BOT_NAMES.filter((name) => makers.get(name)?.(game));
 }

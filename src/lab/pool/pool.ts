@@ -2,6 +2,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { runSimulation, type Simulation, type SimulationReport, type Watching } from '../simulation.ts';
 import { addRow, type Standing, standingsOf, type Tournament } from '../tournament.ts';
+import { workerModule } from './worker-module.ts';
 import { batch, row } from './worker.ts';
 
 const TASKS = { batch, row };
@@ -32,10 +33,8 @@ export async function withPool<Result>(
 ): Promise<Result> {
   if (threads === 1) return work(THIS_THREAD);
   const { Piscina } = await import('piscina');
-  const fromSource = import.meta.url.endsWith('.ts');
   const piscina = new Piscina({
-    filename: new URL(fromSource ? './worker.ts' : './worker.js', import.meta.url).href,
-    execArgv: fromSource ? ['--import', 'tsx'] : [],
+    ...workerModule(new URL('worker', import.meta.url)),
     name: 'batch',
     minThreads: threads,
     maxThreads: threads,

@@ -1,4 +1,3 @@
-import type { Piscina } from 'piscina';
 import { Refusal } from '../../core/errors.ts';
 import type { GameModule } from '../../core/module.ts';
 import { BadInput } from '../../formats/faults.ts';
@@ -6,7 +5,7 @@ import { isGzip } from '../../formats/gzip.ts';
 import { games } from '../../games/index.ts';
 import { TooMany } from '../errors.ts';
 import type { Db } from '../storage/schema.ts';
-import { startPool } from '../threads.ts';
+import { Threads } from '../threads.ts';
 import { doTableChore, type FileChores, fileChores, type TableChores } from './chores.ts';
 import type { Answer, Task } from './worker.ts';
 
@@ -14,11 +13,10 @@ import type { Answer, Task } from './worker.ts';
 const QUICK_FILE_BYTES = { readScenario: 8 * 1024, readSave: 128 * 1024 };
 const QUICK_HISTORY_STEPS = 200;
 const MOST_CHORES_WAITING = 8;
-const LONGEST_CHORE_MS = 120_000;
 
 /** Does long chores on a thread of its own, so that neither tables nor bots wait for them. */
 export class Clerk {
-  private pool: Piscina<Task, Answer> | undefined;
+  private readonly thread = new Threads<Task, Answer>('chores', { minThreads: 0, maxThreads: 1 });
 
   constructor(
     private readonly db: Db,
@@ -49,14 +47,13 @@ export class Clerk {
   }
 
   async close(): Promise<void> {
-    await this.pool?.destroy();
+    await this.thread.close();
   }
 
   private async elsewhere(task: Task): Promise<unknown> {
-    this.pool ??= startPool('chores', 0, 1);
-    if (this.pool.queueSize >= MOST_CHORES_WAITING)
+    if (this.thread.tasksWaiting >= MOST_CHORES_WAITING)
       throw new TooMany('The server is busy with files. Try again shortly.');
-    const answer = await this.pool.run(task, { signal: AbortSignal.timeout(LONGEST_CHORE_MS) });
+    const answer = await this.thread.run(task);
     if ('faults' in answer) throw new BadInput(answer.faults, answer.file);
     if ('refusal' in answer) throw new Refusal(answer.refusal);
     return answer.result;
