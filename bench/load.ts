@@ -1,6 +1,6 @@
 /**
  * Many tables against the computer, each making a move every two seconds: `tsx bench/load.ts [tables] [seconds]`.
- * It starts its own server on loopback. Meanwhile one table keeps the `search` bot thinking, and a large file is read.
+ * It starts its own server on loopback. Meanwhile four tables keep the `search` bot thinking, and a large file is read.
  */
 import { loadavg } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
@@ -8,8 +8,10 @@ import { Player } from './hosting/player.ts';
 import { Served } from './hosting/served.ts';
 
 const tables = Math.min(2000, Number(process.argv[2] ?? 500));
-const seconds = Math.min(300, Number(process.argv[3] ?? 30));
+const seconds = Math.min(300, Number(process.argv[3] ?? 60));
 const MOVE_MS = 2000;
+const HARD_TABLES = 4;
+const TARGETS = { replyMs: 100, megabytes: 500 };
 const SCENARIOS = ['melee-ambush-in-the-glade', 'melee-flavius-and-wulf', 'deathmaze-crawl'];
 
 const server = new Served();
@@ -60,9 +62,12 @@ async function readLargeFile(): Promise<void> {
     .catch(() => 'It has faults, which are found by reading all of it.');
 }
 
+function percentile(times: readonly number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]!;
+}
+
 function percentiles(times: readonly number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number): string => sorted[Math.ceil(share * sorted.length) - 1]!.toFixed(1);
+  const at = (share: number): string => percentile(times, share).toFixed(1);
   return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, worst ${at(1)} ms`;
 }
 
@@ -77,14 +82,19 @@ try {
   const cpuBefore = server.cpuSeconds();
   let megabytes = 0;
   const sampler = setInterval(() => (megabytes = Math.max(megabytes, server.residentMegabytes())), 3000).unref();
-  await Promise.all([...players.map(keepPlaying), keepThinking(), readLargeFile()]);
+  await Promise.all([
+    ...players.map(keepPlaying),
+    ...Array.from({ length: HARD_TABLES }, keepThinking),
+    readLargeFile(),
+  ]);
   clearInterval(sampler);
   console.log(`${tables} tables, ${replies.length} moves in ${seconds} s, load average ${loadavg()[0]!.toFixed(1)}`);
-  console.log(`Reply: ${percentiles(replies)} (target: 99th under 100 ms)`);
+  console.log(`Reply: ${percentiles(replies)} (target: 99th under ${TARGETS.replyMs} ms)`);
   console.log(`Asked again, after the computer's turn: ${percentiles(turnsBack)}`);
-  console.log(`Server memory: at most ${megabytes.toFixed(0)} MB resident (target: under 500 MB)`);
+  console.log(`Server memory: at most ${megabytes.toFixed(0)} MB resident (target: under ${TARGETS.megabytes} MB)`);
   console.log(`Server CPU: ${server.cpuSeconds() - cpuBefore} s, the thinking bot and the large file included`);
   if (server.errors) console.log(server.errors);
+  if (percentile(replies, 0.99) >= TARGETS.replyMs || megabytes >= TARGETS.megabytes) process.exitCode = 1;
 } finally {
   await server.dispose();
 }
