@@ -1,4 +1,5 @@
 /** A table's segments and steps, as rows. */
+import { CompiledQuery } from 'kysely';
 import type { Viewer } from '../../core/game.ts';
 import { patched } from '../../core/patch.ts';
 import type { Segment } from '../../core/record/history.ts';
@@ -76,17 +77,19 @@ export class HistoryRows {
 
 export type Rows = Pick<HistoryRows, 'segments' | 'steps'>;
 
+/** Written out, since building it for every step costs as much as running it. */
+const INSERT_STEP = `insert into steps (table_id, number, segment, seen, move, faces, told, patch)
+  values (?, ?, ?, ?, ?, ?, ?, ?)`;
+
 export async function insertRows(db: Db, table_id: string, { segments, steps }: Rows): Promise<void> {
   for (const row of segments)
     await db
       .insertInto('segments')
       .values({ table_id, ...row })
       .execute();
-  for (const row of steps)
-    await db
-      .insertInto('steps')
-      .values({ table_id, ...row })
-      .execute();
+  for (const { number, segment, seen, move, faces, told, patch } of steps) {
+    await db.executeQuery(CompiledQuery.raw(INSERT_STEP, [table_id, number, segment, seen, move, faces, told, patch]));
+  }
 }
 
 export async function lastStep(db: Db, tableId: string): Promise<Pick<Tail, 'steps' | 'seen'>> {
