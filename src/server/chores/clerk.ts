@@ -16,7 +16,7 @@ const MOST_CHORES_WAITING = 8;
 
 /** Does long chores on a thread of its own, so that neither tables nor bots wait for them. */
 export class Clerk {
-  private readonly thread = new Threads<Task, Answer>('chores', { minThreads: 0, maxThreads: 1 });
+  private readonly thread = new Threads<Task, Answer>('chores', { minThreads: 0, maxThreads: 1, niceness: 5 });
 
   constructor(
     private readonly db: Db,

@@ -17,9 +17,14 @@ function takesLong({ bots, heroes = [] }: Errand): boolean {
 
 /** Runs bots off the event loop. A thread can load only the registry's games, so any other thinks on this one. */
 export class Thinker {
-  private readonly quick = new Threads<Task, Plan>('thinking', { minThreads: 1, maxThreads });
+  private readonly quick = new Threads<Task, Plan>('thinking', {
+    minThreads: 1,
+    maxThreads,
+    niceness: 3,
+    tasksInHand: 4,
+  });
   /** Apart, so that no number of hard opponents keeps another table's bot or hint waiting. */
-  private readonly slow = new Threads<Task, Plan>('thinking', { minThreads: 0, maxThreads });
+  private readonly slow = new Threads<Task, Plan>('thinking', { minThreads: 0, maxThreads, niceness: 10 });
 
   prepare(game: GameModule): void {
     if (games.includes(game)) this.quick.prepare();
