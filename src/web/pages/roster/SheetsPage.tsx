@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { capitalized } from '../../../core/words.ts';
 import type { RosterEntry } from '../../../protocol/api.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import type { Fact, SheetFacts } from '../../games/sheet-facts.ts';
@@ -8,6 +7,7 @@ import { Fetched } from '../../shell/Fetched.tsx';
 import { Page, PageHeading } from '../../shell/Page.tsx';
 import { useRemote } from '../../shell/use-remote.ts';
 import { Button } from '../../widgets/Button.tsx';
+import { Scores } from '../../widgets/Scores.tsx';
 import { figureName } from '../figures/figure-name.ts';
 import { recordOf } from './record.ts';
 import './SheetsPage.css';
@@ -18,14 +18,7 @@ function Boxes({ title, facts }: { readonly title: string; readonly facts: reado
   return (
     <div>
       <h3 className="caption">{title}</h3>
-      <dl className="print-sheet-numbers">
-        {facts.map(([label, value]) => (
-          <div key={label}>
-            <dt>{capitalized(label)}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Scores scores={facts} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Refusal } from '../../../../core/errors.ts';
 import { sumBy } from '../../../../core/lists.ts';
 import { fields } from '../../../../core/schema.ts';
 import { withArticle } from '../../../../core/words.ts';
+import { MELEE_REWARDS, winnersExperience } from '../../career/experience.ts';
 import { canCarry, handsRefusal, isWeapon } from '../../gear.ts';
 import { BODY_KEYS } from '../../setup/body.ts';
 import {
@@ -16,7 +17,6 @@ import {
 } from '../../setup/creation.ts';
 import { type ArenaFigureDocument, figureShape } from '../../setup/figure-document.ts';
 import { monsterOf, type Outfit, outfitOf, raceOf } from '../../setup/sheet.ts';
-import { winnersExperience } from './experience.ts';
 import { MELEE_TABLES } from './tables.ts';
 
 export const ADVANCE_COST = 100;
@@ -119,5 +119,5 @@ export const meleeCreation: Creation = {
   mostAdvances: MOST_ADVANCES,
   advanceRefusal,
   advance,
-  winnersExperience,
+  winnersExperience: (stakes, outmatchedBy) => winnersExperience(MELEE_REWARDS, stakes, outmatchedBy),
 };

@@ -10,6 +10,7 @@ import {
   type RollResult,
   TRIPLE,
 } from '../../attack.ts';
+import { MELEE_REWARDS, survivorsExperience } from '../../career/experience.ts';
 import * as adjust from '../../combat/adjustments.ts';
 import { reactToInjury } from '../../combat/injury.ts';
 import { defineEdition } from '../../edition.ts';
@@ -38,7 +39,6 @@ import { retreatQuestion, retreatsPhase } from '../../phases/retreats.ts';
 import { closingPhase, openingPhase } from '../../phases/turn.ts';
 import type { Figure, Scene } from '../../state.ts';
 import { meleeCreation } from './creation.ts';
-import { meleeExperience } from './experience.ts';
 import { MELEE_TABLES } from './tables.ts';
 
 function readThreeDice(total: number, needed: number): RollResult {
@@ -141,5 +141,5 @@ export const meleeEdition = defineEdition({
     fall: (figure) => (isGiant(figure) ? 16 : 8),
   },
   afterHits: reactToInjury,
-  experience: meleeExperience,
+  experience: (state, figure) => survivorsExperience(MELEE_REWARDS, state, figure),
 });

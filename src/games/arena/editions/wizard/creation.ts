@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { must, Refusal } from '../../../../core/errors.ts';
 import { fields, oneOf } from '../../../../core/schema.ts';
 import { counted, withArticle } from '../../../../core/words.ts';
+import { WIZARD_REWARDS, winnersExperience } from '../../career/experience.ts';
 import { isStaff, STAFF } from '../../data/staffs.ts';
 import { isWeapon } from '../../gear.ts';
 import {
@@ -16,7 +17,6 @@ import { type ArenaFigureDocument, figureShape } from '../../setup/figure-docume
 import { monsterOf, type Outfit, outfitOf } from '../../setup/sheet.ts';
 import { SPELLS } from '../../spells/index.ts';
 import { gearFaults, nonsense, numbersInArmor } from '../melee/creation.ts';
-import { wizardWinnersExperience } from './experience.ts';
 import { WIZARD_RACES, WIZARD_TABLES, type WizardRace } from './tables.ts';
 
 const ADVANCE_COST = 100;
@@ -159,5 +159,5 @@ export const wizardCreation: Creation = {
     if (refusal) throw new Refusal(refusal);
     return withPointBought(document, attribute, wizardOutfit(document).sheet[attribute], ADVANCE_COST);
   },
-  winnersExperience: wizardWinnersExperience,
+  winnersExperience: (stakes, outmatchedBy) => winnersExperience(WIZARD_REWARDS, stakes, outmatchedBy),
 };

@@ -1,5 +1,6 @@
 /** Wizard, 1980 text, with its section XIII: Melee supplies whatever Wizard leaves out. */
 import { type Attack, type DamageRoll, HIT, type RollResult } from '../../attack.ts';
+import { WIZARD_REWARDS, survivorsExperience } from '../../career/experience.ts';
 import * as adjust from '../../combat/adjustments.ts';
 import { adjDx } from '../../combat/rolls.ts';
 import { isStaff } from '../../data/staffs.ts';
@@ -28,7 +29,6 @@ import { SPELLS } from '../../spells/index.ts';
 import type { Figure, Scene } from '../../state.ts';
 import { meleeEdition } from '../melee/edition.ts';
 import { wizardCreation } from './creation.ts';
-import { wizardExperience } from './experience.ts';
 import { enterWarily } from './hidden-movement.ts';
 import { hurl, interceptWithShelter } from './missiles.ts';
 import { finish, guess, punch, standUp, wizardPickUp, wizardReady, wizardShoot, wizardThrow } from './physical.ts';
@@ -200,7 +200,7 @@ export const wizardEdition = defineEdition({
 
   thresholds: { unconscious: 1, dead: 0, weak: 3, reel: () => 5, fall: () => turn.FALLS_AT },
   afterHits: turn.reactToHits,
-  experience: wizardExperience,
+  experience: (state, figure) => survivorsExperience(WIZARD_REWARDS, state, figure),
 
   customs: {
     bodiesTrip: true,

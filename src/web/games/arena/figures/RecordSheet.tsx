@@ -6,6 +6,7 @@ import { damageText, isWeapon, type Weapon } from '../../../../games/arena/gear.
 import type { Appraisal } from '../../../../games/arena/setup/creation.ts';
 import type { Outfit } from '../../../../games/arena/setup/sheet.ts';
 import { Medallion } from '../../../widgets/Medallion.tsx';
+import { Scores } from '../../../widgets/Scores.tsx';
 import { figureIcon } from '../icons.ts';
 import type { PanelProps } from './documents.ts';
 import './RecordSheet.css';
@@ -36,12 +37,7 @@ export function SheetOfNumbers({ figure, appraisal, burdens, chanceToHit, childr
         <Medallion icon={figureIcon(figure)} />
         <h3>{sheet.name}</h3>
       </div>
-      <dl className="record-sheet-numbers">
-        <Line label="ST" value={sheet.st} />
-        <Line label="adjDX" value={adjDx} />
-        <Line label="MA" value={ma} />
-        <Line label="Stops" value={stops} />
-      </dl>
+      <Scores scores={Object.entries({ ST: sheet.st, adjDX: adjDx, MA: ma, Stops: stops })} />
       <dl>
         <Line label="DX" value={sheet.dx} />
         {burdens.map(({ label, value }, place) => (

@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import type { Tables } from '../../../../games/arena/edition.ts';
 import { type ArenaFigureDocument, figureShape } from '../../../../games/arena/setup/figure-document.ts';
 import type { HouseRules } from '../../../../games/arena/state.ts';
+import type { SheetFacts } from '../../sheet-facts.ts';
 import { AttributesPanel } from './AttributesPanel.tsx';
 import { BodyPanel } from './BodyPanel.tsx';
 import { newFigure, type PanelProps } from './documents.ts';
@@ -33,6 +34,8 @@ export interface Builder {
   readonly switches: readonly RuleSwitch[];
   /** Whether a fight has stakes to choose, and so a roster figure has bouts on offer. */
   readonly hasStakes: boolean;
+  /** What else goes on a figure's printed sheet. */
+  sheetLists?(figure: ArenaFigureDocument): SheetFacts['lists'];
 }
 
 export const meleeBuilder: Builder = {

@@ -14,7 +14,10 @@ export function arenaFigures(edition: Edition, builder: Builder): FigureUi {
     newFigure: builder.newFigure,
     Editor: (props) => createElement(FigureEditor, { ...props, edition, builder, figure: read(props.figure) }),
     Card: ({ figure, side }) => createElement(FigureCard, { edition, figure: read(figure), side }),
-    sheetFacts: (figure) => sheetFacts(edition, read(figure)),
+    sheetFacts(figure) {
+      const facts = sheetFacts(edition, read(figure));
+      return { ...facts, lists: { ...facts.lists, ...builder.sheetLists?.(read(figure)) } };
+    },
     canAdvance: (figure) => edition.creation.advanceRefusal(read(figure)) === undefined,
     challenges: builder.hasStakes ? (entry) => challengesFor(edition, entry, read(entry.figure)) : undefined,
   };

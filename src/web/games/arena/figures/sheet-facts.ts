@@ -8,15 +8,6 @@ import { monsterOf, raceOf } from '../../../../games/arena/setup/sheet.ts';
 import type { Fact, SheetFacts } from '../../sheet-facts.ts';
 import { protection } from './words.ts';
 
-/** Underearth's, beside the keys that every edition has. */
-interface Extras {
-  readonly talents?: readonly string[];
-  readonly languages?: readonly string[];
-  readonly items?: readonly (string | { readonly item: string })[];
-}
-
-const named = (id: string): Fact => [capitalized(wordsOf(id)), ''];
-
 function effectOf(gear: Gear): string {
   if (!isWeapon(gear)) return protection(gear);
   return [damageText(gear.damage), gear.bothHands && `${damageText(gear.bothHands)} in both hands`]
@@ -24,13 +15,13 @@ function effectOf(gear: Gear): string {
     .join(', ');
 }
 
-export function sheetFacts({ creation, tables, magic }: Edition, figure: ArenaFigureDocument & Extras): SheetFacts {
+export function sheetFacts({ creation, tables, magic }: Edition, figure: ArenaFigureDocument): SheetFacts {
   const { sheet, ready, slung, adjDx, ma, stops } = creation.appraise(figure);
-  const { talents = [], languages = [], items = [], spells = [], experience = 0 } = figure;
+  const { spells = [], experience = 0 } = figure;
   const iq: Fact[] = magic ? [['IQ', sheet.iq]] : [];
   const spellFact = (id: string): Fact => {
     const spell = magic?.spells.get(id);
-    return spell ? [spell.name, `${costText(spell)}. ${spell.summary}`] : named(id);
+    return spell ? [spell.name, `${costText(spell)}. ${spell.summary}`] : [capitalized(wordsOf(id)), ''];
   };
   return {
     kind: `${(monsterOf(tables, figure) ?? raceOf(tables, figure)).name}${spells.length > 0 ? ' wizard' : ''}`,
@@ -52,8 +43,6 @@ export function sheetFacts({ creation, tables, magic }: Edition, figure: ArenaFi
         ...[sheet.armor ?? []].flat().map((armor): Fact => [armor.name, protection(armor)]),
       ],
       Spells: spells.map(spellFact),
-      Talents: [...talents, ...languages.map((tongue) => `speaks ${tongue}`)].map(named),
-      Items: items.map((each) => named(typeof each === 'string' ? each : each.item)),
     },
     tallies: { Hits: sheet.st, 'ST spent on spells': spells.length > 0 ? sheet.st : 0 },
   };

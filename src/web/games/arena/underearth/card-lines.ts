@@ -1,18 +1,9 @@
-import { capitalized, counted } from '../../../../core/words.ts';
+import { counted } from '../../../../core/words.ts';
 import { frontalStops } from '../../../../games/arena/editions/underearth/adjustments.ts';
 import { hitsComing } from '../../../../games/arena/editions/underearth/blows.ts';
 import { damageIn } from '../../../../games/arena/editions/underearth/hands.ts';
-import {
-  adjDx,
-  damageText,
-  type Figure,
-  type Gear,
-  isEngaged,
-  isFighting,
-  isWeapon,
-  movementAllowance,
-} from '../../../../games/arena/index.ts';
-import type { CardLine } from '../kit.ts';
+import { type ArenaView, damageText, type Figure, type Gear, isEngaged, isWeapon } from '../../../../games/arena/index.ts';
+import { cardLinesOf } from '../forces/card-lines.ts';
 import { blowsPending, isDoomed } from './DeclaredBlows.tsx';
 
 function gearText(figure: Figure, gear: Gear): string {
@@ -27,28 +18,20 @@ function gearText(figure: Figure, gear: Gear): string {
   return `${name} ${damageText(damageIn(figure, gear))}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
-const numbers: CardLine = (view, figure) =>
-  isFighting(figure)
-    ? `adjDX ${adjDx(view, figure)} · MA ${movementAllowance(view, figure)} · stops ${frontalStops(figure)}`
-    : capitalized(figure.status);
-
-const inHand: CardLine = (_view, figure) => {
+function armsOf(figure: Figure): string[] {
   const { natural, limbs = [] } = figure.sheet;
-  const held = [...figure.ready, ...(natural ? [natural] : []), ...limbs].map((gear) => gearText(figure, gear));
-  return isFighting(figure) ? capitalized(held.join(', ') || 'bare hands') : undefined;
-};
+  return [...figure.ready, ...(natural ? [natural] : []), ...limbs].map((gear) => gearText(figure, gear));
+}
 
-const condition: CardLine = (view, figure) => {
+function conditionsOf(view: ArenaView, figure: Figure): (string | false)[] {
   const { turn, posture } = figure;
   const coming = blowsPending(view) ? hitsComing(figure) : 0;
-  const words = [
+  return [
     coming > 0 && `${counted(coming, 'hit')} coming${isDoomed(view, figure) ? ', which will fell it' : ''}`,
     blowsPending(view) && turn.declared?.type === 'disengage' && 'disengaging',
     posture !== 'standing' && 'down',
     isEngaged(view, figure) && 'engaged',
-    view.question?.type === 'move' && turn.hasMoved && 'has moved',
   ];
-  return isFighting(figure) ? capitalized(words.filter(Boolean).join(' · ')) || undefined : undefined;
-};
+}
 
-export const cardLines: readonly CardLine[] = [numbers, inHand, condition];
+export const cardLines = cardLinesOf({ stops: frontalStops, armsOf, conditionsOf });

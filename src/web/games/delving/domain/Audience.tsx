@@ -8,9 +8,9 @@ import { capitalized, percent, signed } from '../../../../core/words.ts';
 import { amount, type DelvingView, PARTY, REFEREE } from '../../../../games/delving/index.ts';
 import { type AudienceQuestion, championOf, TILTS, USUAL_WORKS } from '../../../../games/delving/strongholds/index.ts';
 import { Medallion } from '../../../widgets/Medallion.tsx';
+import { Scores } from '../../../widgets/Scores.tsx';
 import { sideColor } from '../../../widgets/side-color.ts';
 import { type Answer, type Controls, type Posed, useControls } from '../controls.ts';
-import { Scores } from '../party/Sheet.tsx';
 import { Skyline } from './Skyline.tsx';
 
 const asked = ({ question }: DelvingView): AudienceQuestion => question as AudienceQuestion;

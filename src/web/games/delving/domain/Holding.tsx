@@ -24,9 +24,9 @@ import {
 import { amount, whereText } from '../../../../games/delving/index.ts';
 import { HOME } from '../../../../games/delving/world/index.ts';
 import { Stepper } from '../../../widgets/fields.tsx';
+import { Scores } from '../../../widgets/Scores.tsx';
 import { ActionButton } from '../answers.tsx';
 import { useControls } from '../controls.ts';
-import { Scores } from '../party/Sheet.tsx';
 import { Progress } from './parts.tsx';
 import { Skyline } from './Skyline.tsx';
 

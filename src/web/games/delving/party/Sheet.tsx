@@ -24,6 +24,7 @@ import {
 import { Dialog } from '../../../widgets/Dialog.tsx';
 import { Select, Switch } from '../../../widgets/fields.tsx';
 import { Medallion } from '../../../widgets/Medallion.tsx';
+import { Scores } from '../../../widgets/Scores.tsx';
 import { ActionButton } from '../answers.tsx';
 import { useControls } from '../controls.ts';
 import { Entry } from '../Entry.tsx';
@@ -54,19 +55,6 @@ export function StanceSelect({
         act({ type: 'set-orders', figure: creature.id, orders: { ...creature.orders, stance: next } })
       }
     />
-  );
-}
-
-export function Scores({ scores }: { readonly scores: readonly (readonly [string, string | number])[] }): ReactNode {
-  return (
-    <dl className="delving-scores">
-      {scores.map(([name, value]) => (
-        <div key={name}>
-          <dt>{capitalized(name)}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 

@@ -2,19 +2,7 @@ import { seededDice } from '../../../../core/dice/seeded.ts';
 import { wordsOf } from '../../../../core/names.ts';
 import { capitalized } from '../../../../core/words.ts';
 import { neededToHit, rowOf } from '../../../../games/delving/combat/matrix.ts';
-import {
-  ABILITIES,
-  abilityOf,
-  amount,
-  armorClassOf,
-  loadOf,
-  saveNeeded,
-  SAVES,
-  speedOf,
-  stackName,
-  titleOf,
-  xpFor,
-} from '../../../../games/delving/index.ts';
+import { ABILITIES, abilityOf, amount, armorClassOf, loadOf, saveNeeded, SAVES, speedOf, spellName, stackName, titleOf, xpFor } from '../../../../games/delving/index.ts';
 import { hitDiceText } from '../../../../games/delving/monsters/statline.ts';
 import { creatureFrom, type FigureSpec } from '../../../../games/delving/setup/figure.ts';
 import type { Fact, SheetFacts } from '../../sheet-facts.ts';
@@ -42,7 +30,7 @@ export function sheetFacts(spec: FigureSpec): SheetFacts {
     },
     lists: {
       Carried: items.map((item): Fact => [capitalized(stackName(item)), item.inUse ? 'in use' : '']),
-      Spells: (casting?.memorized ?? []).map((id): Fact => [capitalized(wordsOf(id)), '']),
+      Spells: (casting?.memorized ?? []).map((id): Fact => [spellName(id), '']),
       Experience: careers.map(({ class: id, level, xp }): Fact => [
         `${amount(xp)} as a ${id}`,
         `level ${level + 1} needs ${amount(xpFor(id, level + 1))}`,

@@ -12,8 +12,8 @@ import {
   usualAlignment,
 } from '../../../../games/delving/index.ts';
 import { Select, Switch, TextField } from '../../../widgets/fields.tsx';
+import { Scores } from '../../../widgets/Scores.tsx';
 import { type Controls, type Posed, useControls } from '../controls.ts';
-import { Scores } from '../party/Sheet.tsx';
 import { choicesFrom } from '../party/words.ts';
 
 type Creation = Extract<DelvingAction, { type: 'create-hero' }>;

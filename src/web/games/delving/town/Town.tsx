@@ -14,6 +14,7 @@ import {
   type TempleService,
   type TownView,
 } from '../../../../games/delving/index.ts';
+import { Scores } from '../../../widgets/Scores.tsx';
 import { Eyrie } from '../air/Eyrie.tsx';
 import { ActionButton } from '../answers.tsx';
 import { useControls } from '../controls.ts';
@@ -21,7 +22,6 @@ import { Ledger } from '../domain/Ledger.tsx';
 import { Entry, numbered } from '../Entry.tsx';
 import { Goal } from '../party/Journal.tsx';
 import { Preparation } from '../party/Magic.tsx';
-import { Scores } from '../party/Sheet.tsx';
 import { Harbor } from '../sea/Harbor.tsx';
 import { Shop } from './Shop.tsx';
 

@@ -1,7 +1,11 @@
+import { wordsOf } from '../../../../../core/names.ts';
 import { givenNameFor } from '../../../../../games/arena/career/names.ts';
-import { type Character, characterShape } from '../../../../../games/arena/editions/underearth/characters/document.ts';
+import { type Character, characterShape, possessionsOf } from '../../../../../games/arena/editions/underearth/characters/document.ts';
+import { itemOf } from '../../../../../games/arena/editions/underearth/characters/purse.ts';
+import { talentNamed } from '../../../../../games/arena/editions/underearth/data/talents.ts';
 import { OPTIONAL_RULES } from '../../../../../games/arena/editions/underearth/scenario.ts';
 import type { OptionalRules } from '../../../../../games/arena/editions/underearth/shapes.ts';
+import type { Fact, SheetFacts } from '../../../sheet-facts.ts';
 import { BodyPanel } from '../../figures/BodyPanel.tsx';
 import type { Builder } from '../../figures/builder.ts';
 import { freshDice } from '../../figures/documents.ts';
@@ -20,6 +24,17 @@ function newFigure(): Character {
   return { name, st: 12, dx: 12, iq: 8, talents: ['sword', 'shield'], ...arms };
 }
 
+function sheetLists(figure: Character): SheetFacts['lists'] {
+  const talents = (figure.talents ?? []).flatMap((id) => talentNamed(id) ?? []);
+  return {
+    Talents: [
+      ...talents.map(({ name, effect = '' }): Fact => [name, effect]),
+      ...(figure.languages ?? []).map((tongue): Fact => [`Speaks ${wordsOf(tongue)}`, '']),
+    ],
+    Items: possessionsOf(figure).map(itemOf).map(({ name, effect = '' }): Fact => [name, effect]),
+  };
+}
+
 export const underearthBuilder: Builder = {
   newFigure,
   shape: () => characterShape,
@@ -35,6 +50,7 @@ export const underearthBuilder: Builder = {
     LeewayPanel,
   ],
   Sheet: CharacterSheet,
+  sheetLists,
   switches: Object.entries(OPTIONAL_RULES).map(([key, words]) => ({
     key: key as keyof OptionalRules,
     ...words,
