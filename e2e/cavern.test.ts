@@ -124,7 +124,7 @@ describeInBrowser('Cavern Crawl', (site) => {
     const page = await site.openTable({ scenario, players, seed: 'hob' });
     await questionBar(page).getByText('Hob: talk').click();
     await told(page, 'Hob joins the party');
-    await questionBar(page).getByText('Door: open it').click();
+    await questionBar(page).getByText('Open the door').click();
     await questionBar(page).getByText('Charge Snag').click();
     await told(page, 'Aldric attacks Snag');
     expect(await settled(page)).toBe('Hob acts.');

@@ -119,6 +119,8 @@ export type CavernEvent =
       readonly what: 'door' | 'chest';
       readonly at: Cell;
       readonly fast?: string;
+      /** The roll to force it has told of this already. */
+      readonly forced?: true;
     }
   | { readonly type: 'trap'; readonly who: Actor; readonly kind: Trap['kind']; readonly at: Cell }
   | { readonly type: 'talk'; readonly who: Actor; readonly name: string; readonly says: string }

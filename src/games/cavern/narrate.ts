@@ -15,7 +15,7 @@ import {
 } from '../../core/story.ts';
 import { counted, listed, signed, withArticle } from '../../core/words.ts';
 import { EFFECTS } from './data/effects.ts';
-import { itemOf } from './data/items.ts';
+import { CLAWS, itemOf } from './data/items.ts';
 import { SPELLS } from './data/spells.ts';
 import type { CavernEvent, Condition, Rolled, Tested, TestKind } from './events.ts';
 import { advanceName } from './heroes/hero.ts';
@@ -40,13 +40,13 @@ const TESTS: Readonly<Record<TestKind, readonly [passed: string, failed: string]
   jump: ['makes the jump', 'misjudges the jump'],
   dodge: ['leaps clear', 'is too slow'],
   web: ['ducks the web', 'is caught in the web'],
-  venom: ['fights off the venom', 'feels the venom bite'],
+  venom: ['holds out against the venom', 'feels the venom bite'],
   shrug: ['keeps steady, thanks to a helmet', 'gets no help from a helmet'],
   resist: ['resists the magic', 'fails to resist the magic'],
   pick: ['picks the lock', 'fails to pick the lock'],
   force: ['breaks it open', 'batters at it in vain'],
   disarm: ['disarms the trap', 'fumbles the trap'],
-  persuade: ['wins their trust', 'gets no answer'],
+  persuade: ['wins the stranger’s trust', 'gets no answer from the stranger'],
 };
 
 const CONDITIONS: Readonly<Record<Exclude<Condition, 'shaken' | 'unconscious'>, string>> = {
@@ -78,17 +78,18 @@ const MOVES = {
   repulse: 'is driven back',
 };
 
-/** "a crude axe", "darts", "the Hammer of Doom". */
+/** " with a crude axe", " with darts", " with the Hammer of Doom". A slug has no claws, so a beast's go unnamed. */
 function weaponWords(name: string): string {
   const { magic, id } = itemOf(toId(name));
-  if (magic) return `the ${name}`;
-  return ['darts', 'fists', 'tooth-and-claw'].includes(id) ? name.toLowerCase() : withArticle(name.toLowerCase());
+  if (id === CLAWS.id) return '';
+  if (magic) return ` with the ${name}`;
+  return ` with ${['darts', 'fists'].includes(id) ? name.toLowerCase() : withArticle(name.toLowerCase())}`;
 }
 
 function attackLine({ kind, who, target, weapon, attack, defence, margin }: Of<'attack'>): Line {
   const result = margin > 0 ? `, and wins by ${margin}` : `, ${defence ? 'to no effect' : 'and fumbles'}`;
   const line = who
-    ? say`${who} ${{ melee: 'attacks', shot: 'shoots at', blast: 'strikes' }[kind]} ${target} with ${kind === 'blast' ? weapon : weaponWords(weapon)}${result}.`
+    ? say`${who} ${{ melee: 'attacks', shot: 'shoots at', blast: 'strikes' }[kind]} ${target}${kind === 'blast' ? ` with ${weapon}` : weaponWords(weapon)}${result}.`
     : say`A dart flies at ${target}${result}.`;
   return withDice(line, sumNote(attack), ...(defence ? [sumNote(defence, 'fortitude ')] : []));
 }
@@ -145,7 +146,7 @@ export function narrate(event: CavernEvent, sideNames: readonly string[]): Line 
     case 'burst':
       return say`Fire rains down around ${event.who}’s mark.`;
     case 'vit':
-      return say`${event.who} ${event.change < 0 ? 'loses' : 'regains'} ${Math.abs(event.change)} VIT, and has ${event.left}.`;
+      return say`${event.who} ${event.change < 0 ? 'loses' : 'regains'} ${Math.abs(event.change)} VIT${event.left > 0 ? `, and has ${event.left}` : ''}.`;
     case 'condition': {
       const { who, condition } = event;
       if (condition === 'shaken' || condition === 'unconscious') return say`${who} is ${term(condition, condition)}.`;
@@ -165,6 +166,7 @@ export function narrate(event: CavernEvent, sideNames: readonly string[]): Line 
     case 'listen':
       return say`${event.who} listens at the door, and hears ${event.heard ?? 'nothing'}.`;
     case 'open':
+      if (event.forced) return undefined;
       if (!event.fast) return say`${event.who} opens the ${event.what}.`;
       return say`${event.who} tries the ${event.fast === 'portcullis' ? 'portcullis, but it will not lift' : `${event.what}, but it is ${event.fast}`}.`;
     case 'trap':

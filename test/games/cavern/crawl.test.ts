@@ -62,8 +62,9 @@ describe('exploring', () => {
       { ...OPEN, type: 'force' },
     ];
     expect(table.act('A', pick, 5).act('A', pick, 5).why('A', pick)).toMatch(/only forced/);
-    expect(table.act('A', force, 3).log()).not.toContain('opens');
-    expect(table.act('A', force, 4).log()).toContain('opens the door');
+    expect(table.act('A', force, 3).why('A', force)).toBeUndefined();
+    expect(table.act('A', force, 4).log()).toMatch(/breaks it open[^\n]*$/);
+    expect(table.why('A', force)).toBe('That door is open.');
   });
   it.each([
     ['pit', [5, 6], 5],

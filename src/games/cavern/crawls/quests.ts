@@ -66,7 +66,7 @@ export function questFor(world: World, { chapters, crawls, theme: firstTheme }: 
   const [plea, task, done] = {
     rescue: [
       `${villain} holds ${object} there, alive for now.`,
-      `Find ${object}, and talk to them.`,
+      `Find and talk to ${object}.`,
       `You bring ${object} up into the daylight.`,
     ],
     recover: [

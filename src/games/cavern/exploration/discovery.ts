@@ -61,7 +61,7 @@ export function layRoom(state: CavernState, room: Room, finder: Model | undefine
   learn(state, { rooms: [...state.findings.rooms, { name: room.name ?? 'Room', area: room.area, looted: false }] });
   takeStock(state);
   const area = state.crawl.areas[room.key];
-  if (area?.text) play.tell({ type: 'prose', text: area.text });
+  if (area?.text) play.tell({ type: 'prose', text: room.name ? `${room.name}. ${area.text}` : area.text });
   if (!area?.stench || !finder) return;
   announce(play, finder, 'retches');
   harm(state, finder, 0, 'nerves', 'the stench', play);

@@ -71,11 +71,11 @@ function setLock(state: CavernState, what: Lockable, lock?: Lock): void {
   learn(state, { locks: Object.fromEntries(lock ? [...others, [lockKey(what), lock]] : others) });
 }
 
-function swingOpen(state: CavernState, model: Model, what: Lockable, play: CavernPlay): void {
+function swingOpen(state: CavernState, model: Model, what: Lockable, play: CavernPlay, forced = false): void {
   const door = doorWithId(state.crawl.map, what.door ?? -1);
   const at = door?.at ?? must(what.chest);
   if (lockOn(state, what)) setLock(state, what);
-  play.tell({ type: 'open', who: actorOf(model), what: door ? 'door' : 'chest', at });
+  play.tell({ type: 'open', who: actorOf(model), what: door ? 'door' : 'chest', at, ...(forced && { forced }) });
   if (door) state.exploration = withDoor(state.exploration, door, 'open');
   else {
     const known = must(state.findings.chests.find((chest) => chest.at === at));
@@ -210,7 +210,7 @@ export const LOCK_WORK: Deeds<'listen' | 'open' | 'pick' | 'force'> = {
     apply(state, model, what, play) {
       spend(state, model, 'other');
       if (attempt(play, 'force', model, forceTest(model, must(lockOn(state, what)))).passed)
-        return swingOpen(state, model, what, play);
+        return swingOpen(state, model, what, play, true);
       const door = doorWithId(state.crawl.map, what.door ?? -1);
       const roused = door ? groupsBeyond(state, door, model.at).filter(({ stance }) => stance === 'relaxed') : [];
       state.lurking = state.lurking.map((group) => (roused.includes(group) ? { ...group, stance: 'alert' } : group));

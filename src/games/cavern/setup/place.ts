@@ -1,5 +1,5 @@
 /** Makes a crawl of a scenario's keyed adventure, and checks it against its map. */
-import { unknownName } from '../../../core/names.ts';
+import { toId, unknownName } from '../../../core/names.ts';
 import type { ReportFault } from '../../../core/scenario.ts';
 import { capitalized, listed } from '../../../core/words.ts';
 import {
@@ -25,6 +25,7 @@ import {
   type Trap,
 } from '../crawls/crawl.ts';
 import { startOf } from '../crawls/sites.ts';
+import { BESTIARY } from '../data/bestiary.ts';
 import { type Figure, sheetOf } from './figures.ts';
 import type { Place } from './place-schema.ts';
 
@@ -35,7 +36,7 @@ export function copiesOf(figure: Figure): Monster[] {
 
 function taskOf({ slay, rescue, recover, gold: amount, reach }: Goal): string {
   const parts = [
-    slay && `slay ${slay}`,
+    slay && `slay ${BESTIARY.has(toId(slay)) ? 'the ' : ''}${slay}`,
     rescue && `rescue ${rescue}`,
     recover && `recover ${recover}`,
     amount && `find ${amount} gs`,

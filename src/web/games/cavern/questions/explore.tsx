@@ -25,6 +25,12 @@ interface Suggestion {
   readonly label: string;
 }
 
+function errandLabel(view: CavernView, { action }: Plan, place: string): string {
+  if (action.type === 'talk') return `Talk to ${place.replace(/^(An?|The) /, 'the ')}`;
+  const verb = { open: 'Open', pick: 'Unlock', force: 'Force' }[action.type as string];
+  return verb ? `${verb} the ${place.toLowerCase()}` : labelOf(view, action);
+}
+
 /** The nearest thing not yet seen or opened. A chest or a person is worth a few steps more than a door. */
 function nextToSee(view: CavernView, places: readonly Place[]): Suggestion | undefined {
   const { exit } = view.findings;
@@ -34,8 +40,7 @@ function nextToSee(view: CavernView, places: readonly Place[]): Suggestion | und
     .flatMap(({ name, at, plans }) => {
       const plan = firstAllowed(plans());
       if (!plan || plan.action.type === 'listen') return [];
-      const label = `${name}: ${labelOf(view, plan.action).toLowerCase()}`;
-      return { plan, label, far: plan.path.length - (typeof at === 'number' ? 10 : 0) };
+      return { plan, label: errandLabel(view, plan, name), far: plan.path.length - (typeof at === 'number' ? 10 : 0) };
     });
   if (ahead) choices.push({ plan: ahead, label: 'Walk on', far: ahead.path.length });
   if (exit !== null) {
@@ -65,7 +70,7 @@ export function explore(asking: Asking, players: Players, places: readonly Place
     title: asking.singled ? `What does ${model.name} do?` : 'Where now?',
     detail: asking.singled
       ? `Pick a square to go alone, or a door or chest.`
-      : `${room?.name ? `${room.name}. ` : ''}${next ? 'Pick a square, a door or a chest.' : 'Every way in sight has been tried. Search for a secret door, or give up.'}`,
+      : `${room?.name ? `${room.name} · ` : ''}${next ? 'Pick a square, a door or a chest.' : 'Every way in sight has been tried. Search for a secret door, or give up.'}`,
     plan: next?.plan,
     answers: (
       <>

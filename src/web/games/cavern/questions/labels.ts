@@ -15,7 +15,7 @@ const LABELS: Labels = {
   move: ({ path, aloft }) => `${aloft ? 'Fly' : 'Move'} ${counted(path.length, 'square')}`,
   jump: () => 'Jump',
   attack: ({ path }, target) => `${path?.length ? 'Charge' : 'Strike'} ${target}`,
-  shoot: ({ weapon }) => `Shoot: ${itemOf(weapon).name}`,
+  shoot: ({ weapon }) => `${weapon === 'darts' ? 'Throw' : 'Shoot'} the ${itemOf(weapon).name}`,
   cast: ({ spell }) => SPELLS.get(spell)?.name ?? spell,
   web: (_, target) => `Web ${target}`,
   breathe: () => 'Breathe fire',
