@@ -15,6 +15,7 @@ function afterVictory(state: DeathmazeState, play: DeathmazePlay): void {
   }
   state.fight = null;
   crawl.route = [];
+  play.tell({ type: 'resumed' });
   gatherFromTheDead(state);
   if (guardsTreasure) findTreasure(state, crawl, play);
   state.step = crawl.find ? 'claim' : 'explore';

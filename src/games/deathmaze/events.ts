@@ -7,7 +7,8 @@ import type { Arm, Chit } from './state.ts';
 type Faces = readonly number[];
 
 export type DeathmazeEvent =
-  | { type: 'entered' | 'walked' | 'round' | 'left' }
+  | { type: 'entered' | 'walked' | 'resumed' | 'left' }
+  | { type: 'round'; turn?: number }
   | { type: 'laid'; kind: Chit['kind'] }
   | { type: 'met'; monsters: readonly (Actor & { woundPoints: number })[]; wandering: boolean }
   | {

@@ -1,5 +1,15 @@
 import { sumOf } from '../../core/modifiers.ts';
-import { aside, type DiceNote, heading, type Line, say, term, withDice, withFaces } from '../../core/story.ts';
+import {
+  aside,
+  type DiceNote,
+  heading,
+  type Line,
+  listedSpans,
+  say,
+  term,
+  withDice,
+  withFaces,
+} from '../../core/story.ts';
 import { counted, listed, signed, withArticle } from '../../core/words.ts';
 import type { Trap } from './charts.ts';
 import { isRoom } from './crawl/maze.ts';
@@ -20,9 +30,16 @@ const TRAP_WORDS: Readonly<Record<Trap, string>> = {
 
 const EDICT_VERBS = { move: 'moves', add: 'adds', remove: 'removes', set: 'changes' };
 
+const WAYS_ON: Readonly<Partial<Record<Chit['kind'], string>>> = {
+  'room-one-door': 'no other way out',
+  'room-opposite-doors': 'a door in the far wall',
+  'room-adjacent-doors': 'a door to one side',
+  'room-four-doors': 'a door in every wall',
+};
+
 function laid(kind: Chit['kind']): Line {
   if (kind === 'rubble') return say`Rubble blocks the way.`;
-  if (isRoom(kind)) return say`The door opens on a room.`;
+  if (isRoom(kind)) return say`The door opens on a room with ${WAYS_ON[kind] ?? 'two more doors'}.`;
   return aside(kind.startsWith('corner') ? say`A passage turns a corner.` : say`A passage runs straight on.`);
 }
 
@@ -38,12 +55,9 @@ function attacked({ attacker, target, column, face, modifiers, choice, wounds }:
 }
 
 function met({ monsters, wandering }: EventOf<'met'>): Line {
-  const spans = monsters.flatMap(({ woundPoints, ...actor }, index) => [
-    index > 0 ? ', ' : ': ',
-    actor,
-    ` (${woundPoints})`,
-  ]);
-  return { spans: [wandering ? term('wandering-monsters', 'Wandering monsters') : 'Monsters', ...spans, '.'] };
+  const named = monsters.map(({ woundPoints, ...actor }) => [actor, ` (${woundPoints} WP)`]);
+  const what = wandering ? term('wandering-monsters', 'Wandering monsters') : 'Monsters';
+  return { spans: [what, ': ', ...listedSpans(named), '.'] };
 }
 
 function treasure({ bezants, potions, arm, faces }: EventOf<'treasure'>): Line {
@@ -62,7 +76,9 @@ export function narrate(event: DeathmazeEvent): Line | undefined {
     case 'walked':
       return undefined;
     case 'round':
-      return heading('Combat round');
+      return heading(event.turn === undefined ? 'Combat round' : `Turn ${event.turn}: combat`);
+    case 'resumed':
+      return heading('In the maze');
     case 'left':
       return say`The party climbs back into daylight.`;
     case 'laid':

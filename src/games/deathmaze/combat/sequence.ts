@@ -75,7 +75,7 @@ export function beginRound(state: DeathmazeState, play: DeathmazePlay): void {
   fight.opening = false;
   fight.waiting = state.rows.flatMap(membersOf).filter((id) => fight.orders[id]?.type !== 'wait');
   state.step = 'party-combat';
-  play.tell({ type: 'round' });
+  play.tell({ type: 'round', turn: state.record.turn });
 }
 
 /** One attack of a Combat Phase, or the move to the next phase when nobody is left to act. */

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { chanceThat } from '../../../core/dice/odds.ts';
 import { must } from '../../../core/errors.ts';
-import { capitalized, listed, percent } from '../../../core/words.ts';
+import { capitalized, counted, listed, percent } from '../../../core/words.ts';
 import type { DeathmazeAction } from '../../../games/deathmaze/actions.ts';
 import { adventurerBlow, woundsFor } from '../../../games/deathmaze/combat/attacks.ts';
 import { IN_DANGER } from '../../../games/deathmaze/combat/casualties.ts';
@@ -70,6 +70,15 @@ function arranging(asking: Asking): Handles {
   };
 }
 
+/** "1 wound on 3–5", given the wounds for each face of the die. */
+function woundNotes(byFace: readonly number[]): string[] {
+  return [...new Set(byFace)].filter(Boolean).map((wounds) => {
+    const faces = byFace.flatMap((each, index) => (each === wounds ? index + 1 : []));
+    const isRun = faces.length > 1 && must(faces.at(-1)) - must(faces[0]) === faces.length - 1;
+    return `${counted(wounds, 'wound')} on ${isRun ? `${faces[0]}–${faces.at(-1)}` : faces.join(', ')}`;
+  });
+}
+
 function sumOf(view: DeathmazeView, adventurer: Adventurer): ReactNode {
   const [order, arm] = [fightOf(view).orders[adventurer.id], inHand(adventurer)];
   if (order?.type !== 'attack' || !arm) return undefined;
@@ -83,7 +92,7 @@ function sumOf(view: DeathmazeView, adventurer: Adventurer): ReactNode {
         ...modifierRows(blow.modifiers),
       ]}
       total={{ label: 'Chance to wound', value: percent(chanceThat(1, 6, (face) => wounds(face) > 0)) }}
-      notes={[`Wounds on 1 to 6: ${[1, 2, 3, 4, 5, 6].map(wounds).join(' ')}`]}
+      notes={woundNotes([1, 2, 3, 4, 5, 6].map(wounds))}
     />
   );
 }
@@ -110,7 +119,7 @@ function orders(asking: Asking): Posed {
     !selected &&
       (opening
         ? `Pick an adventurer to give another order${front.length > 1 ? ', or two monsters to swap them' : ''}.`
-        : 'Fight on stops when someone is in danger.'),
+        : '“Fight on” plays rounds until someone is in danger.'),
   ];
   const shown = adventurer ?? view.party.find(({ id }) => given[id]?.type === 'attack');
   const own = (['change', 'wait'] as const).map((type) => ({ type, figure: adventurer?.id ?? '' }));
@@ -157,7 +166,7 @@ function nextInMaze(view: DeathmazeView): DeathmazeAction {
 function progressOf(view: DeathmazeView): string {
   const { experience, bezants } = crawlOf(view).goal;
   const most = (key: 'earned' | 'found'): number => Math.max(...view.party.filter(isAlive).map((one) => one[key]));
-  return `To win, leave with ${experience} experience and ${bezants} bezants. Best so far: ${most('earned')} and ${most('found')}.`;
+  return `One adventurer must get out with ${experience} XP (best so far: ${most('earned')}) and ${bezants} bezants (${most('found')}).`;
 }
 
 function exploration(asking: Asking): Posed {
