@@ -21,25 +21,25 @@ function attackWords({ figure, target, manner, weapon, intent, hit, wound }: Att
   const harm = wound?.hits ? ` for ${wound.hits}` : ', but does no harm';
   if (manner === 'rush') {
     const rush = term('shield-rush', 'shield rush');
-    return hit ? say`${figure} slams into ${target} with a ${rush}.` : say`${figure}'s ${rush} misses ${target}.`;
+    return hit ? say`${figure} slams into ${target} with a ${rush}.` : say`${figure}’s ${rush} misses ${target}.`;
   }
   if (intent === 'free') return say`${figure} strikes ${target}${harm}.`;
   if (intent !== 'aimed') {
-    if (hit) return say`${figure}'s ${tool} goes astray and hits ${target}${harm}.`;
-    return aside(say`${figure}'s ${tool} misses ${target}.`);
+    if (hit) return say`${figure}’s ${tool} goes astray and hits ${target}${harm}.`;
+    return aside(say`${figure}’s ${tool} misses ${target}.`);
   }
   switch (manner) {
     case 'spell':
     case 'breath':
-      return hit ? say`${figure}'s ${tool} hits ${target}${harm}.` : say`${figure}'s ${tool} misses ${target}.`;
+      return hit ? say`${figure}’s ${tool} hits ${target}${harm}.` : say`${figure}’s ${tool} misses ${target}.`;
     case 'tail':
-      return hit ? say`${figure}'s tail catches ${target}.` : aside(say`${figure}'s tail misses ${target}.`);
+      return hit ? say`${figure}’s tail catches ${target}.` : aside(say`${figure}’s tail misses ${target}.`);
     case 'shoot':
       return hit ? say`${figure} shoots ${target}${harm}.` : say`${figure} shoots at ${target} and misses.`;
     case 'throw':
       return hit
-        ? say`${figure}'s thrown ${tool} hits ${target}${harm}.`
-        : say`${figure}'s thrown ${tool} misses ${target}.`;
+        ? say`${figure}’s thrown ${tool} hits ${target}${harm}.`
+        : say`${figure}’s thrown ${tool} misses ${target}.`;
     case 'jab':
       return hit
         ? say`${figure} ${term('jab', 'jabs')} ${target}${harm}.`
@@ -97,7 +97,7 @@ const GEAR_CHANGES: Record<GearChange, (figure: FigureActor, gear: string) => Li
   sling: (figure, gear) => say`${figure} puts away the ${gear}.`,
   'pick-up': (figure, gear) => say`${figure} picks up the ${gear}.`,
   drop: (figure, gear) => say`${figure} drops the ${gear}.`,
-  break: (figure, gear) => say`${figure}'s ${gear} breaks.`,
+  break: (figure, gear) => say`${figure}’s ${gear} breaks.`,
   reloading: (figure, gear) => say`${figure} winds the ${gear}.`,
   reloaded: (figure, gear) => say`${figure} reloads the ${gear}.`,
 };
@@ -115,7 +115,7 @@ const GRAPPLES: Record<GrappleResult, (figure: FigureActor, target: FigureActor)
 
 const CHECKS: Record<EventOf<'check'>['what'], readonly [passed: string, failed: string]> = {
   'keep-feet': ['stays upright', 'stumbles'],
-  'keep-back': ['keeps back from the edge', 'goes over the edge'],
+  'keep-back': ['keeps back from the edge', 'cannot keep back from the edge'],
   'draw-dagger': ['gets a hand to a dagger', 'gropes for a dagger in vain'],
   'break-free': ['breaks free', 'cannot break free'],
   resist: ['resists', 'cannot resist'],
@@ -123,7 +123,10 @@ const CHECKS: Record<EventOf<'check'>['what'], readonly [passed: string, failed:
 };
 
 function rollOffNotes(throws: readonly (readonly number[])[], names: readonly string[]): DiceNote[] {
-  return throws.map((faces, index) => ({ faces, note: names[index] ?? '' }));
+  return throws.map((faces, index) => ({
+    faces,
+    note: `${names[index] ?? ''}${faces.length > 1 ? ', after a tie' : ''}`,
+  }));
 }
 
 export function narrate(event: ArenaEvent, sideNames: readonly string[]): Line | undefined {
@@ -154,7 +157,7 @@ export function narrate(event: ArenaEvent, sideNames: readonly string[]): Line |
       return HAPPENINGS[event.what](event.figure);
     case 'edict':
       return event.what === 'set'
-        ? say`The referee sets ${event.figure}'s ${event.detail ?? ''}.`
+        ? say`The referee sets ${event.figure}’s ${event.detail ?? ''}.`
         : say`The referee ${{ moved: 'moves', added: 'brings in', removed: 'removes' }[event.what]} ${event.figure}.`;
     case 'gear':
       return GEAR_CHANGES[event.change](event.figure, listed(event.names.map((name) => name.toLowerCase())));

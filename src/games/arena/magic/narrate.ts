@@ -30,9 +30,9 @@ const ENCHANTMENTS: Record<Enchantment, (figure: FigureActor, spell: Span) => Li
   affected: (figure, spell) => aside(say`${figure} is under ${spell}.`),
   ended: (figure, spell) => aside(say`${spell} is no longer on ${figure}.`),
   revealed: (figure, spell) => say`${figure} turns out to be under ${spell}.`,
-  warded: (figure, spell) => say`${figure}'s ${spell} stops the spell.`,
+  warded: (figure, spell) => say`${figure}’s ${spell} stops the spell.`,
   unaffected: (figure, spell) => say`${spell} has no effect on ${figure}.`,
-  reflected: (figure, spell) => say`${figure}'s ${spell} turns the missile back.`,
+  reflected: (figure, spell) => say`${figure}’s ${spell} turns the missile back.`,
   controlled: (figure) => say`${figure} is ${term('control', 'controlled')}, and changes sides.`,
   appeared: (figure) => say`${figure} appears.`,
   emerged: (figure) => say`${figure} was waiting in the shadow.`,
@@ -41,7 +41,7 @@ const ENCHANTMENTS: Record<Enchantment, (figure: FigureActor, spell: Span) => Li
   shaken: (figure) => say`${figure} is shaken, and stirs.`,
   dazzles: (figure) => aside(say`All around ${figure} are ${term('dazzle', 'dazzled')}: −3 DX.`),
   undazzled: () => aside(say`The ${term('dazzle', 'Dazzle')} wears off.`),
-  'nothing-found': (figure) => aside(say`${figure}'s spell finds nothing to work on.`),
+  'nothing-found': (figure) => aside(say`${figure}’s spell finds nothing to work on.`),
 };
 
 const TERRAIN: Record<TerrainKind, Span> = {
@@ -86,11 +86,11 @@ export function narrateMagic(event: MagicEvent): Line {
     case 'glimpse':
       return aside(say`${event.figure} is ${term('hidden-movement', 'glimpsed')} for a moment.`);
     case 'wild-shot': {
-      const line = say`${event.figure}'s ${event.weapon.toLowerCase()} finds nobody.`;
+      const line = say`${event.figure}’s ${event.weapon.toLowerCase()} finds nobody.`;
       return event.check ? withDice(line, checkNote(event.check)) : line;
     }
     case 'wall-struck': {
-      const line = say`${event.figure}'s bolt ${event.broken ? 'blasts through' : 'is stopped by'} a wall.`;
+      const line = say`${event.figure}’s bolt ${event.broken ? 'blasts through' : 'is stopped by'} a wall.`;
       return withFaces(line, event.faces, counted(event.force, 'hit'));
     }
     case 'barge':

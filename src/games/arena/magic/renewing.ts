@@ -31,7 +31,8 @@ export function sustainedBy(view: Scene, side: Side): Sustained[] {
       const caster = upkeep > 0 || unreal ? casterOf(effect.caster) : undefined;
       if (!caster || found.has(key)) continue;
       const spell = spellOf(view, effect.spell);
-      const what = spell.sustainsBeing ? figure.sheet.name : `${spell.name} on ${figure.sheet.name}`;
+      const subject = figure === caster ? '' : ` on ${figure.sheet.name}`;
+      const what = spell.sustainsBeing ? figure.sheet.name : spell.name + subject;
       const name = unreal ? `${what} (${unreal})` : what;
       found.set(key, { key, caster, subject: figure, spell: spell.id, name, cost: prepaid > 0 ? 0 : upkeep });
     }

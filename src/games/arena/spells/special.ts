@@ -98,7 +98,8 @@ export const SPECIAL_SPELLS: readonly Spell[] = [
     summary:
       'A wizard who knows it starts with a staff, which does 1d and explodes if stolen. Casting it makes a new one.',
     cost: 5,
-    refusal: (_view, { caster }) => ([...caster.ready, ...caster.slung].some(isStaff) ? 'It has a staff.' : undefined),
+    refusal: (_view, { caster }) =>
+      [...caster.ready, ...caster.slung].some(isStaff) ? `${caster.sheet.name} already has a staff.` : undefined,
     takeEffect(_state, { caster }, play) {
       const staff = { ...STAFF, owner: caster.id };
       if (caster.brawl === null) caster.ready = [staff];

@@ -151,6 +151,12 @@ describe('the tactician', () => {
     expect(hint(fight.attack('Ann', 'Bob', [...HIT, 3, 3]), 'Di').target).toBe('cy');
   });
 
+  it('draws a better weapon, unless it is doomed and has only this blow left', () => {
+    const struck = (dice) => duel({ ready: ['dagger'], slung: ['broadsword'] }).attack('Bob', 'Ann', dice);
+    expect(hint(struck([...HIT, 1, 1]), 'Ann').type).toBe('ready');
+    expect(hint(struck([...HIT, 6, 6]), 'Ann').type).toBe('attack');
+  });
+
   it('goes for the enemy whose fall wins the game', () => {
     const victory = [{ winner: 'Home', atOnce: true, fallen: 'Cy' }];
     const foes = [

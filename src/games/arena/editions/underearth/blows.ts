@@ -4,11 +4,12 @@ import type { Attack } from '../../attack.ts';
 import { attackEvent } from '../../combat/blow.ts';
 import { rollWound } from '../../combat/damage.ts';
 import { keepsFeet, neededToHit } from '../../combat/rolls.ts';
+import { editionOf } from '../../edition.ts';
 import type { ArenaPlay } from '../../events.ts';
 import { gapBetween } from '../../facing.ts';
 import { actorOf } from '../../figure.ts';
 import { interceptBySpells } from '../../magic/harm.ts';
-import type { ArenaState, Figure } from '../../state.ts';
+import type { ArenaState, Figure, Scene } from '../../state.ts';
 import { isFiery } from './adjustments.ts';
 import type { Blow } from './shapes.ts';
 
@@ -26,6 +27,11 @@ export function hitsComing({ turn }: Figure): number {
   let hits = 0;
   if (turn.blows) for (const blow of turn.blows) hits += blow.hits;
   return hits;
+}
+
+/** The hits already rolled will put it out. */
+export function isDoomed(view: Scene, figure: Figure): boolean {
+  return figure.st - hitsComing(figure) <= editionOf(view).thresholds.unconscious;
 }
 
 function note({ attacker, target, manner }: Attack, hits: number, also?: Blow['also']): void {

@@ -31,7 +31,7 @@ export function tellRound(play: ArenaPlay, figure: Figure, what: RoundEvent['wha
 export function narrateRound({ figure, what, hits, st, item = 'item' }: RoundEvent): Line {
   switch (what) {
     case 'toll':
-      return say`${figure} takes ${counted(hits, 'hit')} this round, and has ST ${st} left.`;
+      return say`${figure} takes ${counted(hits, 'hit')} this round${st > 0 ? `, and has ST ${st} left` : ''}.`;
     case 'heal':
       return aside(say`${figure} heals ${counted(hits, 'hit')}.`);
     case 'plunge':
@@ -39,7 +39,7 @@ export function narrateRound({ figure, what, hits, st, item = 'item' }: RoundEve
     case 'thwarted':
       return say`${figure} is too late: another got there first.`;
     case 'mended':
-      return say`${figure}'s weapon is whole again.`;
+      return say`${figure}’s weapon is whole again.`;
     case 'invoke':
       return say`${figure} uses the ${item.toLowerCase()}.`;
   }

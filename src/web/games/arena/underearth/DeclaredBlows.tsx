@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { hitsComing } from '../../../../games/arena/editions/underearth/blows.ts';
+import { hitsComing, isDoomed } from '../../../../games/arena/editions/underearth/blows.ts';
 import type { Blow } from '../../../../games/arena/editions/underearth/shapes.ts';
 import { nearestHex } from '../../../../games/arena/facing.ts';
-import { type ArenaView, editionOf, type Figure, figureOf, findFigure } from '../../../../games/arena/index.ts';
+import { type ArenaView, type Figure, figureOf, findFigure } from '../../../../games/arena/index.ts';
 import { bearing } from '../../../widgets/board-geometry.ts';
 import { Callout, partOf } from '../../../widgets/Effects.tsx';
 import { sideColor } from '../../../widgets/side-color.ts';
@@ -13,10 +13,6 @@ import './board.css';
 /** Blows hang in the air from their roll until the round's effects. */
 export function blowsPending(view: ArenaView): boolean {
   return view.phase === 'options';
-}
-
-export function isDoomed(view: ArenaView, figure: Figure): boolean {
-  return figure.st - hitsComing(figure) <= editionOf(view).thresholds.unconscious;
 }
 
 function Arrow({ from, target, blow }: { from: Figure; target: Figure; blow: Blow }): ReactNode {

@@ -1,10 +1,17 @@
 import { counted } from '../../../../core/words.ts';
 import { frontalStops } from '../../../../games/arena/editions/underearth/adjustments.ts';
-import { hitsComing } from '../../../../games/arena/editions/underearth/blows.ts';
+import { hitsComing, isDoomed } from '../../../../games/arena/editions/underearth/blows.ts';
 import { damageIn } from '../../../../games/arena/editions/underearth/hands.ts';
-import { type ArenaView, damageText, type Figure, type Gear, isEngaged, isWeapon } from '../../../../games/arena/index.ts';
+import {
+  type ArenaView,
+  damageText,
+  type Figure,
+  type Gear,
+  isEngaged,
+  isWeapon,
+} from '../../../../games/arena/index.ts';
 import { cardLinesOf } from '../forces/card-lines.ts';
-import { blowsPending, isDoomed } from './DeclaredBlows.tsx';
+import { blowsPending } from './DeclaredBlows.tsx';
 
 function gearText(figure: Figure, gear: Gear): string {
   const name = gear.name.toLowerCase();

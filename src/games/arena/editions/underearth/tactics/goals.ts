@@ -16,6 +16,7 @@ import type { ActionScorer, Answer, Errand, PositionScorer, Scout } from '../../
 import { danger } from '../../../tactics/positions.ts';
 import { moveFacingFoes } from '../../../tactics/turning.ts';
 import { stepsTo } from '../../../tactics/walking.ts';
+import { isDoomed } from '../blows.ts';
 import { isAtBrink } from '../chasm.ts';
 import { mayRetreat } from '../phases/movement.ts';
 import { isDangerous, pushesOf } from '../phases/retreats.ts';
@@ -104,7 +105,7 @@ export const withdraw: Errand = (view, figure) => {
 };
 
 export const disengageScorer: ActionScorer<ActionOf<'disengage'>> = {
-  tempts: (view, figure) => wantsToLeave(view, figure),
+  tempts: (view, figure) => !isDoomed(view, figure) && wantsToLeave(view, figure),
   score: (view, figure, { to }) =>
     isEngaged(view, figure, { ...figure, hex: to }) ? 0 : 20 + 1 / (1 + stepsToDoor(view, figure)(to)),
 };

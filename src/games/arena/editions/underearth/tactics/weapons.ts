@@ -16,6 +16,7 @@ import { attackMadeBy } from '../../../tactics/blows.ts';
 import type { ActionScorer, Errand } from '../../../tactics/doctrine.ts';
 import { moveFacingFoes, stepFacingFoes } from '../../../tactics/turning.ts';
 import { stepsTo } from '../../../tactics/walking.ts';
+import { isDoomed } from '../blows.ts';
 import { wieldRefusal } from '../hands.ts';
 import { obstruction } from '../line-of-fire.ts';
 import { gearNamed, holdingAlso, wantedBy } from '../options/gear.ts';
@@ -98,7 +99,7 @@ const GEM_RANGE = 6;
 /** What it is worth to spend this round getting these into hand. */
 function worthOfHolding(view: Scene, figure: Figure, ready: readonly Gear[]): number {
   const foe = nearestFoe(view, figure);
-  if (!foe || figure.ready.some(({ kind }) => kind === 'gem')) return 0;
+  if (!foe || isDoomed(view, figure) || figure.ready.some(({ kind }) => kind === 'gem')) return 0;
   const rearmed = { ...figure, ready };
   const gap = gapBetween(figure, foe);
   const weapon = weaponOf(rearmed);
