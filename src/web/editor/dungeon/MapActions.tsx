@@ -1,7 +1,7 @@
 /** What can be done with a map as a whole. */
 import type { ReactNode } from 'react';
-import { seededDice } from '../../../core/dice/seeded.ts';
 import { type Dungeon, MAX_SIDE, toDocument } from '../../../dungeon/index.ts';
+import { freshDice } from '../../games/fresh-dice.ts';
 import { gameCards } from '../../games/index.ts';
 import { type Draft, gameOf } from '../../pages/setup/draft.ts';
 import { useTask } from '../../shell/use-task.ts';
@@ -67,7 +67,7 @@ export function MapActions({ kit, level, onOpen, ...editing }: MapActionsProps):
   const { draft, map, onChange } = editing;
   const task = useTask();
   const stock = (given?: Dungeon): void =>
-    task.run(async () => onChange(kit.stocked(draft, given, seededDice(String(Math.random())), level)));
+    task.run(async () => onChange(kit.stocked(draft, given, freshDice(), level)));
   const failure = <FailureDialog title="That did not work" task={task} />;
   if (!map) {
     return (

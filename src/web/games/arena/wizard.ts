@@ -1,10 +1,10 @@
 import { givenNameFor } from '../../../games/arena/career/names.ts';
 import { wizardShape } from '../../../games/arena/editions/wizard/creation.ts';
 import { wizard, WIZARD_OPTIONS } from '../../../games/arena/index.ts';
+import { freshDice } from '../fresh-dice.ts';
 import type { GameUi } from '../game-ui.ts';
 import { arenaUi, baseKit } from './arena-ui.ts';
 import { type Builder, meleeBuilder } from './figures/builder.ts';
-import { freshDice } from './figures/documents.ts';
 import { GearPanel } from './figures/GearPanel.tsx';
 import { SpellsPanel } from './figures/SpellsPanel.tsx';
 import { withMagic } from './magic/kit.ts';

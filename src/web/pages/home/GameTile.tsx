@@ -33,7 +33,11 @@ export function GameTile({ card }: { readonly card: GameCard }): ReactNode {
           <Button primary onPress={() => starting.run(() => quickStart(card, card.quickStart))}>
             {starting.busy ? 'Starting…' : 'Quick start'}
           </Button>
-          {lesson && <Button onPress={() => starting.run(() => quickStart(card, lesson))}>Teach me</Button>}
+          {lesson && (
+            <span className="press game-tile-lesson">
+              <Button onPress={() => starting.run(() => quickStart(card, lesson))}>Teach me</Button>
+            </span>
+          )}
           <Link className="button" href={`/games/${card.id}/new`}>
             Set up a game
           </Link>

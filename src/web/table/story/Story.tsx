@@ -36,7 +36,7 @@ export function Story({ game, sides, log, earlier, failure, onEarlier, onTerm }:
 
   const scroller = useRef<HTMLElement>(null);
   const following = useRef(true);
-  const lastTop = useRef(0);
+  const last = useRef({ top: 0, width: 0 });
   const follow = useCallback(() => {
     if (following.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
   }, []);
@@ -47,10 +47,11 @@ export function Story({ game, sides, log, earlier, failure, onEarlier, onTerm }:
     return () => observer.disconnect();
   }, [follow]);
 
-  function noteScroll({ scrollHeight, scrollTop, clientHeight }: HTMLElement): void {
+  function noteScroll({ scrollHeight, scrollTop, clientHeight, clientWidth }: HTMLElement): void {
     if (scrollHeight - scrollTop - clientHeight < FOLLOWING_PX) following.current = true;
-    else if (scrollTop < lastTop.current) following.current = false;
-    lastTop.current = scrollTop;
+    // A change of width, as when a phone is turned, moves the lines without the reader's asking.
+    else if (scrollTop < last.current.top && clientWidth === last.current.width) following.current = false;
+    last.current = { top: scrollTop, width: clientWidth };
   }
 
   return (

@@ -1,4 +1,4 @@
-/** Where the whole map would make hexes too small for a finger, the view closes in on what matters just now. */
+/** Where the whole map would make its hexes too small to touch or to read, the view closes in on what matters just now. */
 import { clamp } from '../../../../core/numbers.ts';
 import { type ArenaView, bodyOf, isFighting } from '../../../../games/arena/index.ts';
 import { NOWHERE } from '../../../../games/arena/magic/terrain.ts';
@@ -12,6 +12,9 @@ const HEX_WIDTH = Math.sqrt(3) * HEX_RADIUS;
 /** Pixels to a unit of the drawing, for a hex that can be tapped and for the largest that is of any use. */
 const TAPPABLE = 32 / HEX_WIDTH;
 const CLOSEST = 42 / HEX_WIDTH;
+/** A large screen keeps every fighter in sight, but closes in on them while a counter's marks would be hard to read. */
+const LEGIBLE = 44 / HEX_WIDTH;
+const ROOMY = 62 / HEX_WIDTH;
 const PADDING = 1.75 * HEX_WIDTH;
 
 function scaleToFit(part: Size, frame: Size): number {
@@ -50,19 +53,22 @@ interface Framing {
 export function framingFor(view: ArenaView, posed: Partial<Posed>, projection: Projection, frame: Size): Framing {
   const { bounds: map, center } = projection;
   const whole = scaleToFit(map, frame);
-  if (whole === 0 || whole >= TAPPABLE) return { bounds: map };
+  if (whole === 0 || whole >= LEGIBLE) return { bounds: map };
+  const isSmall = whole < TAPPABLE;
   // The frame's own shape, or panning would stop short of its edges.
   const bounds = boundsAbout(middleOf(map), frame, whole);
 
   const figures = view.figures.filter((figure) => isFighting(figure) && figure.hex !== NOWHERE);
   const decider = figures.find(({ id }) => id === posed.figure);
   const spots = posed.spots?.filter(({ aside }) => !aside) ?? [];
-  const hexes = decider && spots.length > 0 ? [decider.hex, ...spots.map(({ hex }) => hex)] : figures.flatMap(bodyOf);
+  const choices = decider && spots.length > 0 ? [decider.hex, ...spots.map(({ hex }) => hex)] : [];
+  const hexes = isSmall && choices.length > 0 ? choices : [...choices, ...figures.flatMap(bodyOf)];
   if (hexes.length === 0) return { bounds };
 
   const wanted = boundsOf(hexes.map(center));
   const choosesHex = spots.some(({ figure }) => figure === undefined);
-  const scale = Math.max(choosesHex ? TAPPABLE : whole, Math.min(CLOSEST, scaleToFit(wanted, frame)));
+  const closest = isSmall ? CLOSEST : ROOMY;
+  const scale = clamp(scaleToFit(wanted, frame), choosesHex && isSmall ? TAPPABLE : whole, closest);
   const [width, height] = [frame.width / scale, frame.height / scale];
   const room = { width: width - 2 * PADDING, height: height - 2 * PADDING };
   const middle = decider ? tethered(middleOf(wanted), center(decider.hex), room) : middleOf(wanted);

@@ -1,11 +1,10 @@
 import type { z } from 'zod';
-import type { Random } from '../../../../core/dice/dice.ts';
-import { seededDice } from '../../../../core/dice/seeded.ts';
 import type { FigureDocument } from '../../../../core/module.ts';
 import { fields } from '../../../../core/schema.ts';
 import { givenNameFor } from '../../../../games/arena/career/names.ts';
 import type { Edition } from '../../../../games/arena/edition.ts';
 import type { ArenaFigureDocument } from '../../../../games/arena/setup/figure-document.ts';
+import { freshDice } from '../../fresh-dice.ts';
 
 /** What each panel of the builder is given. */
 export interface PanelProps {
@@ -13,10 +12,6 @@ export interface PanelProps {
   readonly figure: ArenaFigureDocument;
   readonly veteran: boolean;
   onChange(figure: ArenaFigureDocument): void;
-}
-
-export function freshDice(): Random {
-  return seededDice(String(Math.random()));
 }
 
 export function newFigure(): ArenaFigureDocument {

@@ -1,5 +1,16 @@
 import { capitalized } from '../../../../core/words.ts';
-import { adjDx, type ArenaView, damageText, type Figure, frontalProtection, type Gear, isEngaged, isFighting, isWeapon, movementAllowance } from '../../../../games/arena/index.ts';
+import {
+  adjDx,
+  type ArenaView,
+  damageText,
+  type Figure,
+  frontalProtection,
+  type Gear,
+  isEngaged,
+  isFighting,
+  isWeapon,
+  movementAllowance,
+} from '../../../../games/arena/index.ts';
 import type { CardLine } from '../kit.ts';
 
 function gearText({ brawl }: Figure, gear: Gear): string {
@@ -37,7 +48,10 @@ interface CardWords {
 
 /** A figure's numbers, arms and conditions; or, once it is out of the fight, only why. */
 export function cardLinesOf(words: CardWords): CardLine[] {
-  const whileFighting = (line: CardLine): CardLine => (view, figure) => isFighting(figure) ? line(view, figure) : undefined;
+  const whileFighting =
+    (line: CardLine): CardLine =>
+    (view, figure) =>
+      isFighting(figure) ? line(view, figure) : undefined;
   return [
     (view, figure) =>
       isFighting(figure)

@@ -76,7 +76,7 @@ export function Pack({ holder }: { readonly holder: Creature }): ReactNode {
                   {stackName(item)}
                   {item.inUse && <em> in use</em>}
                 </span>
-                <small>{amount(item.weight * item.count)} lb</small>
+                {item.weight > 0 && <small>{amount(item.weight * item.count)} lb</small>}
               </button>
               {item.nature && <small>{natureText(item.nature)}</small>}
               {isOpen && <ItemActions holder={holder} item={item} />}

@@ -4,6 +4,7 @@ import type { FigureDocument } from '../../../../core/module.ts';
 import { toId } from '../../../../core/names.ts';
 import { capitalized } from '../../../../core/words.ts';
 import { valueAt } from '../../../../formats/checking.ts';
+import { rollAbilities } from '../../../../games/delving/characters/create.ts';
 import {
   ABILITIES,
   ALIGNMENTS,
@@ -22,9 +23,11 @@ import { BESTIARY, findSpecies } from '../../../../games/delving/monsters/bestia
 import { speciesWith } from '../../../../games/delving/monsters/body.ts';
 import { speciesLine } from '../../../../games/delving/monsters/statline.ts';
 import { characterFrom, figureShape, MOUNTS } from '../../../../games/delving/setup/figure.ts';
+import { Button } from '../../../widgets/Button.tsx';
 import { type Choice, Select, Stepper, Switch, TextField } from '../../../widgets/fields.tsx';
 import { FigureSummary } from '../../../widgets/FigureSummary.tsx';
 import { ListField } from '../../../widgets/ListField.tsx';
+import { freshDice } from '../../fresh-dice.ts';
 import type { FigureEditorProps, FigureUi } from '../../game-ui.ts';
 import { withKey } from '../../with-key.ts';
 import '../delving.css';
@@ -71,7 +74,7 @@ function Card({ figure, side }: { readonly figure: FigureDocument; readonly side
       {...shared}
       icon={iconOf(character)}
       name={character.name}
-      kind={titleOf(character)}
+      kind={capitalized(titleOf(character))}
       lines={[numbers, character.items.map(stackName).join(', ')]}
     />
   );
@@ -96,6 +99,10 @@ function Editor({ figure, veteran, onChange }: FigureEditorProps): ReactNode {
       onChange={(ids) => set(key, ids.length > 0 ? ids : undefined)}
     />
   );
+  function rollScores(): void {
+    const scores = Object.entries(rollAbilities(freshDice()));
+    onChange(scores.reduce((rolled, [ability, score]) => withKey(rolled, ability, score), figure));
+  }
   function become(kind: string): void {
     const isClass = kind === 'anti-cleric' || CLASSES.some((id) => id === kind);
     onChange(isClass ? withKey(isMonster ? {} : figure, 'class', kind) : { monster: kind });
@@ -144,6 +151,9 @@ function Editor({ figure, veteran, onChange }: FigureEditorProps): ReactNode {
                 onChange={(score) => set(ability, score)}
               />
             ))}
+            <span className="press">
+              <Button onPress={rollScores}>Roll 3d6 in order</Button>
+            </span>
           </>
         )}
         {!isMonster && (

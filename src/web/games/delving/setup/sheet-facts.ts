@@ -2,7 +2,20 @@ import { seededDice } from '../../../../core/dice/seeded.ts';
 import { wordsOf } from '../../../../core/names.ts';
 import { capitalized } from '../../../../core/words.ts';
 import { neededToHit, rowOf } from '../../../../games/delving/combat/matrix.ts';
-import { ABILITIES, abilityOf, amount, armorClassOf, loadOf, saveNeeded, SAVES, speedOf, spellName, stackName, titleOf, xpFor } from '../../../../games/delving/index.ts';
+import {
+  ABILITIES,
+  abilityOf,
+  amount,
+  armorClassOf,
+  loadOf,
+  saveNeeded,
+  SAVES,
+  speedOf,
+  spellName,
+  stackName,
+  titleOf,
+  xpFor,
+} from '../../../../games/delving/index.ts';
 import { hitDiceText } from '../../../../games/delving/monsters/statline.ts';
 import { creatureFrom, type FigureSpec } from '../../../../games/delving/setup/figure.ts';
 import type { Fact, SheetFacts } from '../../sheet-facts.ts';

@@ -15,7 +15,7 @@ const SHELVES: Readonly<Record<string, readonly Gear['sort'][]>> = {
 
 function notesOn({ weight, armorClass, twoHanded, holds }: Gear): string {
   return [
-    `${amount(weight)} lb`,
+    weight > 0 && `${amount(weight)} lb`,
     armorClass && `AC ${armorClass}`,
     twoHanded && 'two hands',
     holds && `holds ${holds} lb`,

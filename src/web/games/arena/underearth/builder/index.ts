@@ -1,14 +1,18 @@
 import { wordsOf } from '../../../../../core/names.ts';
 import { givenNameFor } from '../../../../../games/arena/career/names.ts';
-import { type Character, characterShape, possessionsOf } from '../../../../../games/arena/editions/underearth/characters/document.ts';
+import {
+  type Character,
+  characterShape,
+  possessionsOf,
+} from '../../../../../games/arena/editions/underearth/characters/document.ts';
 import { itemOf } from '../../../../../games/arena/editions/underearth/characters/purse.ts';
 import { talentNamed } from '../../../../../games/arena/editions/underearth/data/talents.ts';
 import { OPTIONAL_RULES } from '../../../../../games/arena/editions/underearth/scenario.ts';
 import type { OptionalRules } from '../../../../../games/arena/editions/underearth/shapes.ts';
+import { freshDice } from '../../../fresh-dice.ts';
 import type { Fact, SheetFacts } from '../../../sheet-facts.ts';
 import { BodyPanel } from '../../figures/BodyPanel.tsx';
 import type { Builder } from '../../figures/builder.ts';
-import { freshDice } from '../../figures/documents.ts';
 import { LeewayPanel } from '../../figures/LeewayPanel.tsx';
 import { PortraitPanel } from '../../figures/PortraitPanel.tsx';
 import { ArmsPanel } from './ArmsPanel.tsx';
@@ -31,7 +35,9 @@ function sheetLists(figure: Character): SheetFacts['lists'] {
       ...talents.map(({ name, effect = '' }): Fact => [name, effect]),
       ...(figure.languages ?? []).map((tongue): Fact => [`Speaks ${wordsOf(tongue)}`, '']),
     ],
-    Items: possessionsOf(figure).map(itemOf).map(({ name, effect = '' }): Fact => [name, effect]),
+    Items: possessionsOf(figure)
+      .map(itemOf)
+      .map(({ name, effect = '' }): Fact => [name, effect]),
   };
 }
 
