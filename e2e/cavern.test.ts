@@ -122,7 +122,7 @@ describeInBrowser('Cavern Crawl', (site) => {
       { stance: 'relaxed', monsters: [snag] },
     ];
     const page = await site.openTable({ scenario, players, seed: 'hob' });
-    await questionBar(page).getByText('Hob: talk').click();
+    await questionBar(page).getByText('Talk to Hob').click();
     await told(page, 'Hob joins the party');
     await questionBar(page).getByText('Open the door').click();
     await questionBar(page).getByText('Charge Snag').click();
