@@ -53,6 +53,40 @@ export function copyOf(figure: Figure): Figure {
   return { ...figure, turn: { ...figure.turn } };
 }
 
+/**
+ * A copy with every field, always in the same order. Magic gives figures their optional fields in many orders, and code
+ * that meets many shapes of object runs slowly. It shares its `turn` with the original.
+ */
+export function uniformCopyOf(figure: Figure): Figure {
+  return {
+    id: figure.id,
+    side: figure.side,
+    sheet: figure.sheet,
+    st: figure.st,
+    status: figure.status,
+    hex: figure.hex,
+    facing: figure.facing,
+    posture: figure.posture,
+    downed: figure.downed,
+    brawl: figure.brawl,
+    ready: figure.ready,
+    slung: figure.slung,
+    reeling: figure.reeling,
+    stunned: figure.stunned,
+    turn: figure.turn,
+    effects: figure.effects,
+    fatigue: figure.fatigue,
+    spent: figure.spent,
+    hasCast: figure.hasCast,
+    aloft: figure.aloft,
+    conjured: figure.conjured,
+    twinned: figure.twinned,
+    lurking: figure.lurking,
+    lastSeen: figure.lastSeen,
+    doubted: figure.doubted,
+  } satisfies Record<keyof Figure, unknown>;
+}
+
 export function findFigure(view: Scene, id: string): Figure | undefined {
   for (const figure of view.figures) if (figure.id === id) return figure;
   return undefined;

@@ -1,4 +1,5 @@
 /** Where a spell can be put. */
+import { remembered } from '../../../core/memory.ts';
 import {
   type Direction,
   directionTo,
@@ -12,9 +13,9 @@ import {
 import { isClear } from '../combat/flight.ts';
 import { fits, gapBetween, hasAhead, isFloor, nearestHex, occupantsOf } from '../facing.ts';
 import { isOnMap, newFigure } from '../figure.ts';
-import { editionOf } from '../edition.ts';
+import { editionOf, type Tables } from '../edition.ts';
 import { type Outfit, outfitOf } from '../setup/sheet.ts';
-import type { Figure, Scene } from '../state.ts';
+import type { ArenaMap, Figure, Scene } from '../state.ts';
 import type { Aim, Casting } from './spell.ts';
 import { isHidden, NOWHERE, patchAt } from './terrain.ts';
 
@@ -35,8 +36,17 @@ export function creationRefusal(view: Scene, caster: Figure, hex: Hex): string |
   return inSight(view, caster.hex, hex) ? undefined : 'There is a wall in the way.';
 }
 
-export function creationHexes(view: Scene, caster: Figure): Hex[] {
-  return view.map.hexes.filter((hex) => distance(hex, caster.hex) <= 5 && !creationRefusal(view, caster, hex));
+/** The most hexes between a wizard and what it makes. */
+export const FARTHEST_CREATION = 5;
+
+const reachByMap = new WeakMap<ArenaMap, Map<Hex, readonly Hex[]>>();
+
+/** Until a wall is made they depend on the map alone, and so are remembered with it. */
+export function creationHexes(view: Scene, caster: Figure): readonly Hex[] {
+  const find = (): Hex[] =>
+    view.map.hexes.filter((hex) => distance(hex, caster.hex) <= FARTHEST_CREATION && !creationRefusal(view, caster, hex));
+  if (view.terrain.some(({ kind }) => kind === 'wall')) return find();
+  return remembered(remembered(reachByMap, view.map, () => new Map()), caster.hex, find);
 }
 
 /** Any other spell goes to the wizard's own hex, one next to it, or one in front. */
@@ -50,14 +60,15 @@ export function reachRefusal(view: Scene, { caster, spell, target }: Casting, he
   return clear ? undefined : 'There is a wall in the way.';
 }
 
-const outfits = new Map<string, Outfit>();
+const outfitsByTables = new WeakMap<Tables, Map<string, Outfit>>();
 
 /** One of the edition's monsters, as it would be if it were conjured. */
 export function beingOf(view: Scene, monster: string, caster: Figure, hex: Hex, facing: Direction): Figure {
-  const key = `${view.edition} ${monster}`;
-  const outfit = outfits.get(key) ?? outfitOf(editionOf(view).tables, { monster });
-  outfits.set(key, outfit);
-  return newFigure({ id: '', side: caster.side, hex, facing, ...(caster.sheet.summons?.[monster] ?? outfit) });
+  const { tables } = editionOf(view);
+  const outfits = remembered(outfitsByTables, tables, () => new Map());
+  const { sheet, ready, slung } =
+    caster.sheet.summons?.[monster] ?? remembered(outfits, monster, () => outfitOf(tables, { monster }));
+  return newFigure({ id: '', side: caster.side, hex, facing, sheet, ready, slung });
 }
 
 /** The way to face the nearest enemy that is in plain view. */

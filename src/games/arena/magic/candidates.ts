@@ -1,7 +1,7 @@
 /** Castings worth trying. A spell can be put in far more places than are listed here. */
-import { type Direction, distance, footprint, type Hex, megahexOf, neighbors, turned } from '../../../hex/index.ts';
+import { type Direction, distance, footprint, type Hex, megahexOf, neighbors, type Size, turned } from '../../../hex/index.ts';
 import { gapBetween, isFloor, NEAREST_TURNS, occupantsOf } from '../facing.ts';
-import { isOnMap } from '../figure.ts';
+import { findFigure, isOnMap } from '../figure.ts';
 import type { Figure, Scene } from '../state.ts';
 import { beingOf, creationHexes, facingFoe, mayHideFoes, placeRefusal, terrainRefusal } from './aiming.ts';
 import { spellRefusal } from './casting.ts';
@@ -12,6 +12,8 @@ import { NOWHERE } from './terrain.ts';
 import { editionOf } from '../edition.ts';
 
 type Pointing = Pick<CastAction, 'target' | 'hex' | 'hexes' | 'facing' | 'swap'>;
+
+type Writable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
 
 const PLACES_LISTED = 2;
 
@@ -45,8 +47,15 @@ export function visibleFigures(view: Scene): Figure[] {
 /** Hexes in order of their distance from the nearest enemy in view. */
 export function towardsFoes(view: Scene, caster: Figure, hexes: readonly Hex[]): Hex[] {
   const foes = visibleFigures(view).filter(({ side, status }) => side !== caster.side && status === 'fighting');
-  const gaps = new Map(hexes.map((hex) => [hex, Math.min(1000, ...foes.map((foe) => distance(hex, foe.hex)))]));
-  return hexes.toSorted((one, other) => (gaps.get(one) ?? 0) - (gaps.get(other) ?? 0));
+  const gapAt = (hex: Hex): number => foes.reduce((gap, foe) => Math.min(gap, distance(hex, foe.hex)), 1000);
+  return hexes
+    .map((hex) => ({ hex, gap: gapAt(hex) }))
+    .sort((one, other) => one.gap - other.gap)
+    .map(({ hex }) => hex);
+}
+
+function sizeOf(view: Scene, monster: string): Size {
+  return editionOf(view).tables.monsters.find(({ id }) => id === monster)?.traits.size ?? 1;
 }
 
 function pointingsOf(view: Scene, caster: Figure, aim: Aim, near: () => readonly Hex[]): Pointing[] {
@@ -67,15 +76,17 @@ function pointingsOf(view: Scene, caster: Figure, aim: Aim, near: () => readonly
       return [...empty.slice(0, 1), ...empty.slice(-1)].map((hex) => ({ hex, facing: facingFoe(view, caster, hex) }));
     }
     case 'being': {
-      const size = editionOf(view).tables.monsters.find(({ id }) => id === aim.monster)?.traits.size ?? 1;
-      const free = new Set(near().filter((hex) => isFloor(view, hex) && occupantsOf(view, hex).length === 0));
+      const size = sizeOf(view, aim.monster);
+      const isFree = (hex: Hex): boolean =>
+        near().includes(hex) && isFloor(view, hex) && occupantsOf(view, hex).length === 0;
       const places: Pointing[] = [];
-      for (const hex of free) {
+      for (const hex of near()) {
+        if (!isFree(hex)) continue;
         const wanted = facingFoe(view, caster, hex);
-        const facing = NEAREST_TURNS.map((sixths) => turned(wanted, sixths)).find((each) =>
-          footprint(size, each).body.every((offset) => free.has(hex + offset)),
+        const turn = NEAREST_TURNS.find((sixths) =>
+          footprint(size, turned(wanted, sixths)).body.every((offset) => isFree(hex + offset)),
         );
-        if (facing !== undefined && places.push({ hex, facing }) === PLACES_LISTED) break;
+        if (turn !== undefined && places.push({ hex, facing: turned(wanted, turn) }) === PLACES_LISTED) break;
       }
       return places;
     }
@@ -96,26 +107,73 @@ function pointingsOf(view: Scene, caster: Figure, aim: Aim, near: () => readonly
   }
 }
 
+/** Aims with the same key can be pointed at the same places. */
+function keyOf(view: Scene, aim: Aim): string | number | Aim {
+  if (aim.at === 'being') return sizeOf(view, aim.monster);
+  if (aim.at === 'barrier') return aim.terrain + aim.most;
+  return aim.at === 'double' ? aim.at : aim;
+}
+
+const STRENGTHS = [1, 2, 3];
+
+/** Lists one wizard's castings. Its spells share most of their places, so each is found once. */
+export class Repertoire {
+  private hexes: Hex[] | undefined;
+  private readonly pointings = new Map<unknown, Pointing[]>();
+
+  constructor(
+    private readonly view: Scene,
+    private readonly caster: Figure,
+  ) {}
+
+  private near(): Hex[] {
+    const { view, caster } = this;
+    return (this.hexes ??= towardsFoes(view, caster, creationHexes(view, caster)));
+  }
+
+  private pointingsFor({ inOwnMegahex }: Spell, aim: Aim): Pointing[] {
+    const { view, caster } = this;
+    if (inOwnMegahex) {
+      const own = this.near().filter((hex) => megahexOf(hex) === megahexOf(caster.hex));
+      return pointingsOf(view, caster, aim, () => own);
+    }
+    const key = keyOf(view, aim);
+    let found = this.pointings.get(key);
+    if (!found) this.pointings.set(key, (found = pointingsOf(view, caster, aim, () => this.near())));
+    return found;
+  }
+
+  /** Some of these will be refused. `wanted` saves listing those with an aim that is of no interest. */
+  castings(spell: Spell, wanted: (aim: Aim) => boolean = () => true): CastAction[] {
+    const { view, caster } = this;
+    if (spellRefusal(view, caster, spell)) return [];
+    const actions: CastAction[] = [];
+    const add = (pointing: Pointing, choice?: string): void => {
+      for (const st of spell.variable ? STRENGTHS : [undefined]) {
+        // Several times faster than spreading, for objects of so many shapes.
+        const action: Writable<CastAction> = { type: 'cast', figure: caster.id, spell: spell.id };
+        Object.assign(action, pointing);
+        if (choice !== undefined) action.choice = choice;
+        if (st !== undefined) action.st = st;
+        actions.push(action);
+      }
+    };
+    const forms = spell.choices?.(view, caster, undefined).filter(({ aim }) => aim) ?? [];
+    for (const { id, aim = spell.aim } of forms) {
+      if (wanted(aim)) for (const pointing of this.pointingsFor(spell, aim)) add(pointing, id);
+    }
+    if (forms.length > 0 || !wanted(spell.aim)) return actions;
+    for (const pointing of this.pointingsFor(spell, spell.aim)) {
+      const choices = spell.choices?.(view, caster, findFigure(view, pointing.target ?? '')) ?? [];
+      if (choices.length === 0) add(pointing);
+      for (const { id } of choices) add(pointing, id);
+    }
+    return actions;
+  }
+}
+
 /** Some of these will be refused. */
 export function castingsOf(view: Scene, caster: Figure, spells = spellsKnownBy(view, caster)): CastAction[] {
-  let hexes: Hex[] | undefined;
-  const near = (): Hex[] => (hexes ??= towardsFoes(view, caster, creationHexes(view, caster)));
-  return spells.flatMap((spell) => {
-    if (spellRefusal(view, caster, spell)) return [];
-    const base: CastAction = { type: 'cast', figure: caster.id, spell: spell.id };
-    const reached = (): readonly Hex[] =>
-      spell.inOwnMegahex ? near().filter((hex) => megahexOf(hex) === megahexOf(caster.hex)) : near();
-    const forms = (spell.choices?.(view, caster, undefined) ?? []).filter(({ aim }) => aim);
-    const pointed = forms.flatMap(({ id, aim = spell.aim }) =>
-      pointingsOf(view, caster, aim, near).map((pointing) => ({ ...base, ...pointing, choice: id })),
-    );
-    const plain = (forms.length > 0 ? [] : pointingsOf(view, caster, spell.aim, reached)).flatMap((pointing) => {
-      const target = view.figures.find(({ id }) => id === pointing.target);
-      const choices = spell.choices?.(view, caster, target) ?? [];
-      const action = { ...base, ...pointing };
-      return choices.length > 0 ? choices.map(({ id }) => ({ ...action, choice: id })) : [action];
-    });
-    const actions: CastAction[] = [...pointed, ...plain];
-    return spell.variable ? actions.flatMap((action) => [1, 2, 3].map((st) => ({ ...action, st }))) : actions;
-  });
+  const repertoire = new Repertoire(view, caster);
+  return spells.flatMap((spell) => repertoire.castings(spell));
 }

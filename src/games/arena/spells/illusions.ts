@@ -1,4 +1,5 @@
 /** Images, which vanish at a touch, and illusions, which are as good as real until they are disbelieved. */
+import { remembered } from '../../../core/memory.ts';
 import { capitalized } from '../../../core/words.ts';
 import { editionOf } from '../edition.ts';
 import { aimOf } from '../magic/aiming.ts';
@@ -31,6 +32,7 @@ const SUMMARIES: Record<Unreality, string> = {
 };
 
 function likeness(unreal: Unreality, most: number, iq: number, cost: number): Spell {
+  const byEdition = new Map<string, Choice[]>();
   return spellsOfKind('creation', { at: 'nothing' })({
     name: `${most > 1 ? `${most}-Hex ` : ''}${capitalized(unreal)}`,
     iq,
@@ -38,7 +40,7 @@ function likeness(unreal: Unreality, most: number, iq: number, cost: number): Sp
     cost,
     unreal,
     sustainsBeing: true,
-    choices: (view) => likenesses(view, unreal, most),
+    choices: (view) => remembered(byEdition, view.edition, () => likenesses(view, unreal, most)),
     refusal: (view, casting) =>
       casting.action.choice === ROPE.id ? rope.refusal?.(view, { ...casting, spell: rope }) : undefined,
     takeEffect(state, casting, play) {

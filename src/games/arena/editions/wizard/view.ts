@@ -1,18 +1,25 @@
 /** What one viewer knows of a fight with secrets. Whatever is not named here stays secret. */
 import type { Random } from '../../../../core/dice/dice.ts';
 import type { Viewer } from '../../../../core/game.ts';
+import { remembered } from '../../../../core/memory.ts';
 import { distance } from '../../../../hex/index.ts';
 import { fits } from '../../facing.ts';
-import { findFigure, freshTurn, isFighting } from '../../figure.ts';
+import { findFigure, freshTurn, isFighting, uniformCopyOf } from '../../figure.ts';
 import { homeSideOf } from '../../magic/effects.ts';
 import type { Effect, Patch, Working } from '../../magic/state.ts';
 import { hasMageSight, isHidden, NOWHERE } from '../../magic/terrain.ts';
 import { openView } from '../../rules.ts';
 import { SPELLS } from '../../spells/index.ts';
-import type { ArenaState, ArenaView, DroppedGear, Figure } from '../../state.ts';
+import type { ArenaState, ArenaView, DroppedGear, Figure, Sheet } from '../../state.ts';
 
 const NO_SPELLS: readonly string[] = [];
 const UNKNOWN_TURN = freshTurn();
+
+const outwardSheets = new WeakMap<Sheet, Sheet>();
+
+function withoutSpells(sheet: Sheet): Sheet {
+  return remembered(outwardSheets, sheet, () => ({ ...sheet, spells: NO_SPELLS, summons: undefined }));
+}
 
 class Witness {
   private readonly seesAll: boolean;
@@ -36,29 +43,28 @@ class Witness {
     return knownTo === null || knownTo.includes(this.side);
   }
 
-  private outwardly({ turns, knownTo }: Working): Working {
-    return { key: '', caster: '', turns, knownTo: knownTo && [this.side] };
-  }
-
-  private effects(figure: Figure): Effect[] {
-    return figure.effects.flatMap((effect): Effect[] => {
-      const { spell, power, choice, hex, home } = effect;
+  private effects(figure: Figure): readonly Effect[] {
+    if (figure.effects.length === 0) return figure.effects;
+    const seen: Effect[] = [];
+    for (const effect of figure.effects) {
+      const { spell, turns, power, choice, hex, home } = effect;
+      const knownTo = effect.knownTo && [this.side];
       if (this.made(effect)) {
-        const ownSt = this.owns(figure) ? effect.ownSt : undefined;
-        return [{ ...effect, knownTo: effect.knownTo && [this.side], ownSt }];
+        const own = { ...effect, knownTo };
+        seen.push(own.ownSt === undefined || this.owns(figure) ? own : { ...own, ownSt: undefined });
+      } else if (this.knowsOf(effect)) {
+        seen.push({ key: '', caster: '', turns, knownTo, spell, power, upkeep: 0, prepaid: 0, choice, hex, home });
       }
-      return this.knowsOf(effect)
-        ? [{ ...this.outwardly(effect), spell, power, upkeep: 0, prepaid: 0, choice, hex, home }]
-        : [];
-    });
+    }
+    return seen;
   }
 
-  patch(patch: Patch): Patch[] {
-    const { kind, hex, knownTo } = patch;
-    if (this.made(patch)) return [{ ...patch, knownTo: knownTo && [this.side] }];
-    return this.knowsOf(patch) || (this.seesAll && kind !== 'slippery')
-      ? [{ ...this.outwardly(patch), kind, hex }]
-      : [];
+  patch(patch: Patch): Patch | undefined {
+    const { kind, hex, turns } = patch;
+    const knownTo = patch.knownTo && [this.side];
+    if (this.made(patch)) return { ...patch, knownTo };
+    const shows = this.knowsOf(patch) || (this.seesAll && kind !== 'slippery');
+    return shows ? { key: '', caster: '', turns, knownTo, kind, hex } : undefined;
   }
 
   /** Whose staff it is would tell a wizard from its double. */
@@ -67,17 +73,21 @@ class Witness {
     return owner?.twinned && !this.owns(owner) ? { ...item, gear: { ...item.gear, owner: '' } } : item;
   }
 
-  figure(figure: Figure): Figure[] {
-    if (this.owns(figure)) return [figure.effects.length === 0 ? figure : { ...figure, effects: this.effects(figure) }];
-    if (figure.lurking && !this.seesAll) return [];
+  figure(figure: Figure): Figure | undefined {
+    if (this.owns(figure)) {
+      const own = uniformCopyOf(figure);
+      own.effects = this.effects(figure);
+      return own;
+    }
+    if (figure.lurking && !this.seesAll) return undefined;
     const { question } = this.state;
     const isAttacking = question?.type === 'react' && question.attack.figure === figure.id;
     const hidden = !this.seesAll && !isAttacking && isHidden(this.state, figure);
     const { sheet, turn } = figure;
-    const seen: Figure = {
+    return {
       id: figure.id,
       side: figure.side,
-      sheet: sheet.spells ? { ...sheet, spells: NO_SPELLS, summons: undefined } : sheet,
+      sheet: sheet.spells ? withoutSpells(sheet) : sheet,
       // Wounds show, and ST spent on spells does not.
       st: figure.st + (isFighting(figure) ? (figure.fatigue ?? 0) : 0),
       status: figure.status,
@@ -90,17 +100,18 @@ class Witness {
       slung: figure.slung,
       reeling: figure.reeling,
       stunned: figure.stunned,
-      turn: hidden ? UNKNOWN_TURN : { ...turn, option: turn.option === 'bluff' ? 'cast' : turn.option },
+      turn: hidden ? UNKNOWN_TURN : turn.option === 'bluff' ? { ...turn, option: 'cast' } : turn,
       effects: this.effects(figure),
+      fatigue: undefined,
       spent: figure.spent,
       hasCast: figure.hasCast,
       aloft: hidden ? undefined : figure.aloft,
       conjured: figure.conjured,
       twinned: figure.twinned,
-      doubted: figure.doubted,
+      lurking: undefined,
       lastSeen: hidden ? figure.lastSeen : undefined,
+      doubted: figure.doubted,
     };
-    return [seen];
   }
 }
 
@@ -111,8 +122,8 @@ export function wizardView(state: ArenaState, viewer: Viewer): ArenaView {
   const witness = new Witness(state, viewer === 'public' ? -1 : viewer);
   return {
     ...view,
-    figures: state.figures.flatMap((figure) => witness.figure(figure)),
-    terrain: state.terrain.flatMap((patch) => witness.patch(patch)),
+    figures: state.figures.map((figure) => witness.figure(figure)).filter((figure) => figure !== undefined),
+    terrain: state.terrain.map((patch) => witness.patch(patch)).filter((patch) => patch !== undefined),
     dropped: state.dropped.map((item) => witness.dropped(item)),
   };
 }

@@ -13,8 +13,7 @@ import { protectionFrom } from '../../magic/harm.ts';
 import type { Casting } from '../../magic/spell.ts';
 import { missileWeaponOf } from '../../options/shoot.ts';
 import type { ArenaView, Figure } from '../../state.ts';
-import { handWeaponOf, harmOf, nearestFoe } from '../appraisal.ts';
-import { shotWorth } from '../missiles.ts';
+import { handWeaponOf, nearestFoe } from '../appraisal.ts';
 import {
   menaceOf,
   priceOf,
@@ -25,6 +24,7 @@ import {
   worthOfFelling,
 } from './worth.ts';
 
+/** What a hit would do, whoever is in the way. */
 export const missileWorth: SpellScorer = (view, casting) => {
   const shot = missileAttackOf(casting);
   if (!shot || !isFoe(shot.attacker, shot.target) || effectWith(view, shot.target, 'deflect')) return 0;
@@ -33,12 +33,10 @@ export const missileWorth: SpellScorer = (view, casting) => {
   const needed = target.st - editionOf(view).thresholds.unconscious;
   const felling = worthOfFelling(view, target, attacker);
   const perHit = worthOfAHit(target.st) * (target.conjured ? 0.35 : 0.8);
-  const worth = expectation(weapon.damage.dice, 6, (total) => {
+  return expectation(weapon.damage.dice, 6, (total) => {
     const hits = Math.max(0, total + weapon.damage.plus - stopped);
     return Math.min(hits, needed) * perHit + (hits >= needed ? felling : 0);
   });
-  const clean = harmOf(view, shot);
-  return clean > 0 ? (worth * shotWorth(view, shot)) / clean : 0;
 };
 
 /** Everyone that a spell would fall on. */

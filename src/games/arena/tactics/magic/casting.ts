@@ -1,9 +1,10 @@
 /** Choosing a spell, and which to renew. Any edition with magic can add these to its doctrine. */
-import { hexesBetween, neighbors } from '../../../../hex/index.ts';
+import { distance, type Hex, hexesBetween } from '../../../../hex/index.ts';
+import type { Attack } from '../../attack.ts';
 import { chanceToHit, chanceToRoll } from '../../combat/rolls.ts';
 import { isEngaged } from '../../facing.ts';
 import { foesOf } from '../../figure.ts';
-import { castingsOf, spellsKnownBy } from '../../magic/candidates.ts';
+import { Repertoire, spellsKnownBy } from '../../magic/candidates.ts';
 import { castingOf, castRefusal, costOf, missileAttackOf, neededToCast } from '../../magic/casting.ts';
 import { effectWith, isWizard, spellOf } from '../../magic/effects.ts';
 import { isOfUse, renewalKeeping, type Sustained, sustainedBy } from '../../magic/renewing.ts';
@@ -11,11 +12,12 @@ import type { Spell } from '../../magic/spell.ts';
 import type { CastAction } from '../../magic/state.ts';
 import { optionFor } from '../../options/choices.ts';
 import type { ArenaView, Figure } from '../../state.ts';
-import { nearestFoe } from '../appraisal.ts';
+import { harmOf, nearestFoe } from '../appraisal.ts';
 import type { Answer, Errand } from '../doctrine.ts';
+import { shotWorth } from '../missiles.ts';
 import { stepFacingFoes } from '../turning.ts';
 import { ATTACKING, missileWorth } from './attacking.ts';
-import { creationWorth, HELPING } from './helping.ts';
+import { creationWorth, HELPING, mayBeWorthMaking } from './helping.ts';
 import { fireOn, friendsOf, helpForgone, pressureOn, priceOf, type SpellScorer } from './worth.ts';
 
 function scorerFor({ id, kind }: Spell): SpellScorer | undefined {
@@ -23,7 +25,14 @@ function scorerFor({ id, kind }: Spell): SpellScorer | undefined {
   return ATTACKING[id] ?? HELPING[id] ?? (kind === 'creation' ? creationWorth : undefined);
 }
 
-export function castWorth(view: ArenaView, action: CastAction): number {
+/** How much of a missile's harm is left once those in its line are allowed for. */
+function shareGettingThrough(view: ArenaView, shot: Attack): number {
+  const clean = harmOf(view, shot);
+  return clean > 0 ? shotWorth(view, shot) / clean : 0;
+}
+
+/** A casting that cannot beat `floor` may be given 0, to save weighing it fully. */
+export function castWorth(view: ArenaView, action: CastAction, floor = 0): number {
   const casting = castingOf(view, action);
   const { spell, caster, target } = casting;
   if (target && spell.kind !== 'creation' && effectWith(view, target, 'wardsOffSpells')) return 0;
@@ -31,31 +40,38 @@ export function castWorth(view: ArenaView, action: CastAction): number {
   if (worth <= 0) return 0;
   const shot = missileAttackOf(casting);
   const price = priceOf(view, caster, costOf(casting)) + helpForgone(view, caster, costOf(casting));
-  if (shot) return chanceToHit(view, shot) * worth - price;
+  if (worth - price <= floor) return 0;
+  if (shot) {
+    const hoped = chanceToHit(view, shot) * worth;
+    return hoped - price <= floor ? 0 : hoped * shareGettingThrough(view, shot) - price;
+  }
   const chance = chanceToRoll(view, neededToCast(view, casting), 3);
   return chance * (worth - price) - (1 - chance) * priceOf(view, caster, 1);
 }
 
 const MOST_ST_IN_A_MISSILE = 8;
 
-/** The listed castings, with stronger missiles, and with barriers put in the nearest enemy's line of fire. */
-function castingsToWeigh(view: ArenaView, caster: Figure, spells: Spell[]): CastAction[] {
+/** A barrier is also tried under each enemy beside it, and in the nearest enemy's line of fire. */
+function otherBarriers(view: ArenaView, caster: Figure, action: CastAction, hexes: readonly Hex[]): CastAction[] {
+  const places = foesOf(view, caster)
+    .map(({ hex }) => hex)
+    .filter((hex) => hexes.some((part) => distance(part, hex) === 1));
   const foe = nearestFoe(view, caster);
-  const [inLine] = foe ? hexesBetween(caster.hex, foe.hex) : [];
-  return castingsOf(view, caster, spells.filter(scorerFor)).flatMap((action): CastAction[] => {
-    if (action.hexes) {
-      const under = foesOf(view, caster).filter(({ hex }) =>
-        neighbors(hex).some((next) => action.hexes?.includes(next)),
-      );
-      return [
-        action,
-        ...[...under.map(({ hex }) => hex), inLine ?? []].flat().map((hex) => ({ ...action, hexes: [hex] })),
-      ];
-    }
-    if (action.st !== 3 || spellOf(view, action.spell).kind !== 'missile') return [action];
-    const most = Math.max(3, Math.min(MOST_ST_IN_A_MISSILE, caster.st - 1));
-    return Array.from({ length: most - 2 }, (_, more) => ({ ...action, st: 3 + more }));
-  });
+  if (foe) places.push(...hexesBetween(caster.hex, foe.hex).slice(0, 1));
+  return places.map((hex) => ({ ...action, hexes: [hex] }));
+}
+
+/** A spell's listed castings, with stronger missiles and more barriers. */
+function castingsToWeigh(view: ArenaView, caster: Figure, repertoire: Repertoire, spell: Spell): CastAction[] {
+  const actions: CastAction[] = [];
+  if (!scorerFor(spell)) return actions;
+  for (const action of repertoire.castings(spell, (aim) => mayBeWorthMaking(view, caster, spell, aim))) {
+    actions.push(action);
+    if (action.hexes) actions.push(...otherBarriers(view, caster, action, action.hexes));
+    if (action.st !== 3 || spell.kind !== 'missile') continue;
+    for (let st = 4; st <= Math.min(MOST_ST_IN_A_MISSILE, caster.st - 1); st++) actions.push({ ...action, st });
+  }
+  return actions;
 }
 
 export interface SpellChoice {
@@ -67,17 +83,22 @@ export interface SpellChoice {
 export function bestSpell(view: ArenaView, caster: Figure, whim: (spell: string) => number = () => 1): SpellChoice {
   let best: SpellChoice = { action: undefined, score: 0 };
   if (optionFor(view, 'cast')?.barred(view, caster) !== undefined) return best;
-  for (const action of castingsToWeigh(view, caster, spellsKnownBy(view, caster))) {
-    const score = castWorth(view, action) * whim(action.spell);
-    if (score > best.score && !castRefusal(view, caster, action)) best = { action, score };
+  const repertoire = new Repertoire(view, caster);
+  for (const spell of spellsKnownBy(view, caster)) {
+    const liking = whim(spell.id);
+    for (const action of castingsToWeigh(view, caster, repertoire, spell)) {
+      const score = castWorth(view, action, best.score / liking) * liking;
+      if (score > best.score && !castRefusal(view, caster, action)) best = { action, score };
+    }
   }
   return best;
 }
 
 function hasSpellWorthCasting(view: ArenaView, caster: Figure): boolean {
   if (optionFor(view, 'cast')?.barred(view, caster) !== undefined) return false;
+  const repertoire = new Repertoire(view, caster);
   return spellsKnownBy(view, caster).some((spell) =>
-    castingsToWeigh(view, caster, [spell]).some(
+    castingsToWeigh(view, caster, repertoire, spell).some(
       (action) => castWorth(view, action) > 0 && !castRefusal(view, caster, action),
     ),
   );

@@ -4,9 +4,9 @@ import { distance, hexesBetween } from '../../../../hex/index.ts';
 import { adjDx } from '../../combat/rolls.ts';
 import { gapBetween, isEngaged } from '../../facing.ts';
 import { foesOf, isFighting, isFoe } from '../../figure.ts';
-import { aimOf, beingOf } from '../../magic/aiming.ts';
+import { aimOf, beingOf, FARTHEST_CREATION } from '../../magic/aiming.ts';
 import { effectNamed, effectWith, isWizard, spellOf } from '../../magic/effects.ts';
-import type { Casting } from '../../magic/spell.ts';
+import type { Aim, Casting, Spell } from '../../magic/spell.ts';
 import { patchAt } from '../../magic/terrain.ts';
 import { missileWeaponOf } from '../../options/shoot.ts';
 import type { ArenaView, Figure } from '../../state.ts';
@@ -55,6 +55,15 @@ function screenWorth(view: ArenaView, { caster, action: { hexes = [] } }: Castin
     const screened = line.some((hex) => patchAt(view, hex, 'wall') ?? patchAt(view, hex, 'shadow'));
     return !screened && line.some((hex) => hexes.includes(hex)) ? 0.9 * menaceOf(view, foe, caster) : 0;
   });
+}
+
+/** A quick test that saves finding places for a barrier that `creationWorth` would not want anywhere. */
+export function mayBeWorthMaking(view: ArenaView, caster: Figure, spell: Spell, aim: Aim): boolean {
+  if (aim.at !== 'barrier') return true;
+  if (spell.unreal === 'image') return false;
+  return aim.terrain === 'fire'
+    ? foesOf(view, caster).some((foe) => gapBetween(caster, foe) <= FARTHEST_CREATION + 1)
+    : friendsOf(view, caster).some(({ conjured }) => conjured);
 }
 
 export const creationWorth: SpellScorer = (view, casting) => {

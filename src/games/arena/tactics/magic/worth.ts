@@ -1,5 +1,6 @@
 /** What spells cost and what figures threaten, in the doctrine's coin. */
 import { sumBy } from '../../../../core/lists.ts';
+import { remembered } from '../../../../core/memory.ts';
 import { editionOf } from '../../edition.ts';
 import { gapBetween } from '../../facing.ts';
 import { foesOf, isFighting, movementAllowance } from '../../figure.ts';
@@ -52,18 +53,26 @@ export function helpForgone(view: Scene, caster: Figure, st: number): number {
 function weighMenace(view: Scene, foe: Figure, victim: Figure): number {
   if (!isFighting(foe) || isHelpless(view, foe)) return 0;
   const magic = isWizard(foe) ? Math.min(3, (foe.st - 2) / 2) : 0;
-  return Math.max(magic, steadyHarm(view, foe, { ...victim, st: Math.max(8, victim.st) }));
+  return Math.max(magic, steadyHarm(view, foe, victim.st < 8 ? { ...victim, st: 8 } : victim));
 }
 
-const menaces = new WeakMap<Scene, Map<Figure, Map<Figure, number>>>();
+interface Threats {
+  readonly menaces: Map<Figure, number>;
+  pressure?: number;
+  fire?: number;
+}
 
-/** The harm that a foe does in a turn, once it gets going. Every spell asks, so it is remembered with the view. */
+let latest: { readonly view: Scene; readonly threats: Map<Figure, Threats> } | undefined;
+
+/** Every spell asks about the same few figures, so the answers are kept for as long as the view is the same. */
+function threatsTo(view: Scene, figure: Figure): Threats {
+  if (latest?.view !== view) latest = { view, threats: new Map() };
+  return remembered(latest.threats, figure, () => ({ menaces: new Map(), pressure: undefined, fire: undefined }));
+}
+
+/** The harm that a foe does in a turn, once it gets going. */
 export function menaceOf(view: Scene, foe: Figure, victim: Figure): number {
-  const byFoe = menaces.get(view) ?? new Map<Figure, Map<Figure, number>>();
-  const byVictim = byFoe.get(foe) ?? new Map<Figure, number>();
-  const menace = byVictim.get(victim) ?? weighMenace(view, foe, victim);
-  menaces.set(view, byFoe.set(foe, byVictim.set(victim, menace)));
-  return menace;
+  return remembered(threatsTo(view, victim).menaces, foe, () => weighMenace(view, foe, victim));
 }
 
 /** Turns before a figure could strike another. */
@@ -74,16 +83,16 @@ export function turnsToReach(view: Scene, figure: Figure, other: Figure): number
 
 /** The harm a turn that is about to come at a figure from blows. */
 export function pressureOn(view: Scene, figure: Figure): number {
-  return sumBy(foesOf(view, figure), (foe) =>
+  return (threatsTo(view, figure).pressure ??= sumBy(foesOf(view, figure), (foe) =>
     handWeaponOf(foe) && !isWizard(foe) && turnsToReach(view, foe, figure) === 0 ? menaceOf(view, foe, figure) : 0,
-  );
+  ));
 }
 
 /** The harm a turn that could come at a figure from afar. */
 export function fireOn(view: Scene, figure: Figure): number {
-  return sumBy(foesOf(view, figure), (foe) =>
+  return (threatsTo(view, figure).fire ??= sumBy(foesOf(view, figure), (foe) =>
     isWizard(foe) || missileWeaponOf(foe) ? menaceOf(view, foe, figure) : 0,
-  );
+  ));
 }
 
 /** Putting a figure out for good. A conjured one may be unreal, and is costing its master anyway. */

@@ -6,7 +6,7 @@ import type { Bot } from '../../../../../core/game.ts';
 import type { ActionOf, ArenaAction, OptionAction } from '../../../actions.ts';
 import { editionOf, type QuestionRules } from '../../../edition.ts';
 import { isEngaged } from '../../../facing.ts';
-import { figureOf, findFigure, isFighting } from '../../../figure.ts';
+import { figureOf, findFigure, isFighting, uniformCopyOf } from '../../../figure.ts';
 import { castRefusal } from '../../../magic/casting.ts';
 import { effectWith, iqOf, isWizard } from '../../../magic/effects.ts';
 import { hasMageSight, NOWHERE } from '../../../magic/terrain.ts';
@@ -33,7 +33,9 @@ function impressionOf(view: ArenaView): ArenaView {
   const tired = (figure: Figure): Figure => {
     if (figure.side === view.viewer || !figure.hasCast || !isFighting(figure)) return figure;
     const spent = Math.round(ST_SPENT_A_TURN * view.turn);
-    return { ...figure, st: Math.max(Math.min(figure.st, 3), figure.st - spent) };
+    const seeming = uniformCopyOf(figure);
+    seeming.st = Math.max(Math.min(figure.st, 3), figure.st - spent);
+    return seeming;
   };
   const isSafe = ({ gear }: DroppedGear): boolean =>
     !isStaff(gear) || findFigure(view, gear.owner ?? '')?.side === view.viewer;
