@@ -2,9 +2,10 @@
 import { Dice, type Random, type Roll, type RollNote } from '../core/dice/dice.ts';
 import { branch, hashSeed, SeededDice, type StreamState } from '../core/dice/seeded.ts';
 import { must } from '../core/errors.ts';
-import type { Action, Bot, GameEvent, Play } from '../core/game.ts';
+import type { Action, Bot, GameEvent, Play, Side } from '../core/game.ts';
 import { sumBy, totalOf } from '../core/lists.ts';
 import { Match, startClock } from '../core/match.ts';
+import { remembered } from '../core/memory.ts';
 import type { GameModule } from '../core/module.ts';
 
 const TURNS_AHEAD = 3;
@@ -24,10 +25,13 @@ class MatchedDice extends Dice {
     this.streams = new Map();
   }
 
+  streamFor(why: string, by: Side): SeededDice {
+    const bySide = remembered(this.streams, why, () => []);
+    return (bySide[by + 1] ??= new SeededDice(hashSeed(why, branch(this.turn, by + 2))));
+  }
+
   roll(count: number, sides: number, { why = '', by = -1 }: Partial<RollNote> = {}): Roll {
-    const bySide = this.streams.get(why) ?? [];
-    this.streams.set(why, bySide);
-    return (bySide[by + 1] ??= new SeededDice(hashSeed(why, branch(this.turn, by + 2)))).roll(count, sides);
+    return this.streamFor(why, by).roll(count, sides);
   }
 }
 
@@ -62,7 +66,7 @@ function lookAhead(
       if (next.endsTurn) dice.nextTurn();
     } else {
       const seen = rules.view(state, next.side);
-      match.answer(seen, bots.tactician.choose(seen, random));
+      match.answer(seen, bots.tactician.choose(seen, dice.streamFor(next.figure ?? '', next.side)));
     }
   }
 }

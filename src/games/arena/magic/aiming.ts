@@ -44,9 +44,15 @@ const reachByMap = new WeakMap<ArenaMap, Map<Hex, readonly Hex[]>>();
 /** Until a wall is made they depend on the map alone, and so are remembered with it. */
 export function creationHexes(view: Scene, caster: Figure): readonly Hex[] {
   const find = (): Hex[] =>
-    view.map.hexes.filter((hex) => distance(hex, caster.hex) <= FARTHEST_CREATION && !creationRefusal(view, caster, hex));
+    view.map.hexes.filter(
+      (hex) => distance(hex, caster.hex) <= FARTHEST_CREATION && !creationRefusal(view, caster, hex),
+    );
   if (view.terrain.some(({ kind }) => kind === 'wall')) return find();
-  return remembered(remembered(reachByMap, view.map, () => new Map()), caster.hex, find);
+  return remembered(
+    remembered(reachByMap, view.map, () => new Map()),
+    caster.hex,
+    find,
+  );
 }
 
 /** Any other spell goes to the wizard's own hex, one next to it, or one in front. */

@@ -1,5 +1,14 @@
 /** Castings worth trying. A spell can be put in far more places than are listed here. */
-import { type Direction, distance, footprint, type Hex, megahexOf, neighbors, type Size, turned } from '../../../hex/index.ts';
+import {
+  type Direction,
+  distance,
+  footprint,
+  type Hex,
+  megahexOf,
+  neighbors,
+  type Size,
+  turned,
+} from '../../../hex/index.ts';
 import { gapBetween, isFloor, NEAREST_TURNS, occupantsOf } from '../facing.ts';
 import { findFigure, isOnMap } from '../figure.ts';
 import type { Figure, Scene } from '../state.ts';
@@ -123,7 +132,7 @@ export class Repertoire {
 
   constructor(
     private readonly view: Scene,
-    private readonly caster: Figure,
+    readonly caster: Figure,
   ) {}
 
   private near(): Hex[] {

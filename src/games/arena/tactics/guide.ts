@@ -6,7 +6,7 @@ import type { MoveAction } from '../actions.ts';
 import { gapBetween } from '../facing.ts';
 import { figureOf, isFighting, isFoe, weaponOf } from '../figure.ts';
 import { type Destination, reach } from '../movement/reach.ts';
-import type { ArenaState, ArenaTypes, ArenaView } from '../state.ts';
+import type { ArenaState, ArenaTypes, ArenaView, Figure } from '../state.ts';
 import { shortlist } from './moving.ts';
 import { MELEE_DOCTRINE } from './tactician.ts';
 import { moveFacingFoes } from './turning.ts';
@@ -53,5 +53,34 @@ export function guideFor(rules: Rules<ArenaTypes>, steps: number): Guide<ArenaTy
         strength(state, (other) => other === side),
         strength(state, (other) => other !== side),
       ),
+  };
+}
+
+/** A search that can tell actions apart takes at least this many steps for each figure in the fight. */
+const LEAST_STEPS_FOR_A_FIGURE = 130;
+
+interface Rationing {
+  /** The budget for one decision of each of a side's figures. */
+  readonly steps: number;
+  /** Whether a figure's decisions are worth a share of it. */
+  readonly matters?: (view: ArenaView, figure: Figure) => boolean;
+}
+
+/** A crowd would spread the budget too thin to learn anything, so there its figures take turns at being thought for. */
+export function rationed(guide: Guide<ArenaTypes>, { steps, matters = () => true }: Rationing): Guide<ArenaTypes> {
+  function thoughtFor(view: ArenaView): Figure[] {
+    const fighting = view.figures.filter(isFighting);
+    const own = fighting.filter((figure) => figure.side === view.viewer && matters(view, figure));
+    const most = Math.floor(steps / (LEAST_STEPS_FOR_A_FIGURE * fighting.length));
+    return own.filter((_, index) => (index + view.turn * most) % own.length < most);
+  }
+  return {
+    ...guide,
+    alternatives(view, usual, random) {
+      const chosen = thoughtFor(view);
+      const isChosen = 'figure' in usual ? chosen.some(({ id }) => id === usual.figure) : chosen.length > 0;
+      return isChosen ? guide.alternatives(view, usual, random) : [];
+    },
+    budget: (view) => steps / Math.max(2, thoughtFor(view).length),
   };
 }

@@ -15,17 +15,18 @@ import { arenaRules } from '../../rules.ts';
 import { arenaFields, arenaSetup, sideSchema } from '../../setup/scenario.ts';
 import { SPELLS } from '../../spells/index.ts';
 import type { ArenaState, ArenaTypes } from '../../state.ts';
-import { guideFor } from '../../tactics/guide.ts';
 import { hold } from '../../tactics/hold.ts';
 import { MELEE_HOUSE_RULES } from '../melee/index.ts';
 import { wizardFigureSchema, wizardOutfit } from './creation.ts';
 import { wizardEdition } from './edition.ts';
+import { guessSecrets } from './guessing.ts';
 import { discreetly } from './hidden-movement.ts';
 import { WIZARD_TABLES } from './tables.ts';
+import { wizardGuide } from './tactics/guide.ts';
 import { wizardTactician } from './tactics/tactician.ts';
 import { WIZARD_TERMS } from './terms.ts';
 import { isAlwaysAsked, mayHaveLurkers } from './turn.ts';
-import { guessSecrets, wizardView } from './view.ts';
+import { wizardView } from './view.ts';
 
 export const WIZARD_OPTIONS = {
   courtesy: "Optional rule. A wizard's first spell cannot be a missile.",
@@ -94,7 +95,7 @@ export const wizard: GameModule<ArenaTypes> = {
   },
   actionSchema: actionSchemaOf(wizardEdition),
   bots: { hold, tactician: wizardTactician },
-  guide: guideFor(rules, 4000),
+  guide: wizardGuide(rules),
   catalog: { spells: [...SPELLS.values()].map(spellEntry), ...catalogOf(WIZARD_TABLES, WIZARD_TERMS) },
   narrate,
   fates: fatesOf,

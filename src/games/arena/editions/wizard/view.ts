@@ -1,15 +1,11 @@
 /** What one viewer knows of a fight with secrets. Whatever is not named here stays secret. */
-import type { Random } from '../../../../core/dice/dice.ts';
 import type { Viewer } from '../../../../core/game.ts';
 import { remembered } from '../../../../core/memory.ts';
-import { distance } from '../../../../hex/index.ts';
-import { fits } from '../../facing.ts';
 import { findFigure, freshTurn, isFighting, uniformCopyOf } from '../../figure.ts';
 import { homeSideOf } from '../../magic/effects.ts';
 import type { Effect, Patch, Working } from '../../magic/state.ts';
 import { hasMageSight, isHidden, NOWHERE } from '../../magic/terrain.ts';
 import { openView } from '../../rules.ts';
-import { SPELLS } from '../../spells/index.ts';
 import type { ArenaState, ArenaView, DroppedGear, Figure, Sheet } from '../../state.ts';
 
 const NO_SPELLS: readonly string[] = [];
@@ -126,23 +122,4 @@ export function wizardView(state: ArenaState, viewer: Viewer): ArenaView {
     terrain: state.terrain.map((patch) => witness.patch(patch)).filter((patch) => patch !== undefined),
     dropped: state.dropped.map((item) => witness.dropped(item)),
   };
-}
-
-const PLACES_CONSIDERED = 12;
-
-/** Fills in a state made from a view: enemy wizards get spells, and hidden figures a place near where they were seen. */
-export function guessSecrets(state: ArenaState, viewer: Viewer, random: Random): ArenaState {
-  for (const figure of state.figures.filter(({ side }) => side !== viewer)) {
-    const { sheet, lastSeen = 0 } = figure;
-    if (sheet.spells?.length === 0) {
-      const learnable = [...SPELLS.values()].filter(({ iq }) => iq <= sheet.iq).map(({ id }) => id);
-      figure.sheet = { ...sheet, spells: random.shuffled(learnable).slice(0, sheet.iq) };
-    }
-    if (figure.hex !== NOWHERE) continue;
-    const places = state.map.hexes
-      .filter((hex) => fits(state, figure, hex, figure.facing) && isHidden(state, { ...figure, hex }))
-      .sort((one, other) => distance(one, lastSeen) - distance(other, lastSeen));
-    if (places.length > 0) figure.hex = random.pick(places.slice(0, PLACES_CONSIDERED));
-  }
-  return state;
 }

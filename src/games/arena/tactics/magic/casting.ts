@@ -62,7 +62,8 @@ function otherBarriers(view: ArenaView, caster: Figure, action: CastAction, hexe
 }
 
 /** A spell's listed castings, with stronger missiles and more barriers. */
-function castingsToWeigh(view: ArenaView, caster: Figure, repertoire: Repertoire, spell: Spell): CastAction[] {
+function castingsToWeigh(view: ArenaView, repertoire: Repertoire, spell: Spell): CastAction[] {
+  const { caster } = repertoire;
   const actions: CastAction[] = [];
   if (!scorerFor(spell)) return actions;
   for (const action of repertoire.castings(spell, (aim) => mayBeWorthMaking(view, caster, spell, aim))) {
@@ -79,29 +80,42 @@ export interface SpellChoice {
   readonly score: number;
 }
 
-/** `whim` scales each spell's worth, so that a wizard cannot be read. */
-export function bestSpell(view: ArenaView, caster: Figure, whim: (spell: string) => number = () => 1): SpellChoice {
-  let best: SpellChoice = { action: undefined, score: 0 };
-  if (optionFor(view, 'cast')?.barred(view, caster) !== undefined) return best;
-  const repertoire = new Repertoire(view, caster);
-  for (const spell of spellsKnownBy(view, caster)) {
-    const liking = whim(spell.id);
-    for (const action of castingsToWeigh(view, caster, repertoire, spell)) {
-      const score = castWorth(view, action, best.score / liking) * liking;
-      if (score > best.score && !castRefusal(view, caster, action)) best = { action, score };
-    }
+const NO_SPELL: SpellChoice = { action: undefined, score: 0 };
+
+/** A spell's best casting, if it beats the choice so far. */
+function improvedBy(view: ArenaView, repertoire: Repertoire, spell: Spell, best: SpellChoice, liking = 1): SpellChoice {
+  for (const action of castingsToWeigh(view, repertoire, spell)) {
+    const score = castWorth(view, action, best.score / liking) * liking;
+    if (score > best.score && !castRefusal(view, repertoire.caster, action)) best = { action, score };
   }
   return best;
 }
 
-function hasSpellWorthCasting(view: ArenaView, caster: Figure): boolean {
-  if (optionFor(view, 'cast')?.barred(view, caster) !== undefined) return false;
+function castableBy(view: ArenaView, caster: Figure): Spell[] {
+  return optionFor(view, 'cast')?.barred(view, caster) === undefined ? spellsKnownBy(view, caster) : [];
+}
+
+/** `whim` scales each spell's worth, so that a wizard cannot be read. */
+export function bestSpell(view: ArenaView, caster: Figure, whim: (spell: string) => number = () => 1): SpellChoice {
   const repertoire = new Repertoire(view, caster);
-  return spellsKnownBy(view, caster).some((spell) =>
-    castingsToWeigh(view, caster, repertoire, spell).some(
-      (action) => castWorth(view, action) > 0 && !castRefusal(view, caster, action),
-    ),
+  return castableBy(view, caster).reduce(
+    (best, spell) => improvedBy(view, repertoire, spell, best, whim(spell.id)),
+    NO_SPELL,
   );
+}
+
+/** The best casting of each spell that is worth casting, best first. */
+export function bestOfEachSpell(view: ArenaView, caster: Figure): CastAction[] {
+  const repertoire = new Repertoire(view, caster);
+  return castableBy(view, caster)
+    .map((spell) => improvedBy(view, repertoire, spell, NO_SPELL))
+    .sort((one, other) => other.score - one.score)
+    .flatMap(({ action }) => action ?? []);
+}
+
+function hasSpellWorthCasting(view: ArenaView, caster: Figure): boolean {
+  const repertoire = new Repertoire(view, caster);
+  return castableBy(view, caster).some((spell) => improvedBy(view, repertoire, spell, NO_SPELL) !== NO_SPELL);
 }
 
 const PATIENCE = 15;

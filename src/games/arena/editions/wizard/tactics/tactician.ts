@@ -29,7 +29,7 @@ import { pickUpScorer, readyScorer } from '../../../tactics/arms.ts';
 const ST_SPENT_A_TURN = 1.2;
 
 /** The fight as it seems: without those who cannot be seen, and with enemy wizards as tired as they probably are. */
-function impressionOf(view: ArenaView): ArenaView {
+export function impressionOf(view: ArenaView): ArenaView {
   const tired = (figure: Figure): Figure => {
     if (figure.side === view.viewer || !figure.hasCast || !isFighting(figure)) return figure;
     const spent = Math.round(ST_SPENT_A_TURN * view.turn);
@@ -72,7 +72,7 @@ function keepingHandsFree<Action extends ActionOf<'ready' | 'pick-up'>>(
   };
 }
 
-const DOCTRINE: Doctrine = extend(MELEE_DOCTRINE, {
+export const WIZARD_DOCTRINE: Doctrine = extend(MELEE_DOCTRINE, {
   answers: { act: chooseAction, renew: chooseRenewal },
   actions: {
     breathe: breatheScorer,
@@ -113,7 +113,7 @@ function looking(view: ArenaView, figure: Figure, random: Random): ArenaAction |
   return foes.some(({ hasCast }) => hasCast) && random.chance(0.15) ? cast('reveal-magic') : undefined;
 }
 
-const inTheOpen = tacticianOf(DOCTRINE);
+const inTheOpen = tacticianOf(WIZARD_DOCTRINE);
 
 export const wizardTactician: Bot<ArenaTypes> = {
   choose(view, random) {
