@@ -107,12 +107,9 @@ export function searchBot(game: GameModule): Bot {
   return {
     choose(view, random) {
       const usual = game.bots.tactician.choose(view, random);
-      const distinct = new Map(
-        [usual, ...must(game.guide).alternatives(view, usual, random)].map((action) => [
-          JSON.stringify(action),
-          action,
-        ]),
-      );
+      const guide = must(game.guide);
+      const others = guide.shortlist?.(view, usual, random) ?? guide.alternatives(view, usual, random);
+      const distinct = new Map([usual, ...others].map((action) => [JSON.stringify(action), action]));
       return distinct.size === 1 ? usual : bestAction(game, view, [...distinct.values()], random);
     },
   };

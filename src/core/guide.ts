@@ -5,6 +5,8 @@ import type { GameTypes, Side } from './game.ts';
 export interface Guide<T extends GameTypes> {
   /** A few legal actions worth trying besides the tactician's. With none, the tactician's is taken at once. */
   alternatives(view: T['view'], usual: T['action'], random: Random): T['action'][];
+  /** What `search` tries in their place, where it must be choosier than a novice's slips are. */
+  shortlist?(view: T['view'], usual: T['action'], random: Random): T['action'][];
   /** The steps of the game to spend on this decision. They are counted, not timed, so that a seed repeats. */
   budget(view: T['view']): number;
   /** How well an unfinished game stands for a side, from 0 to 1. */

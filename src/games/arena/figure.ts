@@ -84,6 +84,7 @@ export function uniformCopyOf(figure: Figure): Figure {
     lurking: figure.lurking,
     lastSeen: figure.lastSeen,
     doubted: figure.doubted,
+    burns: figure.burns,
   } satisfies Record<keyof Figure, unknown>;
 }
 

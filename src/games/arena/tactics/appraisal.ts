@@ -3,7 +3,7 @@ import { directionTo, distance } from '../../../hex/index.ts';
 import { type Attack, attackOn } from '../attack.ts';
 import { expectedHits } from '../combat/damage.ts';
 import { gapBetween } from '../facing.ts';
-import { freshTurn, isFighting, isFoe, weaponOf } from '../figure.ts';
+import { freshTurn, isFighting, isFoe, uniformCopyOf, weaponOf } from '../figure.ts';
 import type { Weapon } from '../gear.ts';
 import type { Figure, Scene } from '../state.ts';
 import { bestFew, bestOf } from './best.ts';
@@ -20,8 +20,13 @@ const NEW_TURN = freshTurn();
 
 /** A figure as it will be next turn: on its feet, and facing this enemy. */
 export function squaredUp(figure: Figure, enemy: Figure): Figure {
-  const facing = directionTo(figure.hex, enemy.hex);
-  return { ...figure, facing, posture: 'standing', brawl: null, reeling: 0, turn: NEW_TURN };
+  const squared = uniformCopyOf(figure);
+  squared.facing = directionTo(figure.hex, enemy.hex);
+  squared.posture = 'standing';
+  squared.brawl = null;
+  squared.reeling = 0;
+  squared.turn = NEW_TURN;
+  return squared;
 }
 
 /** The harm that a figure does to a foe in an ordinary turn, face to face. */

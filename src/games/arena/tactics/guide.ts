@@ -76,10 +76,11 @@ export function rationed(guide: Guide<ArenaTypes>, { steps, matters = () => true
   }
   return {
     ...guide,
-    alternatives(view, usual, random) {
+    shortlist(view, usual, random) {
       const chosen = thoughtFor(view);
       const isChosen = 'figure' in usual ? chosen.some(({ id }) => id === usual.figure) : chosen.length > 0;
-      return isChosen ? guide.alternatives(view, usual, random) : [];
+      if (!isChosen) return [];
+      return guide.shortlist?.(view, usual, random) ?? guide.alternatives(view, usual, random);
     },
     budget: (view) => steps / Math.max(2, thoughtFor(view).length),
   };

@@ -1,7 +1,8 @@
 /** Fills in what a view leaves out, so that a bot can play on from it. Every guess rests on the view alone. */
 import type { Random } from '../../../../core/dice/dice.ts';
 import type { Viewer } from '../../../../core/game.ts';
-import { distance } from '../../../../hex/index.ts';
+import { totalOf } from '../../../../core/lists.ts';
+import { distance, type Hex } from '../../../../hex/index.ts';
 import { fits } from '../../facing.ts';
 import { isFighting, uniformCopyOf } from '../../figure.ts';
 import { homeSideOf, isWizard, spellOf } from '../../magic/effects.ts';
@@ -36,16 +37,21 @@ const ST_KEPT = 2;
 
 function guessFatigue(state: ArenaState, wizard: Figure, random: Random): void {
   const { least, most } = ST_SPENT_A_TURN;
+  // Until it casts, this turn has cost it only renewals.
   const turns = state.record.turn - (wizard.turn.option === 'cast' ? 0 : 0.8);
   const spent = Math.round(turns * (least + (most - least) * random.fraction()));
   drain(wizard, Math.max(0, Math.min(spent, wizard.st - ST_KEPT)));
 }
 
-/** Odds against 1 for a summoning. Disbelief tells against an illusion, and a wound rules out an image. */
-function oddsOf({ aim, unreal, choices }: Spell, state: ArenaState, maker: Figure, being: Figure): number {
+/**
+ * Relative odds, a summoning's being 1. An illusion is usually of something big, disbelief tells against it, and a wound
+ * rules out an image.
+ */
+function oddsOf(spell: Spell, state: ArenaState, maker: Figure, being: Figure): number {
+  const { aim, unreal } = spell;
   if (!unreal) return Number(being.conjured === true && aim.at === 'being' && aim.monster === being.sheet.kind);
   const form = being.conjured ? being.sheet.kind : 'double';
-  if (!choices?.(state, maker, undefined).some(({ id }) => id === form)) return 0;
+  if (!spell.choices?.(state, maker, undefined).some(({ id }) => id === form)) return 0;
   if (unreal === 'illusion') return (being.sheet.st >= 20 ? 3 : 0.4) * 0.3 ** (being.doubted ?? 0);
   return being.conjured && being.st < being.sheet.st ? 0 : 0.1;
 }
@@ -53,7 +59,7 @@ function oddsOf({ aim, unreal, choices }: Spell, state: ArenaState, maker: Figur
 function guessOrigin(state: ArenaState, maker: Figure, being: Figure, random: Random): void {
   const spells = learnableBy(maker).filter(({ sustainsBeing }) => sustainsBeing);
   const odds = spells.map((spell) => oddsOf(spell, state, maker, being));
-  let left = random.fraction() * odds.reduce((sum, each) => sum + each, 0);
+  let left = random.fraction() * totalOf(odds);
   const spell = spells.find((_, index) => (left -= odds[index] ?? 0) < 0);
   if (!spell) return;
   const { id, upkeep, unreal } = spell;
@@ -93,7 +99,7 @@ const PLACES_CONSIDERED = 12;
 
 function guessPlace(state: ArenaState, figure: Figure, random: Random): void {
   const { lastSeen = 0 } = figure;
-  const places = [];
+  const places: Hex[] = [];
   for (const hex of state.map.hexes.toSorted((one, other) => distance(one, lastSeen) - distance(other, lastSeen))) {
     figure.hex = hex;
     const hides = fits(state, figure, hex, figure.facing) && isHidden(state, figure);

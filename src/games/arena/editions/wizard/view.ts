@@ -80,7 +80,8 @@ class Witness {
     const isAttacking = question?.type === 'react' && question.attack.figure === figure.id;
     const hidden = !this.seesAll && !isAttacking && isHidden(this.state, figure);
     const { sheet, turn } = figure;
-    return {
+    const outwardTurn = turn.option === 'bluff' ? { ...turn, option: 'cast' } : turn;
+    return uniformCopyOf({
       id: figure.id,
       side: figure.side,
       sheet: sheet.spells ? withoutSpells(sheet) : sheet,
@@ -96,18 +97,16 @@ class Witness {
       slung: figure.slung,
       reeling: figure.reeling,
       stunned: figure.stunned,
-      turn: hidden ? UNKNOWN_TURN : turn.option === 'bluff' ? { ...turn, option: 'cast' } : turn,
+      turn: hidden ? UNKNOWN_TURN : outwardTurn,
       effects: this.effects(figure),
-      fatigue: undefined,
       spent: figure.spent,
       hasCast: figure.hasCast,
       aloft: hidden ? undefined : figure.aloft,
       conjured: figure.conjured,
       twinned: figure.twinned,
-      lurking: undefined,
       lastSeen: hidden ? figure.lastSeen : undefined,
       doubted: figure.doubted,
-    };
+    });
   }
 }
 

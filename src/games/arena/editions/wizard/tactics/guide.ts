@@ -19,6 +19,7 @@ import { bestOfEachSpell } from '../../../tactics/magic/casting.ts';
 import { prospectsOf } from './prospects.ts';
 import { impressionOf, WIZARD_DOCTRINE } from './tactician.ts';
 
+/** A lone wizard gets half of these for its action. */
 const STEPS = 8000;
 const SHARE_FOR_LESSER_CHOICES = 0.3;
 const SPELLS_TRIED = 3;
@@ -70,7 +71,7 @@ export function wizardGuide(rules: Rules<ArenaTypes>): Guide<ArenaTypes> {
   const guide = rationed(
     {
       ...physical,
-      alternatives: (view, usual, random) =>
+      shortlist: (view, usual, random) =>
         candidates(view, usual, random).filter((action) => rules.refusal(view, action) === undefined),
       worth: prospectsOf,
     },

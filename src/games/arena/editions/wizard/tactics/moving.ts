@@ -3,8 +3,8 @@ import type { Random } from '../../../../../core/dice/dice.ts';
 import { distance, Grid, type Hex, spreadFrom } from '../../../../../hex/index.ts';
 import type { MoveAction } from '../../../actions.ts';
 import { isClear } from '../../../combat/flight.ts';
-import { isEngaged, isFloor } from '../../../facing.ts';
-import { foesOf, isFighting } from '../../../figure.ts';
+import { gapBetween, isEngaged, isFloor } from '../../../facing.ts';
+import { figureOf, foesOf, isFighting } from '../../../figure.ts';
 import { NOWHERE, patchAt, patchUnder } from '../../../magic/terrain.ts';
 import { type Destination, moveTo, reach } from '../../../movement/reach.ts';
 import { canMove } from '../../../movement/route.ts';
@@ -12,6 +12,7 @@ import type { ArenaView, Question, Scene } from '../../../state.ts';
 import { nearestFoe } from '../../../tactics/appraisal.ts';
 import { bestOf } from '../../../tactics/best.ts';
 import type { Errand, PositionScorer } from '../../../tactics/doctrine.ts';
+import { footing } from '../../../tactics/positions.ts';
 import { moveFacingFoes, stepFacingFoes } from '../../../tactics/turning.ts';
 import { avertedMove, shunnedBy } from '../avert.ts';
 import { isStaff } from '../../../data/staffs.ts';
@@ -38,6 +39,14 @@ function hazardsOnTheWay(view: Scene, { gait, ...destination }: Destination): nu
 
 export const avoidHazards: PositionScorer = (view, { figure, destination }) =>
   view.terrain.length === 0 ? 0 : -hazardsOnTheWay(view, destination) - (patchUnder(view, figure, 'fire') ? 4 : 0);
+
+/** Crossing a body risks a fall. A figure with nobody to fight minds that less each turn, or it would wait for ever. */
+export const braveBodies: PositionScorer = (view, position) => {
+  const impatience = Math.min(0.95, (view.turn - 5) / 4);
+  if (impatience <= 0 || position.destination.stumbles === 0) return 0;
+  const mover = figureOf(view, position.figure.id);
+  return position.foes.some((foe) => gapBetween(mover, foe) <= 1) ? 0 : -impatience * footing(view, position);
+};
 
 function stepsRoundWalls(view: Scene, goal: Hex): (hex: Hex) => number {
   const steps = spreadFrom(new Grid(view.map.hexes.filter((hex) => isFloor(view, hex))), [goal]);

@@ -22,7 +22,7 @@ import { doubtOf } from '../../../tactics/magic/helping.ts';
 import { breatheScorer, untieScorer, wakeScorer } from '../../../tactics/magic/others.ts';
 import { menaceOf, pressureOn } from '../../../tactics/magic/worth.ts';
 import { MELEE_DOCTRINE, tacticianOf } from '../../../tactics/tactician.ts';
-import { avoidHazards, freeHands, hunt, obeyAvert, walkRoundWalls } from './moving.ts';
+import { avoidHazards, braveBodies, freeHands, hunt, obeyAvert, walkRoundWalls } from './moving.ts';
 import { isStaff, STAFF } from '../../../data/staffs.ts';
 import { pickUpScorer, readyScorer } from '../../../tactics/arms.ts';
 
@@ -93,7 +93,7 @@ export const WIZARD_DOCTRINE: Doctrine = extend(MELEE_DOCTRINE, {
     },
   },
   errands: [obeyAvert, freeHands, standAndCast, walkRoundWalls],
-  positions: [avoidHazards],
+  positions: [avoidHazards, braveBodies],
 });
 
 /** A wizard with ST to spare looks for an enemy that it cannot see, and now and then for secret protections. */
