@@ -12,7 +12,7 @@ import type { CampaignEvent } from './events.ts';
 import type { CampaignPlace, CampaignPlaceView, CampaignQuestion, CampaignTask } from './scenes.ts';
 import type { SeaAction } from './sea/actions.ts';
 import type { SeaEvent } from './sea/events.ts';
-import type { Overboard } from './sea/state.ts';
+import type { Beached, Overboard } from './sea/state.ts';
 import type { DelvingSetup } from './setup/setup.ts';
 import type { MagicAction } from './spells/actions.ts';
 import type { MagicEvent } from './spells/events.ts';
@@ -32,7 +32,7 @@ export type DelvingEvent =
 export type Place = CampaignPlace | DomainPlace | WildsPlace;
 export type PlaceView = CampaignPlaceView | DomainPlaceView | WildsPlaceView;
 /** Work in hand, and what a view shows when it asks something. */
-export type Task = CampaignTask | CombatTask | MagicTask | AudienceTask | WildsTask | Overboard;
+export type Task = CampaignTask | CombatTask | MagicTask | AudienceTask | WildsTask | Overboard | Beached;
 export type Question = CampaignQuestion | CombatQuestion | MagicQuestion | AudienceQuestion | Overboard;
 
 export interface DelvingTypes {

@@ -10,11 +10,13 @@ import { reachMainland } from '../sea/wreck.ts';
 import type { DelvingState, Game } from '../state.ts';
 import type { DelvingView } from '../view.ts';
 import { findBearings } from '../wilds/bearings.ts';
-import { chartedHere } from '../wilds/chart.ts';
+import { chartedHere, wildsIn } from '../wilds/chart.ts';
 import { unfitToTravel } from '../wilds/commands.ts';
 import { changeWay, goOutside } from '../wilds/journey.ts';
-import { landHere, ON_LAND } from '../wilds/lands.ts';
-import { type Altitude, ALTITUDES, seatingOf } from './fliers.ts';
+import { hexOf, landHere, ON_LAND } from '../wilds/lands.ts';
+import { isInClouds } from '../world/index.ts';
+import { changeLayer } from './clouds.ts';
+import { type Height, HEIGHTS, seatingOf } from './fliers.ts';
 import { ON_THE_WING, skyOf } from './flight.ts';
 
 const MOST_NAMED = 3;
@@ -32,15 +34,29 @@ export function seatingRefusal(company: Company): string | undefined {
   return names.length > 0 ? `Nothing can carry ${listed(names)}.` : undefined;
 }
 
-export function takeWing(game: Game, altitude: Altitude): void {
+export const heightOf = (view: DelvingView): Height => (isInClouds(wildsIn(view).at) ? 'clouds' : skyOf(view).altitude);
+
+export function takeWing(game: Game, height: Height): void {
   const { state, play } = game;
-  const wasFlying = isFlying(state);
+  const [wasFlying, wasAt] = [isFlying(state), state.sky?.altitude];
+  const altitude = height === 'low' ? 'low' : 'high';
   state.sky = { daring: false, horizon: 1, ...state.sky, altitude };
-  play.tell({ type: 'took-wing', altitude });
-  if (wasFlying) return;
-  for (const member of membersOf(state)) dismount(game, member);
-  if (state.place.kind === 'wilds') changeWay(game, ON_THE_WING);
-  else goOutside(game, ON_THE_WING);
+  if (!isInClouds(hexOf(state)) && (!wasFlying || wasAt !== altitude)) play.tell({ type: 'took-wing', altitude });
+  if (!wasFlying) {
+    for (const member of membersOf(state)) dismount(game, member);
+    if (state.place.kind === 'wilds') changeWay(game, ON_THE_WING);
+    else goOutside(game, ON_THE_WING);
+  }
+  if (isFlying(state) && isInClouds(hexOf(state)) !== (height === 'clouds')) changeLayer(game);
+}
+
+/** Nobody walks out of a town in the clouds. A party with too few wings is ferried down. */
+export function keepOffTheClouds(game: Game): void {
+  const { state, play } = game;
+  if (state.place.kind !== 'wilds' || isFlying(state) || !isInClouds(hexOf(state))) return;
+  if (!seatingRefusal(state)) return takeWing(game, 'clouds');
+  play.tell({ type: 'ferried-down' });
+  reachMainland(game);
 }
 
 /** A party that has lost too many wings comes down where it can walk. */
@@ -54,13 +70,15 @@ export function groundIfUnseated(game: Game): void {
 export const flightCommands = {
   fly: command(
     'fly',
-    { altitude: z.enum(ALTITUDES) },
+    { altitude: z.enum(HEIGHTS) },
     {
       during: ['town', 'wilds'],
-      offers: () => ALTITUDES.map((altitude) => ({ type: 'fly', altitude })),
+      offers: () => HEIGHTS.map((altitude) => ({ type: 'fly', altitude })),
       refusal(view, { altitude }) {
         if (isFlying(view))
-          return skyOf(view).altitude === altitude ? `The party is flying ${altitude} already.` : undefined;
+          return heightOf(view) === altitude
+            ? `The party is flying ${altitude === 'clouds' ? 'among the clouds' : altitude} already.`
+            : undefined;
         if (isAboard(view)) return 'Anchor by a shore and go ashore first.';
         return seatingRefusal(view) ?? unfitToTravel(view);
       },
@@ -75,6 +93,7 @@ export const flightCommands = {
       offers: () => [{ type: 'alight' }],
       refusal(view) {
         if (!isFlying(view)) return NOT_FLYING;
+        if (heightOf(view) === 'clouds') return 'The cloud tops can be crossed only on the wing.';
         return chartedHere(view)?.terrain === 'sea' ? 'There is only water below.' : undefined;
       },
       apply(game) {

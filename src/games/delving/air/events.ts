@@ -18,6 +18,18 @@ export const airNarrators = narrators({
     forced
       ? say`There are no longer wings enough for everyone. The party must walk.`
       : say`The party comes down to earth.`,
+  'crossed-clouds': ({ up }: { up: boolean }) =>
+    up
+      ? say`The party breaks through into the sunlit country of the cloud tops.`
+      : say`The party sinks through the clouds.`,
+  'storm-overhead': () => say`A storm that never ends hangs overhead. The way up must be sought in another hex.`,
+  'cloud-gave-way': ({ who }: Whose) => say`In the night, the cloud gives way under ${who}!`,
+  'ferried-down': () => say`No road leads out of the clouds. A balloon sets the party on the ground.`,
+  outclimbed({ party, level, kept }: { party: boolean; level: boolean; kept: boolean }) {
+    if (kept) return aside(party ? say`The party keeps its height.` : say`They keep their height.`);
+    if (level) return party ? say`The party climbs level with them.` : say`They climb level with the party.`;
+    return party ? say`The party climbs above them.` : say`They climb above the party.`;
+  },
   'cannot-fly': ({ why }: { why: string }) => say`The party cannot fly. ${why}`,
   weatherbound: () => say`It is no day for flying. The party stays at its roost.`,
   'dragons-sleep': () => say`After six weeks on the wing, a dragon must sleep for one.`,

@@ -1,4 +1,4 @@
-/** Trained winged mounts. The book prices none, so these are stand-ins. */
+/** Trained winged mounts, and air ships. The book prices none, so these are stand-ins. */
 import { z } from 'zod';
 import { must } from '../../../core/errors.ts';
 import { pickName } from '../data/names.ts';
@@ -9,6 +9,9 @@ import { makeMonster } from '../monsters/bands.ts';
 import { MOST_IN_A_PARTY } from '../town/help.ts';
 import { costRefusal, pay } from '../town/purse.ts';
 import type { DelvingView } from '../view.ts';
+import { wildsIn } from '../wilds/chart.ts';
+import { isInClouds } from '../world/index.ts';
+import { AIR_SHIP_GOLD, launchAirShip } from './ships.ts';
 
 export const STEED_IDS = ['hippogriff', 'pegasus', 'griffon', 'young-roc', 'adult-roc'] as const;
 export type SteedId = (typeof STEED_IDS)[number];
@@ -33,6 +36,30 @@ function feudRefusal(view: DelvingView, steed: SteedId): string | undefined {
   return FEUDS.find(([one, other]) => clash(one, other) || clash(other, one))?.[2];
 }
 
+function buyerRefusal(view: DelvingView): string | undefined {
+  if (heroesOf(view).length === 0) return 'Roll a hero first, to do the buying.';
+  return view.party.order.length >= MOST_IN_A_PARTY ? `A party can number ${MOST_IN_A_PARTY} at most.` : undefined;
+}
+
+export const buyAirShip = command(
+  'buy-air-ship',
+  {},
+  {
+    during: ['town'],
+    offers: () => [{ type: 'buy-air-ship' }],
+    refusal: (view) =>
+      isInClouds(wildsIn(view).at)
+        ? (buyerRefusal(view) ?? costRefusal(view, AIR_SHIP_GOLD))
+        : 'Air ships are built only in the towns of the cloud tops.',
+    apply(game) {
+      const { state, play } = game;
+      const ship = enlist(state, { ...launchAirShip(chance(game), false), role: 'animal' }, PARTY);
+      pay(state, AIR_SHIP_GOLD);
+      play.tell({ type: 'ship-bought', ship: actorOf(ship), vessel: 'air ship', gold: AIR_SHIP_GOLD, hull: ship.hp });
+    },
+  },
+);
+
 export const buySteed = command(
   'buy-steed',
   { steed: z.enum(STEED_IDS) },
@@ -40,10 +67,9 @@ export const buySteed = command(
     during: ['town'],
     offers: () => STEED_IDS.map((steed) => ({ type: 'buy-steed', steed })),
     refusal(view, { steed }) {
-      const heroes = heroesOf(view);
-      if (heroes.length === 0) return 'Roll a hero first, to do the buying.';
-      if (view.party.order.length >= MOST_IN_A_PARTY) return `A party can number ${MOST_IN_A_PARTY} at most.`;
-      if (steed === 'pegasus' && heroes.every(({ alignment }) => alignment === 'chaotic'))
+      const refusal = buyerRefusal(view);
+      if (refusal) return refusal;
+      if (steed === 'pegasus' && heroesOf(view).every(({ alignment }) => alignment === 'chaotic'))
         return 'A pegasus will never serve the chaotic.';
       return feudRefusal(view, steed) ?? costRefusal(view, STEED_PRICES[steed]);
     },

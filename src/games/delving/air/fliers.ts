@@ -5,8 +5,14 @@ import { canAct } from '../model/effect.ts';
 import { dragonOf } from '../monsters/dragons.ts';
 import type { Force, Point } from '../sea/wind.ts';
 
-export const ALTITUDES = ['low', 'high'] as const;
-export type Altitude = (typeof ALTITUDES)[number];
+/** The cloud tops are at high altitude, on a map of their own. */
+export const HEIGHTS = ['low', 'high', 'clouds'] as const;
+export type Height = (typeof HEIGHTS)[number];
+export type Altitude = Exclude<Height, 'clouds'>;
+
+export const AIR_SHIP = 'air-ship';
+export const isAirShip = ({ kind }: Creature): boolean => kind === AIR_SHIP;
+export const isAirElemental = ({ kind }: Creature): boolean => kind.startsWith('air-elemental');
 
 interface Wings {
   readonly inches: number;
@@ -16,6 +22,7 @@ interface Wings {
 
 const CREATURES: Readonly<Record<string, Wings>> = {
   'air-elemental': { inches: 36, seats: 3 },
+  [AIR_SHIP]: { inches: 12, seats: 12 },
   djinni: { inches: 24, seats: 3 },
   griffon: { inches: 30, seats: 2 },
   hippogriff: { inches: 36, seats: 1 },
@@ -59,6 +66,10 @@ function carrierFor(creature: Creature): Carrier[] {
   const device = deviceOf(creature);
   return device ? [{ creature, device, seats: (DEVICES[device]?.length ?? 1) - 1, riders: [] }] : [];
 }
+
+/** It needs neither roost nor rest. */
+export const isTireless = ({ creature, device }: Carrier): boolean =>
+  device !== undefined || isAirElemental(creature) || isAirShip(creature);
 
 export function inchesOf({ creature, device, riders }: Carrier): number {
   return (device ? DEVICES[device]?.[riders.length] : wingsOf(creature)?.inches) ?? 0;

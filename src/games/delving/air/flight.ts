@@ -1,12 +1,12 @@
 /** "Aerial Exploration": wings as a way of travelling. */
 import { must } from '../../../core/errors.ts';
 import { stepDirection } from '../../../hex/index.ts';
-import { beginTask, type Company } from '../engine/game.ts';
+import { beginTask, type Company, foesOf } from '../engine/game.ts';
 import { halt } from '../explore/turns.ts';
 import { actorOf, PARTY, statureOf } from '../model/creature.ts';
 import { dragonOf } from '../monsters/dragons.ts';
 import { FEET_AN_INCH } from '../sea/fight/engagement.ts';
-import { isOpenOcean } from '../sea/voyage.ts';
+import { currentBetween, isOpenOcean } from '../sea/voyage.ts';
 import {
   driveBeforeStorm,
   type Force,
@@ -20,22 +20,32 @@ import type { Game } from '../state.ts';
 import type { DelvingView } from '../view.ts';
 import { DAYS_BETWEEN_RESTS, passTheNight } from '../wilds/day.ts';
 import type { Pace, Way } from '../wilds/hooks.ts';
-import { landHere, wildsOf } from '../wilds/lands.ts';
+import { hexOf, landHere, wildsOf } from '../wilds/lands.ts';
 import { isRain } from '../wilds/weather.ts';
+import { isInClouds, type Scenery } from '../world/index.ts';
+import { isOverSea, isStormy, isThinCloud } from './clouds.ts';
 import { fall } from './falling.ts';
-import { type Carrier, hexesOnTheWing, inchesOf, seatingOf } from './fliers.ts';
+import {
+  AIR_SHIP,
+  type Carrier,
+  hexesOnTheWing,
+  inchesOf,
+  isAirElemental,
+  isTireless,
+  seatingOf,
+  wingsOf,
+} from './fliers.ts';
 import { encounterAloft, isAboveTheClouds } from './meeting.ts';
 import type { Sky } from './state.ts';
 
 export const ON_THE_WING = 'air';
 const DRAGONS_FLY_FOR = 42;
 const DRAGONS_SLEEP_FOR = 7;
+const DREAD_OF_THIN_CLOUD = 3;
 
 export const skyOf = ({ sky }: Pick<DelvingView, 'sky'>): Sky => must(sky, 'a flight');
 
-const isElemental = ({ creature }: Carrier): boolean => creature.kind.startsWith('air-elemental');
 const isDragon = ({ creature }: Carrier): boolean => dragonOf(creature.kind) !== undefined;
-const isTireless = (carrier: Carrier): boolean => carrier.device !== undefined || isElemental(carrier);
 
 const needsNoRestDay = (company: Company): boolean =>
   seatingOf(company).carriers.every((each) => isTireless(each) || isDragon(each));
@@ -50,18 +60,25 @@ export function flyingInches(company: Company): number {
 export function imperilledBy(company: Company, force: Force): Carrier[] {
   const isFrail = ({ device, creature }: Carrier): boolean => device !== undefined || statureOf(creature) === 'normal';
   return seatingOf(company).carriers.filter((each) =>
-    force === 'storm' ? !isElemental(each) : force === 'strong' && isFrail(each),
+    force === 'storm' ? !isAirElemental(each.creature) : force === 'strong' && isFrail(each),
   );
 }
 
+/** In the cloud tops a current adds or takes a hex a day, as at sea. */
+const driftBetween = (from: Scenery, to: Scenery): number => (isInClouds(to.at) ? currentBetween(from, to) : 0);
+
+/** It is padded to steer routes off thin cloud, and `headway` takes the padding off again. */
 function paceAloft(view: DelvingView): Pace {
-  const days = 1 / hexesOnTheWing(flyingInches(view), skyOf(view).altitude, 'calm', 'before');
+  const hexes = hexesOnTheWing(flyingInches(view), skyOf(view).altitude, 'calm', 'before');
   const mustRoost = !seatingOf(view).carriers.every(isTireless);
   return (from, to) => {
-    if (days === Infinity) return 'The party has nothing to fly on.';
-    if (to.waters === 'storm') return 'Nothing can fly through a storm that never ends.';
+    if (hexes === 0) return 'The party has nothing to fly on.';
+    const isTunnel = isInClouds(to.at) && to.trail.includes(from.at);
+    const isCaughtIn = isStormy(from) && !isInClouds(from.at);
+    if (isStormy(to) && !isTunnel && !isCaughtIn) return 'Nothing can fly through a storm that never ends.';
     const strays = mustRoost && isOpenOcean(to) && !isOpenOcean(from);
-    return strays ? 'The mounts must roost each night, and the open ocean has nowhere to do it.' : days;
+    if (strays) return 'The mounts must roost each night, and the open ocean has nowhere to do it.';
+    return (mustRoost && isThinCloud(to) ? DREAD_OF_THIN_CLOUD : 1) / (hexes + driftBetween(from, to));
   };
 }
 
@@ -71,7 +88,7 @@ function braveTheWind(game: Game): boolean {
   const { force } = windOf(state);
   const drop = {
     altitude: skyOf(state).altitude,
-    overSea: landHere(state).terrain === 'sea',
+    overSea: isOverSea(state),
     storm: force === 'storm',
   };
   const crashed = imperilledBy(state, force).filter(({ creature }) => !withstandsWind(game, actorOf(creature)));
@@ -104,7 +121,7 @@ function scanHorizon({ state, play }: Game): void {
   const [sky, { weather }] = [skyOf(state), wildsOf(state)];
   const die = (sides: number): number => play.dice.roll(1, sides, { why: 'for visibility', by: PARTY }).total;
   const isPerfect = sky.altitude === 'high' && weather === 'clear' && windOf(state).force === 'calm';
-  if (isRain(weather) || isAboveTheClouds(state)) sky.horizon = 1;
+  if (!isInClouds(hexOf(state)) && (isRain(weather) || isAboveTheClouds(state))) sky.horizon = 1;
   else sky.horizon = isPerfect ? die(6) + 10 : die(5) + 1;
 }
 
@@ -115,7 +132,10 @@ export const flying: Way = {
   headway(view, from, to) {
     const [wind, inches, { altitude }] = [windOf(view), flyingInches(view), skyOf(view)];
     const point = pointOf(wind, stepDirection(from.at, to.at));
-    return hexesOnTheWing(inches, altitude, wind.force, point) / hexesOnTheWing(inches, altitude, 'calm', point);
+    const hexes = hexesOnTheWing(inches, altitude, wind.force, point);
+    const days = paceAloft(view)(from, to);
+    if (typeof days === 'string') return hexes / hexesOnTheWing(inches, altitude, 'calm', point);
+    return hexes > 0 ? Math.max(0, hexes + driftBetween(from, to)) * days : 0;
   },
   dawn(game) {
     raiseWind(game);
@@ -124,15 +144,19 @@ export const flying: Way = {
   },
   setsOut: takeOff,
   lostOn: lostInTheWind,
-  sight: (state) => skyOf(state).horizon,
+  sight: (state, { at }) => Math.max(skyOf(state).horizon, isInClouds(at) ? 2 : 1),
   endurance: (view) => (needsNoRestDay(view) ? Infinity : DAYS_BETWEEN_RESTS),
   restNeeded: (state) => (needsNoRestDay(state) && seatingOf(state).carriers.some(isDragon) ? DRAGONS_SLEEP_FOR : 1),
   checks: () => 1,
   encounter: encounterAloft,
   ground: ({ sky }) => (sky?.fight ? { distanceDice: 4, setting: { medium: 'air', feetPerInch: FEET_AN_INCH } } : {}),
-  flight: (state) => ({
+  flight: (state, land) => ({
     inches: flyingInches(state),
-    hidden: isAboveTheClouds(state),
+    theirs:
+      state.sky?.fight?.foes === 'wing' && !foesOf(state).some(({ types }) => types.includes('flier'))
+        ? wingsOf({ kind: AIR_SHIP })?.inches
+        : undefined,
+    hidden: isInClouds(land.at) ? land.terrain !== 'open' : isAboveTheClouds(state),
     outOfReach: state.sky?.fight?.foes === 'ground',
   }),
 };

@@ -8,11 +8,12 @@ import { findSpecies } from '../monsters/bestiary.ts';
 import { pluralOf } from '../monsters/species.ts';
 import { windOf } from '../sea/wind.ts';
 import type { DelvingState, Game } from '../state.ts';
-import { landHere, wildsOf } from '../wilds/lands.ts';
+import { hexOf, wildsOf } from '../wilds/lands.ts';
 import { encounterTable } from '../wilds/overland.ts';
 import { confront, outdoorDepth, throwForBand, wander } from '../wilds/wanderers.ts';
 import { isRain } from '../wilds/weather.ts';
-import { type Land, WILDERNESS_ENCOUNTERS } from '../world/index.ts';
+import { isInClouds, type Land, WILDERNESS_ENCOUNTERS } from '../world/index.ts';
+import { isOverSea } from './clouds.ts';
 import type { SkyFight } from './state.ts';
 import { AERIAL_ENCOUNTERS, type SkyTable } from './tables.ts';
 
@@ -33,8 +34,8 @@ export function isAboveTheClouds(state: DelvingState): boolean {
   return state.sky?.altitude === 'high' && (weather === 'overcast' || isRain(weather));
 }
 
-function skyTable(state: DelvingState, { terrain }: Land): SkyTable {
-  if (isAboveTheClouds(state)) return 'clouds';
+function skyTable(state: DelvingState, { at, terrain }: Land): SkyTable {
+  if (isInClouds(at) ? terrain !== 'open' && terrain !== 'mountain' : isAboveTheClouds(state)) return 'clouds';
   return terrain === 'mountain' ? 'peaks' : 'sky';
 }
 
@@ -44,7 +45,8 @@ export const canFly = ({ monster, steeds }: Band): boolean =>
 export function meetAloft(game: Game, band: Band, foes: SkyFight['foes'], approach: Approach = {}): void {
   const { state } = game;
   const sky = must(state.sky);
-  const [overSea, gusty] = [landHere(state).terrain === 'sea', windOf(state).force === 'strong'];
+  const isOnCloud = foes === 'ground' && isInClouds(hexOf(state));
+  const [overSea, gusty] = [isOverSea(state) && !isOnCloud, windOf(state).force === 'strong'];
   sky.fight = { altitude: foes === 'ground' ? 'low' : sky.altitude, overSea, gusty, foes };
   const aloft = canFly(band) ? 'on the wing' : 'in an air ship';
   confront(game, band, { ...approach, doing: foes === 'ground' ? 'down below' : aloft });
@@ -54,7 +56,8 @@ export function meetAloft(game: Game, band: Band, foes: SkyFight['foes'], approa
 export function encounterAloft(game: Game, land: Land): void {
   const { state, play } = game;
   const { day, movedOn } = wildsOf(state);
-  const surface = land.terrain === 'sea' ? undefined : WILDERNESS_ENCOUNTERS[encounterTable(land)];
+  const surface =
+    land.terrain === 'sea' || isInClouds(land.at) ? undefined : WILDERNESS_ENCOUNTERS[encounterTable(land)];
   const die = (sides: number, why: string): number => play.dice.roll(1, sides, { why, secret: true }).total;
   if (surface && movedOn !== day) return wander(game, surface, { doing: 'near the roost' });
   if (surface && state.sky?.altitude === 'low' && die(6, 'for below or aloft') <= 3) {

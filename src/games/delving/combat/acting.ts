@@ -20,13 +20,14 @@ import { turnUndead } from './turning.ts';
 /** A die for each side, with dexterity in single combat. Missiles fly before anyone closes, and haste outruns all. */
 export function throwInitiative({ state, play }: Game): void {
   const battle = battleOf(state);
+  const { setting } = battle.opening;
   const lines = [0, 1].map((side) => (battle.surprised.includes(side) ? [] : lineOf(state, side).filter(canAct)));
   const single = lines.every((line) => line.length === 1);
   let order: readonly number[] = [0, 1];
   if (lines.every((line) => line.length > 0)) {
     const bonusOf = ([fighter]: Creature[]): number =>
       single && fighter ? initiativeBonus(abilityOf(fighter, 'dexterity')) : 0;
-    const entrants = lines.map((line, by) => ({ by, bonus: bonusOf(line) }));
+    const entrants = lines.map((line, by) => ({ by, bonus: bonusOf(line) + Number(setting?.nimbler === by) }));
     const { throws, ...result } = play.dice.rollOff(entrants, 'for initiative');
     order = result.order;
     play.tell({ type: 'initiative', first: order[0] ?? 0, throws, foes: state.encounter?.band.name });
@@ -35,6 +36,8 @@ export function throwInitiative({ state, play }: Game): void {
     const intent = battle.intents[creature.id];
     if (intent?.do === 'brace') return 4;
     if (intent?.do === 'present') return -4;
+    // A flier that cannot make a pass can only answer one.
+    if (intent?.do === 'strike' && setting?.medium === 'air' && setting.carried?.includes(creature.side)) return 3;
     const looses = intent?.do === 'shoot' && !isEngaged(battle);
     return 2 * (Number(has(creature, 'slowed')) - Number(has(creature, 'hasted'))) - Number(looses);
   };

@@ -45,7 +45,8 @@ function closeIn(game: Game, creature: Creature): boolean {
   const needed = covered + battle.feet - feetPerInch(battle);
   if (needed > 0) {
     if (battle.opening.setting?.carried?.includes(creature.side)) return false;
-    const pace = Math.floor(speedOf(creature) * feetPerInch(battle));
+    const diving = battle.opening.setting?.above === creature.side;
+    const pace = Math.floor(speedOf(creature) * feetPerInch(battle) * (diving ? 2 : 1));
     moveLine(game, creature, Math.max(covered, Math.min(pace, needed)));
     if (pace < needed) return false;
   }

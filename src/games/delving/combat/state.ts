@@ -14,6 +14,9 @@ export interface Setting {
   readonly missile?: readonly Modifier[];
   /** The sides that can neither close nor give ground on their own feet, as aboard a ship. */
   readonly carried?: readonly Side[];
+  /** In the air: the side that has the height, and closes at twice its rate; and the one that adds 1 to initiative. */
+  readonly above?: Side;
+  readonly nimbler?: Side;
 }
 
 /** How a battle opens. The combatants are everyone in `state.creatures`, the party ranked by `party.order`. */

@@ -13,6 +13,9 @@ export type SeaAction =
   /** From a town, or from the shore where she lies. */
   | { type: 'set-sail' }
   | { type: 'go-ashore' }
+  /** These two are for a party on foot, on the shore. */
+  | { type: 'build-raft' }
+  | { type: 'signal-ship' }
   /** A standing order in a sea fight. Without one, the captain decides. */
   | { type: 'helm'; order?: HelmOrder }
   | { type: 'burst'; on: boolean }

@@ -13,6 +13,7 @@ import { travelDay } from '../wilds/day.ts';
 import { changeWay, goOutside } from '../wilds/journey.ts';
 import { hexOf, landAt, landHere, ON_LAND } from '../wilds/lands.ts';
 import { whereText } from '../wilds/leads.ts';
+import { isInClouds } from '../world/index.ts';
 import { AT_SEA, isAboard } from './aboard.ts';
 import { shipActor } from './fight/hull.ts';
 import { manning, vesselOf } from './ship.ts';
@@ -24,7 +25,7 @@ const SMALL_CRAFT_HOLD = 8;
 
 /** Ships are built in ports, and rafts and boats on any river too. */
 export function yardRefusal(view: DelvingView, vessel: Vessel): string | undefined {
-  const onRiver = (chartedHere(view)?.river.length ?? 0) > 0;
+  const onRiver = (chartedHere(view)?.river.length ?? 0) > 0 && !isInClouds(wildsIn(view).at);
   if (view.place.kind === 'town' && (view.place.port || (onRiver && isSmallCraft(vessel)))) return undefined;
   return `Only a port sells ships${onRiver ? ', but rafts and boats are built on the river' : ', and this is no port'}.`;
 }

@@ -3,23 +3,28 @@ import type { Chapter } from '../engine/chapter.ts';
 import { amount } from '../party/haul.ts';
 import { AT_SEA, isAboard } from './aboard.ts';
 import { berthCommands, trackShip } from './berth.ts';
+import { beachedTask, castawayCommands, suggestRescue } from './castaways.ts';
 import { seaNarrators } from './events.ts';
 import { helmCommands } from './fight/helm.ts';
-import { seaFightRules } from './fight/rules.ts';
+import { SEA_EFFECTS, seaFightRules } from './fight/rules.ts';
 import { harborCommands, payCrew } from './harbor.ts';
 import { beginAtSea } from './outset.ts';
+import { townWithDues } from './ports.ts';
 import { putToSea } from './tactics.ts';
 import { VESSEL_IDS, VESSELS, vesselText } from './vessels.ts';
 import { faceTheWeather, seafaring } from './voyage.ts';
 import { abandonShip, overboardTask, swim } from './wreck.ts';
 
 export const seaChapter: Chapter = {
-  commands: { ...harborCommands, ...berthCommands, ...helmCommands, swim },
-  tasks: { overboard: overboardTask },
+  commands: { ...harborCommands, ...berthCommands, ...helmCommands, ...castawayCommands, swim },
+  tasks: { overboard: overboardTask, beached: beachedTask },
+  effects: SEA_EFFECTS,
+  suggest: suggestRescue,
   narrators: seaNarrators,
   battle: seaFightRules,
   wilds: {
     ways: { [AT_SEA]: seafaring },
+    sites: { town: townWithDues },
     departure: putToSea,
     onHex(game, { waters }) {
       if (waters === 'storm' && isAboard(game.state)) faceTheWeather(game);

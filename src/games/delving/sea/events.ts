@@ -38,6 +38,16 @@ export const seaNarrators = narrators({
   embarked: ({ ship }: Aboard) => say`The party goes aboard ${ship}, and she casts off.`,
   disembarked: ({ ship }: Aboard) => say`The party goes ashore, and leaves ${ship} at anchor.`,
   'ship-abandoned': ({ ship }: Aboard) => say`Nothing more is heard of ${ship}.`,
+  'raft-built': ({ ship }: Aboard) => say`The party lashes a raft together, and names her ${ship}.`,
+  'sail-sought': ({ face, sighted }: { face: number; sighted: boolean }) =>
+    withDice(sighted ? say`A sail! A trader sees the smoke, and stands in.` : aside(say`No sail is sighted.`), {
+      faces: [face],
+      note: 'needed 6',
+    }),
+  'passage-taken': ({ port, days, gold }: { port: string; days: number; gold: number }) =>
+    say`After ${counted(days, 'day')} she lands the party at ${port}, ${gold > 0 ? `for ${amount(gold)} gp of its treasure` : 'where it has worked its passage'}.`,
+  'dues-exacted': ({ town, gold }: { town: string; gold: number }) =>
+    say`${town} is no friend to strangers${gold > 0 ? `, and takes ${amount(gold)} gp of their treasure at the gate` : ''}.`,
   'wind-rose': ({ wind }: { wind: string }) => say`${wind}.`,
   'wind-braved': ({ who, face, withstood }: { who: Actor; face: number; withstood: boolean }) =>
     withDice(withstood ? say`${who} rides out the wind.` : say`The wind is too much for ${who}!`, {
@@ -82,7 +92,12 @@ export const seaNarrators = narrators({
     hits > 0
       ? say`The crew of ${ship} fells ${felled}, with ${counted(hits, 'hit')} from ${counted(squads, 'squad')}.`
       : aside(say`The crew of ${ship} gains no ground.`),
-  'crew-struck': ({ ship, target }: Aboard & { target: Actor }) => say`The crew of ${ship} falls on ${target}.`,
+  'crew-shot': ({ ship, felled }: Aboard & { squads: number; hits: number; felled: number }) =>
+    felled > 0
+      ? say`The crossbows of ${ship} fell ${felled} of the other crew.`
+      : aside(say`The crossbows of ${ship} find no mark.`),
+  'crew-struck': ({ ship, target, missile }: Aboard & { target: Actor; missile?: boolean }) =>
+    missile ? say`The crossbows of ${ship} hit ${target}.` : say`The crew of ${ship} falls on ${target}.`,
   'crew-nerve': ({ ship, faces, struck }: Aboard & { faces: Faces; struck: boolean }) =>
     withDice(say`The crew of ${ship} ${struck ? 'throws down its arms' : 'fights on'}.`, { faces, note: 'for morale' }),
   leaderless: ({ ship, faces, penalty, struck }: Aboard & { faces: Faces; penalty: number; struck: boolean }) =>

@@ -1,30 +1,22 @@
 import { must } from '../../../core/errors.ts';
-import { distance } from '../../../hex/index.ts';
 import { chance } from '../engine/game.ts';
 import { rollBand } from '../monsters/bands.ts';
 import type { Game } from '../state.ts';
-import { landAt } from '../wilds/lands.ts';
-import { hexesAbout, HOME, type Settlement } from '../world/index.ts';
 import { setSail } from './berth.ts';
 import { manningFor } from './harbor.ts';
 import { meetAtSea } from './meeting.ts';
 import { shipName } from './names.ts';
+import { homePort } from './ports.ts';
 import { launch } from './ship.ts';
 import type { VesselId } from './vessels.ts';
 import { windOf } from './wind.ts';
 
-const PORT_WITHIN = 12;
-
 /** Begins a campaign aboard a fully manned ship, off the port that is nearest to home. */
 export function beginAtSea(game: Game, vessel: VesselId, meets?: string): void {
   const { state, play } = game;
-  const lands = hexesAbout(HOME, PORT_WITHIN).sort((a, b) => distance(HOME, a) - distance(HOME, b));
-  const at = must(
-    lands.find((hex) => (landAt(state, hex).landmark as Settlement | undefined)?.port),
-    'a port',
-  );
+  const { at, landmark } = homePort(state);
   const ship = { ...launch(play.dice, vessel, shipName(chance(game))), ...manningFor({ vessel }, 'most') };
-  state.place = { kind: 'town', name: must(landAt(state, at).landmark).name, at, port: true };
+  state.place = { kind: 'town', name: must(landmark).name, at, port: true };
   state.sea = { ship, berth: at, owed: 0, sailedOn: 0 };
   setSail(game);
   if (meets === undefined) return;

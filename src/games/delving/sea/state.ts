@@ -61,3 +61,11 @@ export interface Overboard {
   /** Armor is stowed at sea, and worn only for a fight. */
   readonly armored: boolean;
 }
+
+/** The party stays on a shore, to build a raft or to keep a signal fire. */
+export interface Beached {
+  readonly kind: 'beached';
+  readonly work: 'raft' | 'signal';
+  readonly at: Hex;
+  days: number;
+}

@@ -1,6 +1,6 @@
 /** "Seafaring Exploration": a ship as a way of travelling. */
 import { must } from '../../../core/errors.ts';
-import { stepDirection } from '../../../hex/index.ts';
+import { type Hex, stepDirection } from '../../../hex/index.ts';
 import { halt } from '../explore/turns.ts';
 import { PARTY, REFEREE } from '../model/creature.ts';
 import type { DelvingState, Game } from '../state.ts';
@@ -14,6 +14,7 @@ import { countryTable, hexesAbout, type Land, type Scenery, WILDERNESS_ENCOUNTER
 import { FEET_AN_INCH, shipOf } from './fight/engagement.ts';
 import { shipActor, sink } from './fight/hull.ts';
 import { meetAtSea } from './meeting.ts';
+import { isFriendlyTown, isPort } from './ports.ts';
 import { hexesADay, ratesOf, type Ship, vesselOf } from './ship.ts';
 import { SEAFARING_ENCOUNTERS, type SeaTable } from './tables.ts';
 import { adviseVoyage } from './tactics.ts';
@@ -40,11 +41,14 @@ const PORT_PATROLS = 3;
 
 const shipIn = ({ sea }: Pick<DelvingView, 'sea'>): Ship => must(sea, 'a ship').ship;
 
-/** A current adds or takes a hex a day. Reefs halve the rate, as a stand-in. */
+/** A current adds or takes a hex a day. */
+export const currentBetween = (from: Scenery, to: Scenery): number =>
+  Number(from.downstream === to.at) - Number(to.downstream === from.at);
+
+/** Reefs halve the rate, as a stand-in. */
 function dayRun(ship: Ship, force: Force, point: Point, from: Scenery, to: Scenery): number {
-  const current = Number(from.downstream === to.at) - Number(to.downstream === from.at);
   const hexes = hexesADay(ship, force, point, isOpenOcean(to)) / (to.waters === 'reef' ? 2 : 1);
-  return Math.max(0, hexes + current);
+  return Math.max(0, hexes + currentBetween(from, to));
 }
 
 function barrier(view: DelvingView, from: Scenery, to: Scenery): string | undefined {
@@ -92,8 +96,8 @@ function seaTable(land: Scenery): SeaTable {
 }
 
 function checksAtSea(state: DelvingState, land: Land): number {
-  const isPort = ({ landmark }: Land): boolean => landmark?.kind === 'town' && landmark.port === true;
-  if (!shipOf(state, PARTY) || hexesAbout(land.at, PORT_PATROLS).some((hex) => isPort(landAt(state, hex)))) return 0;
+  const isHaven = (hex: Hex): boolean => isPort(landAt(state, hex)) && isFriendlyTown(state, hex);
+  if (!shipOf(state, PARTY) || hexesAbout(land.at, PORT_PATROLS).some(isHaven)) return 0;
   return (isOpenOcean(land) ? 1 : 2) + Number(isLost(state));
 }
 

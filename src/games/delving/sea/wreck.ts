@@ -16,13 +16,12 @@ import { layToRest } from '../town/burial.ts';
 import { findBearings, standAt } from '../wilds/bearings.ts';
 import { changeWay } from '../wilds/journey.ts';
 import { hexOf, landAt, ON_LAND, wildsOf } from '../wilds/lands.ts';
-import { hexesAbout } from '../world/index.ts';
+import { beneath, hexesAbout } from '../world/index.ts';
 import { isSafeInWater, staysAfloat } from './drowning.ts';
+import { islandAbout } from './ports.ts';
 import { KEEPING, type Overboard } from './state.ts';
 import { windOf } from './wind.ts';
 
-/** Land with room to walk this many hexes counts as mainland. */
-const MAINLAND = 30;
 const WRECKAGE_ON = 3;
 const HEXES_DRIFTED_A_DAY = 3;
 
@@ -31,12 +30,7 @@ function isMainland(state: DelvingState, start: Hex): boolean {
     const { terrain, river, ford } = landAt(state, hex);
     return terrain !== 'sea' && terrain !== 'mountain' && (river.length === 0 || ford === true);
   };
-  const reached = new Set([start].filter(isWalkable));
-  for (const hex of reached) {
-    if (reached.size >= MAINLAND) return true;
-    for (const next of neighbors(hex)) if (isWalkable(next)) reached.add(next);
-  }
-  return false;
+  return isWalkable(start) && !islandAbout(start, (_, hex) => isWalkable(hex));
 }
 
 export const isNearLand = (state: DelvingState): boolean =>
@@ -45,7 +39,7 @@ export const isNearLand = (state: DelvingState): boolean =>
 /** Puts a party that has lost its ship or its wings where it can walk. It knows where it has come to. */
 export function reachMainland(game: Game): void {
   const { state, play } = game;
-  const from = hexOf(state);
+  const from = beneath(hexOf(state));
   const hexes = new Set([from]);
   for (const hex of hexes) {
     if (!isMainland(state, hex)) {

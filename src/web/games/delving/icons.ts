@@ -62,6 +62,7 @@ import vampireDracula from '~icons/vampire-dracula';
 import wizardFace from '~icons/wizard-face';
 import wolfHead from '~icons/wolf-head';
 import womanElfFace from '~icons/woman-elf-face';
+import zeppelin from '~icons/zeppelin';
 import type { ClassId, Creature } from '../../../games/delving/index.ts';
 
 const BY_CLASS: Readonly<Record<ClassId, string>> = {
@@ -74,6 +75,7 @@ const BY_CLASS: Readonly<Record<ClassId, string>> = {
 const FIGHTERS: Readonly<Record<string, string>> = { dwarf: dwarfFace, elf: womanElfFace, halfling: bowman };
 
 const BY_KIND: readonly (readonly [RegExp, string])[] = [
+  [/air-ship/, zeppelin],
   [/griffon|hippogriff/, griffinSymbol],
   [/pegasus/, pegasus],
   [/pterodactyl/, pterodactylus],

@@ -71,7 +71,7 @@ const LABELS: Labels = {
   take: 'Take the treasure',
   'drop-coins': ({ coin }) => `Drop the ${coin}`,
   light: ({ on }) => (on ? 'Strike a light' : 'Put out the light'),
-  'leave-town': 'Take to the road',
+  'leave-town': (_, { wilds }) => (wilds?.below ? 'Leave town' : 'Take to the road'),
   travel: ({ to }, view) => travelText(view, to),
   visit: (_, view) => visitText(view),
   climb: `Climb a summit, ${CLIMB_HOURS} hours`,

@@ -191,6 +191,8 @@ describe('aerial combat', () => {
   }
   const STRIKE = { do: 'strike' };
   const shot = (game) => ({ do: 'shoot', weapon: game.named('Ada').items.find(({ gear }) => gear === 'longbow').id });
+  const airShip = (game) => foesOf(game.state).find(({ kind }) => kind === 'air-ship');
+  const above = (game) => game.state.battle.opening.setting.above;
   const riders = () => ({ ...bandOf('bandit', 1), steeds: 'hippogriff' });
 
   it('parts after each pass, and gives the slower side no riposte', () => {
@@ -244,8 +246,76 @@ describe('aerial combat', () => {
     bomber.turn({ Steed: { do: 'power', power: 'bombards' } });
     expect(bomber.events('attack')).toMatchObject([{ weapon: 'Rock' }]);
     const game = dogfight(bandOf('pirate', 1));
-    for (let turns = 0; turns < 4; turns++) game.turn({ Pirate: { do: 'power', power: 'serves-catapult' } });
+    for (let turns = 0; turns < 4; turns++)
+      game.turn({ [airShip(game).name]: { do: 'power', power: 'serves-catapult' } });
     expect(game.events('attack').filter(({ weapon }) => weapon === 'Catapult shot')).toHaveLength(2);
+  });
+
+  it('climbs above a foe, which then cannot close, and dives on it at twice the rate and +2', () => {
+    const game = dogfight(bandOf('hippogriff', 1));
+    game.act({ type: 'wings', order: 'climb' });
+    game.turn({ Ada: STRIKE });
+    expect([above(game), game.state.battle.feet, game.events('attack')]).toEqual([0, 300, []]);
+    game.state.battle.feet = 60 * 30;
+    game.act({ type: 'wings', order: 'attack' });
+    game.load(1, 6);
+    game.turn({ Ada: STRIKE, Hippogriff: STRIKE });
+    expect(game.events('attack')).toMatchObject([{ who: { name: 'Ada' }, modifiers: [{ label: 'Diving', value: 2 }] }]);
+    expect([game.events('outflown').length, above(game)]).toEqual([1, undefined]);
+  });
+
+  it('lets the side below climb level, unless it is outclimbed', () => {
+    const heights = [
+      [6, 1],
+      [1, 6],
+    ].map((climbs) => {
+      const game = dogfight(bandOf('wyvern', 1));
+      game.act({ type: 'wings', order: 'climb' });
+      game.turn();
+      game.load(6, 1, ...climbs);
+      game.turn({ Wyvern: STRIKE });
+      expect(game.events('attack')).toEqual([]);
+      return above(game);
+    });
+    expect(heights).toEqual([0, undefined]);
+  });
+
+  it('has those who surprise the party come at it from above', () => {
+    const game = aloft();
+    Object.assign(game.totals, { 'to hit': 1 });
+    meetAloft(game, bandOf('hippogriff', 1), 'wing', { reaction: 'hostile', ambushed: true });
+    expect(above(game)).toBe(1);
+  });
+
+  it.each([
+    ['gargoyle', 1],
+    ['air-elemental', 1],
+    ['wyvern', undefined],
+    ['ancient-roc', 0],
+    ['pirate', 0],
+  ])('finds the larger the clumsier: against a %s, a griffon leaves side %s the nimbler', (kind, side) => {
+    expect(dogfight(bandOf(kind, 1)).state.battle.opening.setting.nimbler).toBe(side);
+  });
+
+  it('spends no arrow on an air ship’s hull, but breaks it with a rock from above, and all aboard fall', () => {
+    const game = dogfight(bandOf('pirate', 2));
+    const ship = airShip(game);
+    const rock = { do: 'power', power: 'bombards', target: ship.id };
+    const refusal = (name, intent) => game.refusal({ type: 'intend', figure: game.named(name).id, intent });
+    expect(refusal('Ada', { ...shot(game), target: ship.id })).toBeDefined();
+    expect(refusal('Steed', rock)).toBeDefined();
+    game.act({ type: 'wings', order: 'climb' });
+    game.turn();
+    Object.assign(game.totals, { 'to hit': 20, 'for damage': 30 });
+    game.turn({ Steed: rock });
+    expect([game.events('sunk').length, game.events('plummeted').length, game.state.party.gold]).toEqual([1, 2, 0]);
+  });
+
+  it('takes an air ship whose crew is beaten as a prize', () => {
+    const game = dogfight(bandOf('pirate', 1));
+    Object.assign(game.totals, { 'to hit': 20, 'for damage': 30 });
+    game.turn({ Ada: shot(game) });
+    expect([game.view().question.kind, game.state.party.gold]).toEqual(['leisure', 3000]);
   });
 
   it('sets a party that has lost its wings on the mainland', () => {

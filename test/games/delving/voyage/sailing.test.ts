@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../../src/core/dice/seeded.ts';
-import { foesOf, heroesOf } from '../../../../src/games/delving/index.ts';
+import { delving, foesOf, heroesOf } from '../../../../src/games/delving/index.ts';
 import { rollBand } from '../../../../src/games/delving/monsters/bands.ts';
 import { drowningRisk } from '../../../../src/games/delving/sea/drowning.ts';
 import { SEAFARING_ENCOUNTERS } from '../../../../src/games/delving/sea/tables.ts';
@@ -240,6 +240,40 @@ describe('under way', () => {
     game.act(CAMP);
     expect(foesOf(game.state)[0].kind).toContain(kind);
     expect(game.thrown).toContain(`${afloat > 3 ? 4 : 2}d6 for the distance`);
+  });
+});
+
+describe('marooned', () => {
+  function onIsland(terrain) {
+    const game = underWay({ overland: true }, COAST);
+    game.paint([START], { terrain });
+    return game;
+  }
+
+  it('builds a raft in two days where there is timber, and sails on it', () => {
+    expect(onIsland('open').refusal({ type: 'build-raft' })).toBe('There is no timber here.');
+    const game = onIsland('wood');
+    const { day } = game.state.wilds;
+    game.act({ type: 'build-raft' });
+    game.act({ type: 'set-sail' });
+    expect(game.state).toMatchObject({ wilds: { way: 'sea', day: day + 2 }, sea: { ship: { vessel: 'raft' } } });
+  });
+
+  it('signals for a week at a time, and on a 6 is taken to port for a tenth of its treasure', () => {
+    const game = onIsland('open');
+    const advice = () => delving.bots.tactician.choose(game.view(), seededDice('bot'));
+    game.state.party.haul.gold = 500;
+    game.totals['for a sail'] = 5;
+    game.act(advice());
+    expect([game.events('sail-sought').length, game.state.place.at]).toEqual([7, START]);
+    game.totals['for a sail'] = 6;
+    game.act(advice());
+    expect(game.state).toMatchObject({ place: { kind: 'town', port: true }, record: { goldRecovered: 450 } });
+  });
+
+  it('can do neither inland', () => {
+    const game = underWay({ overland: true }, { terrain: 'wood' });
+    for (const type of ['build-raft', 'signal-ship']) expect(game.refusal({ type })).toMatch(/on the sea shore/);
   });
 });
 

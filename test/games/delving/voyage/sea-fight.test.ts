@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { foesOf } from '../../../../src/games/delving/index.ts';
+import { paceOf } from '../../../../src/games/delving/sea/fight/engagement.ts';
 import { newFight } from '../../../../src/games/delving/sea/fight/rules.ts';
 import { manningFor } from '../../../../src/games/delving/sea/harbor.ts';
 import { meetAtSea } from '../../../../src/games/delving/sea/meeting.ts';
@@ -116,6 +117,20 @@ describe('artillery', () => {
   });
 });
 
+describe('crews at a distance', () => {
+  it('shoot with one marine in four, within a crossbow’s long range', () => {
+    const game = action('longship', 'small-merchant');
+    game.order('lie-off', 'lie-off');
+    Object.assign(game.totals, { 'for the crew to hit': 20, 'for the fallen': 3 });
+    game.turn();
+    expect(game.events('crew-shot')).toEqual([]);
+    game.state.battle.feet = 18 * 30;
+    game.turn();
+    expect(game.events('crew-shot').map(({ squads }) => squads)).toEqual([2, 1]);
+    expect([game.ship.crew.marines, game.enemy.crew.marines]).toEqual([77, 13]);
+  });
+});
+
 describe('boarding', () => {
   function boarded(more = {}) {
     const game = action('longship', 'small-merchant', more);
@@ -181,6 +196,42 @@ describe('monsters', () => {
     game.totals['to capsize the ship'] = 4;
     for (let turns = 0; turns < 7; turns++) game.turn();
     expect(game.events('sunk')).toHaveLength(Number(wrecks));
+  });
+
+  it.each([
+    [1, 1],
+    [2, 0],
+  ])('lets a rammed giant crocodile capsize the ship: on %i, %i', (face, sunk) => {
+    const game = action('longship', undefined, { foe: 'giant-crocodile', count: 1 });
+    game.order('ram');
+    game.totals['to stay upright'] = face;
+    game.turn();
+    expect([game.events('rammed').length, game.events('sunk').length]).toEqual([1, sunk]);
+  });
+
+  it('keeps mermen from missiles until they rise to board', () => {
+    const game = action('warship', undefined, { foe: 'merman', count: 1, figures: [{ ...ADA, missile: 'longbow' }] });
+    const { id: figure, items } = game.named('Ada');
+    const intent = {
+      do: 'shoot',
+      weapon: items.find(({ gear }) => gear === 'longbow').id,
+      target: game.named('Merman').id,
+    };
+    game.order('lie-off');
+    game.state.battle.feet = 90;
+    expect(game.refusal({ type: 'intend', figure, intent })).toBeDefined();
+    game.totals['to hit'] = 1;
+    game.turn({ Merman: { do: 'strike' } });
+    expect(game.named('Merman').conditions).toEqual([]);
+  });
+
+  it.each([
+    [39, false],
+    [40, true],
+  ])('lets %i nixies grapple a ship: %s', (count, held) => {
+    const game = action('longship', undefined, { foe: 'nixie', count });
+    game.state.battle.feet = 30;
+    expect(paceOf(game.state, 0, 'away') === 0).toBe(held);
   });
 
   it('closes at its swimming rate', () => {

@@ -35,10 +35,14 @@ export function canBurst(waters: Waters, side: Side): boolean {
   return vesselOf(ship).drive === 'oars' && handlingOf(waters, side).bursts < BURST_TURNS;
 }
 
-/** A water elemental holds any ship still, and so does a monster that has seized it. */
+const NIXIES_TO_GRAPPLE = 40;
+
+/** A water elemental holds any ship still, as do mermen, enough nixies, and a monster that has seized it. */
 function isHeldFast(waters: Waters, side: Side): boolean {
-  const holds = ({ kind }: Creature): boolean => kind.startsWith('water-elemental');
-  const beset = isEngaged(waters.battle) && standingOf(waters, otherSide(side)).some(holds);
+  const alongside = isEngaged(waters.battle) ? standingOf(waters, otherSide(side)) : [];
+  const beset =
+    alongside.some(({ kind }) => kind.startsWith('water-elemental') || kind === 'merman') ||
+    alongside.filter(({ kind }) => kind === 'nixie').length >= NIXIES_TO_GRAPPLE;
   return beset || (side === PARTY && fightOf(waters).seized !== undefined);
 }
 

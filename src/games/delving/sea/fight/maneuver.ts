@@ -10,7 +10,7 @@ import type { HelmOrder } from '../state.ts';
 import { isSmallCraft } from '../vessels.ts';
 import { swellOf } from './artillery.ts';
 import { BURST_TURNS, canBurst, FEET_AN_INCH, fightOf, handlingOf, paceOf, quarryOf, shipOf } from './engagement.ts';
-import { shipActor, strikeHull } from './hull.ts';
+import { shipActor, sink, strikeHull } from './hull.ts';
 
 const DECK_FEET_AN_INCH = 10;
 const CUTS_FREE_ON = 4;
@@ -30,7 +30,7 @@ export function setScene(state: DelvingState): void {
   battle.feet = grappled ? DECK_FEET_AN_INCH : Math.max(battle.feet, enemy ? 2 * FEET_AN_INCH : FEET_AN_INCH);
 }
 
-/** The rammer takes one hull die, and the rammed half the rammer's hull dice. */
+/** The rammer takes one hull die, and the rammed half the rammer's hull dice. A giant crocodile may capsize her. */
 function ram(game: Game, side: Side): void {
   const { state, play } = game;
   const [ship, other] = [shipOf(state, side), shipOf(state, otherSide(side))];
@@ -44,6 +44,9 @@ function ram(game: Game, side: Side): void {
     harm(game, monster, total, { cause: 'the ram', faces, dice });
   } else strikeHull(game, otherSide(side), dice, 'the ram');
   strikeHull(game, side, 1, 'the shock of ramming');
+  if (monster?.kind !== 'giant-crocodile') return;
+  if (play.dice.roll(1, 6, { why: 'to stay upright', by: side, wants: 'high' }).total === 1)
+    sink(game, side, monster.name);
 }
 
 function cutGrapples({ state, play }: Game, orders: readonly HelmOrder[]): void {

@@ -7,13 +7,15 @@ import type { Ending } from '../../encounter/state.ts';
 import type { BattleRules } from '../../engine/chapter.ts';
 import { foesOf, livingOf } from '../../engine/game.ts';
 import { PARTY, REFEREE } from '../../model/creature.ts';
-import { addCondition } from '../../model/effect.ts';
-import type { Game } from '../../state.ts';
+import { addCondition, type Hooks } from '../../model/effect.ts';
+import { lift } from '../../monsters/traits/kit.ts';
+import type { DelvingState, Game } from '../../state.ts';
 import { staysAfloat } from '../drowning.ts';
 import { type Ship, vesselOf } from '../ship.ts';
 import type { Handling, SeaFight } from '../state.ts';
+import { crewOf, POSTS } from '../vessels.ts';
 import { ARTILLERY_INCHES, looseSalvo } from './artillery.ts';
-import { crewsFight, fightersAboard, fightingMen, isBroken } from './crews.ts';
+import { crewsFight, crewsShoot, fightersAboard, fightingMen, isBroken } from './crews.ts';
 import { canBurst, fightOf, handlingOf, inchesApart, paceOf, shipOf } from './engagement.ts';
 import { orderOf } from './helm.ts';
 import { shipActor, takeWater } from './hull.ts';
@@ -38,7 +40,18 @@ export function newFight(ship: Ship, conditions: Omit<SeaFight, 'handling'>): Se
 function begin({ state }: Game): void {
   if (battleOf(state).surprised.includes(PARTY)) fightOf(state).upwind = false;
   setScene(state);
+  if (isEngaged(battleOf(state))) return;
+  for (const foe of activeFoes(state)) if (foe.kind === 'merman') addCondition(foe, { id: 'submerged' });
 }
+
+export const SEA_EFFECTS: Readonly<Record<string, Hooks>> = {
+  submerged: {
+    name: 'Submerged',
+    summary: 'No missile can reach it until it rises to board.',
+    flags: ['submerged', 'battle-only'],
+    wards: (_, { missile }) => missile,
+  },
+};
 
 /** Beaten men go overboard only in fair weather near land. */
 function haltFugitives({ state, play }: Game): void {
@@ -83,8 +96,15 @@ function afterTurn(game: Game): void {
   const enemyFloated = shipOf(state, REFEREE) !== undefined;
   for (const side of SIDES) takeWater(game, side, repairing[side] ?? false);
   orders.forEach((order, side) => ready(side) && looseSalvo(game, side, order));
+  crewsShoot(
+    game,
+    SIDES.filter((side) => ready(side) && !repairing[side]),
+  );
   maneuver(game, orders);
-  if (isEngaged(battle)) crewsFight(game, repairing);
+  if (isEngaged(battle)) {
+    for (const foe of activeFoes(state)) lift(foe, 'submerged');
+    crewsFight(game, repairing);
+  }
   monstersHeave(game);
   if (enemyFloated && !shipOf(state, REFEREE) && !fight.grappled) enemySinks(game);
   if (!shipOf(state, PARTY) && !(fight.grappled && shipOf(state, REFEREE))) return endBattle(game, 'draw');
@@ -93,16 +113,28 @@ function afterTurn(game: Game): void {
   endBattle(game, 'draw');
 }
 
+/** Pays the party for a prize, by her price and the share of her hull that is sound. */
+export function prizeMoney(state: DelvingState, price: number, sound: number): number {
+  const gold = Math.round(PRIZE_SHARE * price * sound);
+  state.party.gold += gold;
+  state.record.goldRecovered += gold;
+  return gold;
+}
+
+/** Half of a crew cannot swim, and one in six of the rest drowns. */
+const CREW_SAVED = (1 / 2) * (5 / 6);
+
 /** A party whose own ship has gone down keeps the prize, and mans her with what is left of both crews. */
 function takePrize({ state, play }: Game, prize: Ship): void {
   const { sea } = state;
   if (sea?.ship.lostTo !== undefined) {
-    sea.ship = { ...prize, crew: { ...prize.crew } };
+    const [crew, berths] = [{ ...prize.crew }, crewOf(vesselOf(prize), 'most')];
+    for (const post of POSTS)
+      crew[post] = Math.min(berths[post], crew[post] + Math.floor(CREW_SAVED * sea.ship.crew[post]));
+    sea.ship = { ...prize, crew };
     return play.tell({ type: 'prize-taken', ship: shipActor(prize, REFEREE) });
   }
-  const gold = Math.round((PRIZE_SHARE * vesselOf(prize).gold * prize.hull) / prize.maxHull);
-  state.party.gold += gold;
-  state.record.goldRecovered += gold;
+  const gold = prizeMoney(state, vesselOf(prize).gold, prize.hull / prize.maxHull);
   play.tell({ type: 'prize-taken', ship: shipActor(prize, REFEREE), gold });
 }
 

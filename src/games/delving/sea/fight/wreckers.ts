@@ -36,7 +36,8 @@ const WRECKERS: Readonly<Record<string, Wrecker>> = {
   leviathan: { hullDice: ANY, turns: '1' },
 };
 
-export function wreckerFor({ kind }: Creature, ship: Ship): Wrecker | undefined {
+export function wreckerFor({ kind, traits }: Creature, ship: Ship): Wrecker | undefined {
+  if (kind === 'giant-snake' && !traits.some(({ id }) => id === 'constricts')) return undefined;
   const wrecker = WRECKERS[kind.replace(/-\d+-hd$/, '')];
   return wrecker && vesselOf(ship).hullDice <= wrecker.hullDice ? wrecker : undefined;
 }

@@ -1,6 +1,15 @@
 import type { ReactNode } from 'react';
 import { capitalized, counted, listed } from '../../../../core/words.ts';
-import { seatingOf, seatingRefusal, STEED_IDS, STEED_PRICES, wingsOf } from '../../../../games/delving/air/index.ts';
+import {
+  AIR_SHIP,
+  AIR_SHIP_GOLD,
+  AIR_SHIP_HULL_DICE,
+  seatingOf,
+  seatingRefusal,
+  STEED_IDS,
+  STEED_PRICES,
+  wingsOf,
+} from '../../../../games/delving/air/index.ts';
 import { amount } from '../../../../games/delving/index.ts';
 import { speciesOf } from '../../../../games/delving/monsters/bestiary.ts';
 import { Icon } from '../../../widgets/Icon.tsx';
@@ -11,6 +20,7 @@ import '../sea/sea.css';
 
 export function Eyrie(): ReactNode {
   const { view } = useControls();
+  const airShip = wingsOf({ kind: AIR_SHIP });
   return (
     <>
       <p className="muted">{seatingRefusal(view) ?? 'Everyone has a seat.'} A party flies only if all of it can.</p>
@@ -41,6 +51,23 @@ export function Eyrie(): ReactNode {
             </li>
           );
         })}
+        <li>
+          <span className="sea-ware">
+            <Icon path={iconOf({ kind: AIR_SHIP, careers: [], types: [] })} />
+            <span>
+              Air ship
+              <small>
+                {airShip?.seats} aboard · {airShip?.inches}″ · {AIR_SHIP_HULL_DICE} hull dice · 1 catapult · needs no
+                roost
+                {!view.wilds?.below && ' · sold only in the cloud tops'}
+              </small>
+            </span>
+          </span>
+          <ActionButton action={{ type: 'buy-air-ship' }}>
+            <span className="visually-hidden">Buy an air ship, </span>
+            {amount(AIR_SHIP_GOLD)} gp
+          </ActionButton>
+        </li>
       </ul>
     </>
   );

@@ -1,12 +1,16 @@
-import { isFlying, skyOf } from '../../../../games/delving/air/index.ts';
-import type { DelvingView } from '../../../../games/delving/index.ts';
+import { type Height, heightOf, isFlying, skyOf } from '../../../../games/delving/air/index.ts';
+import { type DelvingView, wildsIn } from '../../../../games/delving/index.ts';
 import type { Answer } from '../controls.ts';
 
+const fly = (altitude: Height, hotkey?: string): Answer => ({ action: { type: 'fly', altitude }, hotkey });
+
 export function flightAnswers(view: DelvingView): { answers: Answer[]; more: Answer[] } {
-  if (!isFlying(view)) return { answers: [{ action: { type: 'fly', altitude: 'low' }, hotkey: 'F' }], more: [] };
-  const { altitude, daring } = skyOf(view);
+  if (!isFlying(view)) return { answers: [fly(wildsIn(view).below ? 'clouds' : 'low', 'F')], more: [] };
+  const dare: Answer = { action: { type: 'dare-the-wind', on: !skyOf(view).daring } };
+  const alight: Answer = { action: { type: 'alight' } };
   return {
-    answers: [{ action: { type: 'fly', altitude: altitude === 'low' ? 'high' : 'low' }, hotkey: 'F' }],
-    more: [{ action: { type: 'alight' } }, { action: { type: 'dare-the-wind', on: !daring } }],
-  };
+    low: { answers: [fly('high', 'F')], more: [fly('clouds'), alight, dare] },
+    high: { answers: [fly('low', 'F'), fly('clouds', 'U')], more: [alight, dare] },
+    clouds: { answers: [fly('low', 'F')], more: [fly('high'), dare] },
+  }[heightOf(view)];
 }

@@ -5,6 +5,7 @@ import type { DelvingView } from '../../../../games/delving/index.ts';
 import { isAboard } from '../../../../games/delving/sea/index.ts';
 import { mapPoint } from '../../../../games/delving/world/index.ts';
 import featheredWing from '~icons/feathered-wing';
+import { FarBelow } from '../air/FarBelow.tsx';
 import { useControls } from '../controls.ts';
 import { iconOf } from '../icons.ts';
 import { VESSEL_ICONS } from './icons.ts';
@@ -16,9 +17,10 @@ export function voyageIcon(view: DelvingView): string | undefined {
   return carrier && (carrier.device ? featheredWing : iconOf(carrier.creature));
 }
 
-/** The party's ship, where it has been left. */
+/** The party's ship, where it has been left; or from the cloud tops, the places below. */
 export function Anchorage(): ReactNode {
-  const { sea } = useControls().view;
+  const { sea, wilds } = useControls().view;
+  if (wilds?.below) return <FarBelow />;
   if (sea?.berth === undefined) return null;
   const { x, y } = mapPoint(sea.berth);
   return (

@@ -16,6 +16,7 @@ import {
   salvoOf,
   type Ship,
   vesselOf,
+  volleyOf,
 } from '../../../../games/delving/sea/index.ts';
 import { Ranks } from '../battle/Ranks.tsx';
 import { useControls } from '../controls.ts';
@@ -23,6 +24,7 @@ import { iconOf } from '../icons.ts';
 import { Craft, gapOf } from './Craft.tsx';
 import { Hull } from './Hull.tsx';
 import { VESSEL_ICONS } from './icons.ts';
+import { OrderChip } from './OrderChip.tsx';
 import { crewText, ORDER_TEXT } from './words.ts';
 
 /** "Closing at 18″. 1 catapult, 60%." */
@@ -34,7 +36,13 @@ function planText(view: DelvingView, side: number): string {
   const pace = moving ? ` at ${paceOf(waters, side, order === 'flee' ? 'away' : 'toward')}″` : '';
   const salvo = salvoOf(waters, side, order);
   const chance = salvo && percent(Math.min(1, (21 - salvo.needed + sumOf(salvo.modifiers)) / 20));
-  return `${ORDER_TEXT[order].doing}${pace}.${salvo ? ` ${counted(salvo.batteries.length, 'catapult')}, ${chance}.` : ''}`;
+  return [
+    `${ORDER_TEXT[order].doing}${pace}.`,
+    salvo && `${counted(salvo.batteries.length, 'catapult')}, ${chance}.`,
+    order !== 'repair' && volleyOf(waters, side) && 'Crossbows in range.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function alarmOf(view: DelvingView, ship: Ship, side: number): string | undefined {
@@ -84,26 +92,24 @@ function Water(): ReactNode {
 }
 
 function Helm({ side }: { readonly side: number }): ReactNode {
-  const { view, act, refusal, revise } = useControls();
+  const { view, refusal } = useControls();
   const { order: standing, burst = false, bursts } = handlingOf(view, side);
-  const chip = (label: string, pressed: boolean, action: Parameters<typeof act>[0]): ReactNode => (
-    <button
-      key={label}
-      type="button"
-      aria-pressed={pressed}
-      aria-disabled={refusal(action) !== undefined}
-      title={refusal(action)}
-      onClick={() => act(action) || revise({ note: refusal(action) })}
-    >
-      {label}
-    </button>
-  );
   const orders = HELM_ORDERS.filter((order) => order !== 'repair' || !refusal({ type: 'helm', order }));
   return (
     <div className="chips sea-helm" role="group" aria-label="Orders to the helm">
-      {chip('Captain’s choice', standing === undefined, { type: 'helm' })}
-      {orders.map((order) => chip(ORDER_TEXT[order].order, standing === order, { type: 'helm', order }))}
-      {canBurst(fieldOf(view), side) && chip(`Burst (${BURST_TURNS - bursts})`, burst, { type: 'burst', on: !burst })}
+      <OrderChip action={{ type: 'helm' }} pressed={standing === undefined}>
+        Captain’s choice
+      </OrderChip>
+      {orders.map((order) => (
+        <OrderChip key={order} action={{ type: 'helm', order }} pressed={standing === order}>
+          {ORDER_TEXT[order].order}
+        </OrderChip>
+      ))}
+      {canBurst(fieldOf(view), side) && (
+        <OrderChip action={{ type: 'burst', on: !burst }} pressed={burst}>
+          Burst ({BURST_TURNS - bursts})
+        </OrderChip>
+      )}
     </div>
   );
 }

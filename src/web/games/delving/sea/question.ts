@@ -2,10 +2,10 @@
 import { seededDice } from '../../../../core/dice/seeded.ts';
 import { sumBy } from '../../../../core/lists.ts';
 import { listed, percent } from '../../../../core/words.ts';
-import { seatingOf } from '../../../../games/delving/air/index.ts';
+import { seatingOf, seatingRefusal } from '../../../../games/delving/air/index.ts';
 import { type DelvingAction, type DelvingView, heroesOf, wildsIn } from '../../../../games/delving/index.ts';
 import { wayOf } from '../../../../games/delving/wilds/hooks.ts';
-import { drowningRisk, isAboard, type Keeping } from '../../../../games/delving/sea/index.ts';
+import { drowningRisk, isAboard, isMarooned, isOnShore, type Keeping } from '../../../../games/delving/sea/index.ts';
 import { flightAnswers } from '../air/question.ts';
 import type { Answer, Controls, Posed } from '../controls.ts';
 
@@ -19,10 +19,25 @@ function course(view: DelvingView, usual: Answer | undefined): Answer | undefine
   return action && !(stayed && action.type === 'visit') ? { action } : undefined;
 }
 
+/** What a party on the shore can do without a ship. It is offered first to one that has no other way off. */
+function withRescue(view: DelvingView, posed: Posed): Posed {
+  if (view.place.kind !== 'wilds' || !isOnShore(view)) return posed;
+  const signal: Answer = { action: { type: 'signal-ship' } };
+  const more = [...(view.sea ? [] : [{ action: { type: 'build-raft' as const } }]), ...(posed.more ?? [])];
+  if (!isMarooned(view) || !seatingRefusal(view)) return { ...posed, more: [signal, ...more] };
+  return {
+    ...posed,
+    detail: 'No road leads home from here. A passing ship would take the party to port, for a tenth of its treasure.',
+    sensible: posed.sensible ?? signal,
+    answers: [...(posed.sensible ? [signal] : []), ...(posed.answers ?? [])],
+    more,
+  };
+}
+
 export function withVoyage(pose: (controls: Controls) => Posed): (controls: Controls) => Posed {
   return (controls) => {
     const { view, refusal } = controls;
-    const posed = pose(controls);
+    const posed = withRescue(view, pose(controls));
     const canFly = seatingOf(view).carriers.length > 0 && !isAboard(view);
     const flight = canFly ? flightAnswers(view) : { answers: [], more: [] };
     const helm: Answer[] = view.sea ? [{ action: isAboard(view) ? { type: 'go-ashore' } : SET_SAIL, hotkey: 'A' }] : [];
