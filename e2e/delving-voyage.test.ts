@@ -104,13 +104,12 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
     await told(page, /catapult of/);
   });
 
-  it('climbs to high altitude and flies, on a phone', async () => {
+  it('flies at high altitude, and up to the cloud tops, on a phone', async () => {
     const document = { ...documentOf('delving-on-the-wing'), place: { flying: true } };
     const { seed, found } = seedFor(document, (view, does) => {
       const to = view().wilds.at + 2;
-      return (
-        does({ type: 'fly', altitude: 'high' }) && does({ type: 'travel', to }) && view().wilds.at === to && { to }
-      );
+      const flown = does({ type: 'fly', altitude: 'high' }) && does({ type: 'travel', to }) && view().wilds.at === to;
+      return flown && does({ type: 'fly', altitude: 'clouds' }) && view().wilds.below && { to };
     });
     const page = await site.openTable({ scenario: document, players, seed }, { viewport: PHONE });
     await questionBar(page)
@@ -123,5 +122,9 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
     await settled(page);
     await expectNoSidewaysScroll(page);
     await screenshot(page, 'voyage-flying');
+    await questionBar(page)
+      .getByRole('button', { name: /^Up to the cloud tops/ })
+      .tap();
+    await page.getByRole('region', { name: 'Wind and pace' }).getByText(/^Below: /).waitFor();
   });
 });

@@ -139,8 +139,8 @@ function isOutflown({ state }: Game, self: Creature): boolean {
   const other = otherSide(self.side);
   if (!/strike|overbear/.test(battle.intents[self.id]?.do ?? '') || !isEngaged(battle)) return false;
   if (advanced[self.side] !== 0 || advanced[other] === 0) return false;
-  const field = fieldOf(state);
-  return standingOf(state, other).every((foe) => airSpeedOf(field, foe) > airSpeedOf(field, self));
+  const [field, foes] = [fieldOf(state), standingOf(state, other)];
+  return foes.length > 0 && foes.every((foe) => airSpeedOf(field, foe) > airSpeedOf(field, self));
 }
 
 export const AIR_EFFECTS: Readonly<Record<string, Hooks>> = {

@@ -3,7 +3,7 @@ import type { Random } from '../../../core/dice/dice.ts';
 import { must } from '../../../core/errors.ts';
 import type { Approach } from '../encounter/meeting.ts';
 import { chance } from '../engine/game.ts';
-import { type Band, rollBand } from '../monsters/bands.ts';
+import { type Band, NON_PLAYER_PARTY, rollBand } from '../monsters/bands.ts';
 import { findSpecies } from '../monsters/bestiary.ts';
 import { pluralOf } from '../monsters/species.ts';
 import { windOf } from '../sea/wind.ts';
@@ -42,6 +42,10 @@ function skyTable(state: DelvingState, { at, terrain }: Land): SkyTable {
 export const canFly = ({ monster, steeds }: Band): boolean =>
   findSpecies(steeds ?? monster)?.types.includes('flier') === true;
 
+/** Those to whom Table 2.25 gives air ships. */
+export const sailsTheAir = ({ monster }: Band): boolean =>
+  monster === NON_PLAYER_PARTY || monster === 'elf' || findSpecies(monster)?.types.includes('man') === true;
+
 export function meetAloft(game: Game, band: Band, foes: SkyFight['foes'], approach: Approach = {}): void {
   const { state } = game;
   const sky = must(state.sky);
@@ -67,6 +71,6 @@ export function encounterAloft(game: Game, land: Land): void {
   const table = skyTable(state, land);
   const row = must(AERIAL_ENCOUNTERS[table][die(20, 'for the encounter table') - 1]);
   const band = rollFlight(chance(game), row, outdoorDepth(state));
-  const hasAirShip = table !== 'peaks' && !row.startsWith('giants');
+  const hasAirShip = table !== 'peaks' && sailsTheAir(band);
   meetAloft(game, band, canFly(band) || hasAirShip ? 'wing' : 'ground');
 }

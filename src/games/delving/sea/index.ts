@@ -9,7 +9,7 @@ export { BURST_TURNS, canBurst, FEET_AN_INCH, fightOf, handlingOf, paceOf } from
 export { orderOf } from './fight/helm.ts';
 export { manningFor, refitCost, resalePrice, signingCost } from './harbor.ts';
 export { hexesADay, type Ship, vesselOf, wagesOf } from './ship.ts';
-export { HELM_ORDERS, type HelmOrder, type Keeping } from './state.ts';
+export { HELM_ORDERS, type HelmOrder, KEEPING, type Keeping } from './state.ts';
 export { isSmallCraft, POSTS, VESSEL_IDS, type VesselId, VESSELS, vesselText } from './vessels.ts';
 export { isOpenOcean } from './voyage.ts';
 export { FORCE_NAMES, windOf, windText } from './wind.ts';

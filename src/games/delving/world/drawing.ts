@@ -234,6 +234,15 @@ export function drawMap(hexes: readonly Scenery[], { inkLight = false } = {}): M
       '#47708a',
       2.5,
     ),
+    line(
+      all(
+        hexes.filter(({ at }) => isInClouds(at)),
+        riverOf,
+      ),
+      '#6f9fcf',
+      4,
+      '12 7',
+    ),
     line(all(sea, riverOf), '#e6f3f7', 2, '12 7'),
     line(all(land, riverOf), '#3d7294', inkLight ? 2 : 6.5),
     line(inkLight ? '' : all(land, riverOf), '#8fc3dd', 4),

@@ -4,6 +4,7 @@ import {
   AIR_SHIP,
   AIR_SHIP_GOLD,
   AIR_SHIP_HULL_DICE,
+  flyingInches,
   seatingOf,
   seatingRefusal,
   STEED_IDS,
@@ -23,7 +24,10 @@ export function Eyrie(): ReactNode {
   const airShip = wingsOf({ kind: AIR_SHIP });
   return (
     <>
-      <p className="muted">{seatingRefusal(view) ?? 'Everyone has a seat.'} A party flies only if all of it can.</p>
+      <p className="muted">
+        {seatingRefusal(view) ?? `Everyone has a seat, and the slowest carrier makes ${flyingInches(view)}″.`} A party
+        flies only if all of it can.
+      </p>
       {seatingOf(view).carriers.map(({ creature, riders }) => (
         <p key={creature.id}>
           <strong>{creature.name}</strong> carries {listed(riders.map(({ name }) => name)) || 'nobody else'}.

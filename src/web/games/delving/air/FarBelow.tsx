@@ -15,7 +15,7 @@ export function FarBelow(): ReactNode {
     return (
       <g key={at} className="air-below">
         <path d={hexOutline(hex)} />
-        <text x={x} y={y + 28}>
+        <text x={x} y={y + 27}>
           ↓ {landmark.name}
         </text>
       </g>

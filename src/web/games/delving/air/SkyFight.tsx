@@ -17,7 +17,7 @@ function stationText({ battle }: DelvingView, side: number): string {
   const { above, carried } = battle?.opening.setting ?? {};
   const isClimbing = carried?.includes(side);
   if (above === side) return isClimbing ? 'Above, and keeping the height' : 'Above: a dive is twice as fast, and at +2';
-  if (above !== undefined) return 'Below: must climb before any pass';
+  if (above !== undefined) return 'Below, and must climb';
   return isClimbing ? 'Climbing: makes no pass this turn' : 'Level: the slower cannot answer a pass';
 }
 

@@ -1,5 +1,6 @@
 import { type Height, heightOf, isFlying, skyOf } from '../../../../games/delving/air/index.ts';
-import { type DelvingView, wildsIn } from '../../../../games/delving/index.ts';
+import { type DelvingView, everyCharted, wildsIn } from '../../../../games/delving/index.ts';
+import { distance } from '../../../../hex/index.ts';
 import type { Answer } from '../controls.ts';
 
 const fly = (altitude: Height, hotkey?: string): Answer => ({ action: { type: 'fly', altitude }, hotkey });
@@ -13,4 +14,14 @@ export function flightAnswers(view: DelvingView): { answers: Answer[]; more: Ans
     high: { answers: [fly('low', 'F'), fly('clouds', 'U')], more: [alight, dare] },
     clouds: { answers: [fly('low', 'F')], more: [fly('high'), dare] },
   }[heightOf(view)];
+}
+
+/** In the cloud tops, the way to each town that the party has seen and not yet entered, nearest first. */
+export function cloudTown(view: DelvingView): Answer[] {
+  const { at, chart, below } = wildsIn(view);
+  if (!below) return [];
+  return everyCharted(chart)
+    .filter(({ landmark, visited }) => landmark?.kind === 'town' && visited === undefined)
+    .sort((a, b) => distance(at, a.at) - distance(at, b.at))
+    .map((town) => ({ action: { type: 'travel', to: town.at } }));
 }

@@ -33,6 +33,8 @@ const targetOf = (intent: Intent): string | undefined => ('target' in intent ? i
 export function intentLabel(view: DelvingView, creature: Creature, intent: Intent): string {
   const field = fieldOf(view);
   if (intent.do === 'strike' && !inFront(field, creature) && !hasRoomFor(field, creature)) return 'Wait for a gap';
+  const isCarried = field.battle.opening.setting?.carried?.includes(creature.side);
+  if (intent.do === 'strike' && isCarried && !view.battle?.engaged) return 'Stand ready';
   const chance =
     intent.do === 'turn-undead'
       ? turningChance(field, creature, intent.target)

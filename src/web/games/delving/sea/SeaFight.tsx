@@ -94,7 +94,10 @@ function Water(): ReactNode {
 function Helm({ side }: { readonly side: number }): ReactNode {
   const { view, refusal } = useControls();
   const { order: standing, burst = false, bursts } = handlingOf(view, side);
-  const orders = HELM_ORDERS.filter((order) => order !== 'repair' || !refusal({ type: 'helm', order }));
+  const { grappled } = fightOf(view);
+  const orders = HELM_ORDERS.filter((order) =>
+    order === 'repair' ? !refusal({ type: 'helm', order }) : !grappled || ORDER_TEXT[order].grappled,
+  );
   return (
     <div className="chips sea-helm" role="group" aria-label="Orders to the helm">
       <OrderChip action={{ type: 'helm' }} pressed={standing === undefined}>
@@ -102,10 +105,10 @@ function Helm({ side }: { readonly side: number }): ReactNode {
       </OrderChip>
       {orders.map((order) => (
         <OrderChip key={order} action={{ type: 'helm', order }} pressed={standing === order}>
-          {ORDER_TEXT[order].order}
+          {(grappled && ORDER_TEXT[order].grappled) || ORDER_TEXT[order].order}
         </OrderChip>
       ))}
-      {canBurst(fieldOf(view), side) && (
+      {!grappled && canBurst(fieldOf(view), side) && (
         <OrderChip action={{ type: 'burst', on: !burst }} pressed={burst}>
           Burst ({BURST_TURNS - bursts})
         </OrderChip>

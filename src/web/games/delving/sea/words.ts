@@ -1,11 +1,18 @@
 import { counted, listed } from '../../../../core/words.ts';
 import { type HelmOrder, POSTS, type Ship } from '../../../../games/delving/sea/index.ts';
 
-export const ORDER_TEXT: Readonly<Record<HelmOrder, { readonly order: string; readonly doing: string }>> = {
-  close: { order: 'Close', doing: 'Closing' },
+interface OrderText {
+  readonly order: string;
+  readonly doing: string;
+  /** Its name once the ships are grappled, if it means anything then. */
+  readonly grappled?: string;
+}
+
+export const ORDER_TEXT: Readonly<Record<HelmOrder, OrderText>> = {
+  close: { order: 'Close', doing: 'Closing', grappled: 'Board' },
   ram: { order: 'Ram', doing: 'Ramming' },
   'lie-off': { order: 'Lie off', doing: 'Lying off' },
-  flee: { order: 'Flee', doing: 'Fleeing' },
+  flee: { order: 'Flee', doing: 'Fleeing', grappled: 'Cut free' },
   repair: { order: 'Plug the hole', doing: 'Plugging the hole' },
 };
 
