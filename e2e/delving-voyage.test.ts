@@ -125,6 +125,9 @@ describeInBrowser('Delving Deeper’s sea and sky', (site) => {
     await questionBar(page)
       .getByRole('button', { name: /^Up to the cloud tops/ })
       .tap();
-    await page.getByRole('region', { name: 'Wind and pace' }).getByText(/^Below: /).waitFor();
+    await page
+      .getByRole('region', { name: 'Wind and pace' })
+      .getByText(/^Below: /)
+      .waitFor();
   });
 });

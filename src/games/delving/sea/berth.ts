@@ -36,7 +36,7 @@ export function berthRefusal(view: DelvingView): string | undefined {
   return berth === at ? undefined : `${ship.name} lies ${whereText(at, berth)}.`;
 }
 
-function sailingRefusal(view: DelvingView): string | undefined {
+export function sailingRefusal(view: DelvingView): string | undefined {
   if (!view.sea) return NO_SHIP;
   if (isAboard(view)) return 'The party is aboard already.';
   const { ship } = view.sea;

@@ -22,6 +22,7 @@ import { wayOf } from '../wilds/hooks.ts';
 import { hexOf, ON_LAND, wildsOf } from '../wilds/lands.ts';
 import { presumedAt } from '../wilds/route.ts';
 import { HOME } from '../world/index.ts';
+import { sailingRefusal } from './berth.ts';
 import { shipActor } from './fight/hull.ts';
 import { shipName } from './names.ts';
 import { homePort, islandAbout, tithe } from './ports.ts';
@@ -135,8 +136,9 @@ function confinesOf(view: DelvingView): Hex[] | undefined {
 /** It is on a shore with no road home, and no ship there that it can sail. */
 export function isMarooned(view: DelvingView): boolean {
   const island = confinesOf(view);
-  const { berth, ship } = view.sea ?? {};
-  return island !== undefined && !(berth !== undefined && island.includes(berth) && ship?.captain);
+  const berth = island?.find((hex) => hex === view.sea?.berth);
+  if (berth === undefined) return island !== undefined;
+  return sailingRefusal({ ...view, wilds: { ...wildsIn(view), at: berth } }) !== undefined;
 }
 
 export const suggestRescue = (view: DelvingView): DelvingAction | undefined =>

@@ -17,6 +17,7 @@ import {
   lightLeft,
   livingOf,
   marchingSpeed,
+  ON_LAND,
   partySpeed,
   TURN,
   weatherName,
@@ -52,6 +53,8 @@ export function Supplies(): ReactNode {
   const turns = Math.ceil(lightLeft(view) / TURN);
   const food = countOf(living, 'ration') + countOf(living, 'iron-ration');
   const inTown = place.kind === 'town' || place.kind === 'stronghold';
+  // At sea and on the wing, the map's corner gives the pace.
+  const isAfoot = place.kind !== 'wilds' || view.wilds?.way === ON_LAND;
   return (
     <div className="delving-supplies">
       <ul aria-label="Time and supplies">
@@ -68,9 +71,11 @@ export function Supplies(): ReactNode {
             <Fact icon={meat} low={food < living.length}>
               {place.kind === 'wilds' ? `Food for ${counted(daysOfFood(view), 'day')}` : counted(food, 'ration')}
             </Fact>
-            <Fact
-              icon={bootPrints}
-            >{`Move ${(place.kind === 'wilds' ? marchingSpeed : partySpeed)(view)}″${party.restOwed > 0 && place.kind === 'dungeon' ? ', rest due' : ''}`}</Fact>
+            {isAfoot && (
+              <Fact
+                icon={bootPrints}
+              >{`Move ${(place.kind === 'wilds' ? marchingSpeed : partySpeed)(view)}″${party.restOwed > 0 && place.kind === 'dungeon' ? ', rest due' : ''}`}</Fact>
+            )}
           </>
         )}
         {inTown ? (
