@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import { labelled, type Passage } from '../../core/write-up.ts';
 
 const HIT_POINTS = /\bhp (\d+(?:, \d+)*)/;
@@ -19,7 +20,20 @@ function withBoxes(text: string): ReactNode {
   ));
 }
 
-export function PassageText({ passage: { prose, lines } }: { readonly passage: Passage }): ReactNode {
+const DUNGEON_BELOW = /^roll a dungeon with its name for the seed, from level (\d+) down$/;
+
+/** A region's dungeon is a click away. */
+function lineText(text: string, seed: string): ReactNode {
+  const level = DUNGEON_BELOW.exec(text)?.[1];
+  if (level === undefined) return withBoxes(text);
+  return (
+    <Link href={`/referee?${new URLSearchParams({ kind: 'dungeon', seed, level })}`} onClick={() => scrollTo(0, 0)}>
+      {text}
+    </Link>
+  );
+}
+
+export function PassageText({ passage: { title, prose, lines } }: { readonly passage: Passage }): ReactNode {
   return (
     <>
       {prose && <p className="screen-prose">{prose}</p>}
@@ -28,7 +42,7 @@ export function PassageText({ passage: { prose, lines } }: { readonly passage: P
           {lines.map(labelled).map(({ label, text }, index) => (
             <li key={index}>
               {label && <b>{label}: </b>}
-              {withBoxes(text)}
+              {lineText(text, title)}
             </li>
           ))}
         </ul>

@@ -24,6 +24,7 @@ interface Artifact extends Hooks {
   readonly gear: string;
   /** An entry that `rollBand` reads. */
   readonly guardian: string;
+  readonly guardedBy: string;
   /** The one way to destroy it. */
   readonly bane: string;
 }
@@ -37,7 +38,8 @@ const ARTIFACTS: Readonly<Record<Alignment, Artifact>> = {
     summary: 'Its wearer has +6 to reactions and saving throws, and is proof against charm, fear, sleep and drain.',
     ...{
       gear: 'helm',
-      guardian: 'living-statue-iron',
+      guardian: 'living-statue-stone',
+      guardedBy: 'a living statue of stone, which no weapon of less than +2 can harm',
       bane: 'laid on the grave of the one man whom it judged wrongly',
     },
     immunities: ['charm', 'fear', 'sleep', 'drain'],
@@ -48,7 +50,12 @@ const ARTIFACTS: Readonly<Record<Alignment, Artifact>> = {
     name: 'The Green Heart',
     history: 'It was cut from the first oak, and is still growing.',
     summary: 'Its wearer regains 1 hit point a minute, never tires, and is proof against fire, cold and poison.',
-    ...{ gear: 'amulet', guardian: 'hydra-11-12-headed', bane: 'planted where the first oak stood' },
+    ...{
+      gear: 'amulet',
+      guardian: 'hydra-11-12-headed',
+      guardedBy: 'a great hydra',
+      bane: 'planted where the first oak stood',
+    },
     immunities: ['fire', 'cold', 'poison'],
     flags: ['tireless'],
     onTime: (_, { self }, minutes) => void heal(self, Math.ceil(Math.min(minutes, 100 * TURN))),
@@ -57,7 +64,12 @@ const ARTIFACTS: Readonly<Record<Alignment, Artifact>> = {
     name: 'The Girdle of the Red King',
     history: 'Its maker pulled down nine cities, and last of all his own.',
     summary: 'Its wearer strikes at +5, for 4-24 damage.',
-    ...{ gear: 'girdle', guardian: 'gothrog', bane: 'unbuckled in the ashes of the ninth city' },
+    ...{
+      gear: 'girdle',
+      guardian: 'gothrog',
+      guardedBy: 'a gothrog, which fire and plain weapons cannot harm',
+      bane: 'unbuckled in the ashes of the ninth city',
+    },
     toHit: bonus('The Girdle', 5),
     damageDice: (_, { missile }) => (missile ? undefined : { dice: 4, plus: 0 }),
   },
@@ -103,9 +115,9 @@ export function learnOfArtifact(game: Game, source: string): void {
   const { state } = game;
   if (state.domain.artifact) return;
   const alignment = seededDice(`${overlandOf(state).seed} artifact`).pick(ALIGNMENTS);
-  const { name, history, summary, gear, guardian, bane } = ARTIFACTS[alignment];
+  const { name, history, summary, gear, guardian, guardedBy, bane } = ARTIFACTS[alignment];
   const [at, baneAt, town] = [spotAt(state, HIDDEN_AT), spotAt(state, UNMADE_AT), must(state.campaign).town];
-  const lore = `${history} It is ${alignment}, and smites any other who puts it on. ${summary} It lies guarded ${whereText(HOME, at)} of ${town}, and can be destroyed only by being ${bane}, ${whereText(HOME, baneAt)}.`;
+  const lore = `${history} It is ${alignment}, and smites any other who puts it on. ${summary} It lies ${whereText(HOME, at)} of ${town}, guarded by ${guardedBy}. It can be destroyed only by being ${bane}, ${whereText(HOME, baneAt)}.`;
   const hoard = emptyHoard();
   addHoard(hoard, overlandOf(state).troves[at]?.hoard ?? emptyHoard());
   hoard.items.push({
@@ -117,8 +129,8 @@ export function learnOfArtifact(game: Game, source: string): void {
     known: true,
     nature: { id: idOf(alignment), name, alignment, artifact: true },
   });
-  setTrove(state, at, { hoard, guard: rollBand(chance(game), guardian, { depth: 1 }) });
-  markLead(state, { at, kind: 'treasure', text: `${name} lies here.` });
+  setTrove(state, at, { hoard, guard: rollBand(chance(game), guardian, { depth: 1, count: 1 }) });
+  markLead(state, { at, kind: 'treasure', text: `${name} lies here, guarded by ${guardedBy}.` });
   markLead(state, { at: baneAt, kind: 'quest', text: `${name} can be destroyed here.` });
   state.domain.artifact = { name, lore, baneAt };
   chronicle(game, `${source} ${name}. ${lore}`, 'rumour');

@@ -86,9 +86,10 @@ function spoorOf(band: Band, at: Cell, den: Cell, danger: number): string[] {
   ];
 }
 
+const MOST_TRACES = 2;
 const SPOOR = /^(The bones of armed men|Traces of|Somebody has chalked)/;
 
-/** Each group of monsters leaves its traces in the nearest empty room that has none yet. */
+/** Each group of monsters leaves its traces in the nearest empty room that has none yet. The last such room may take two. */
 export function leaveSpoor(stock: Stock): void {
   const { map, rooms, random } = stock;
   const middles = new Map(map.rooms.map((room) => [room.key, must(middleOf(map, room))]));
@@ -99,7 +100,9 @@ export function leaveSpoor(stock: Stock): void {
     if (!nearest) continue;
     if (empty.length > 1) empty.splice(empty.indexOf(nearest), 1);
     const signs = spoorOf(band, nearest[1], den, stock.danger);
-    amend(stock, nearest[0], { clues: signs.length > 1 ? [random.pick(signs)] : signs });
+    const clues = signs.length > 1 ? [random.pick(signs)] : signs;
+    const traces = must(rooms[nearest[0]]).clues.filter((clue) => SPOOR.test(clue));
+    if (traces.length < MOST_TRACES) amend(stock, nearest[0], { clues });
   }
 }
 

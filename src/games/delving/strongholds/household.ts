@@ -2,11 +2,11 @@
 import type { Random } from '../../../core/dice/dice.ts';
 import { seededDice } from '../../../core/dice/seeded.ts';
 import { must } from '../../../core/errors.ts';
-import { capitalized, counted, listed } from '../../../core/words.ts';
+import { capitalized, counted, listed, withArticle } from '../../../core/words.ts';
 import type { Hex } from '../../../hex/index.ts';
 import { mount } from '../combat/mounted.ts';
 import type { Creature } from '../model/creature.ts';
-import { makeMonster, musterBand } from '../monsters/bands.ts';
+import { type Band, makeMonster, musterBand } from '../monsters/bands.ts';
 import { makeNonPlayer } from '../monsters/characters.ts';
 import type { DelvingState } from '../state.ts';
 import { landAt, overlandOf } from '../wilds/lands.ts';
@@ -67,13 +67,13 @@ export function householdOf(state: DelvingState, at: Hex, mostSoldiers: number):
 }
 
 /** "3 ogres and 2 attendants". */
+const bandText = ({ count, name }: Band): string => (count === 1 ? withArticle(name) : `${count} ${name}`);
+
 export function retinueText(stronghold: Stronghold): string {
   const { entourage, attendants } = stronghold;
   const name = heroesName(stronghold);
   const retinue = [
-    'heroes' in entourage
-      ? counted(entourage.heroes.length, name, `${name}es`)
-      : `${entourage.band.count} ${entourage.band.name}`,
+    'heroes' in entourage ? counted(entourage.heroes.length, name, `${name}es`) : bandText(entourage.band),
     counted(attendants.length, 'attendant'),
   ].filter((part) => !part.startsWith('0 '));
   return retinue.length > 0 ? listed(retinue) : 'no retinue';

@@ -62,7 +62,7 @@ const baitFor = (foe?: Creature): 'treasure' | 'food' =>
   foe && temperOf(foe).mind === 'intelligent' ? 'treasure' : 'food';
 
 /** Best first. Underground nothing is thrown away until a chase has begun; out of doors one bad throw ends it. */
-function waysToRun(view: DelvingView): DelvingAction[] {
+export function waysToRun(view: DelvingView): DelvingAction[] {
   if (view.question?.kind !== 'pursuit' && view.place.kind !== 'wilds') return [{ type: 'run' }];
   const drop = baitFor(activeFoes(view)[0]);
   return [{ type: 'run', drop: 'oil' }, { type: 'run', drop }, { type: 'run' }];

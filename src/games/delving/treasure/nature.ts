@@ -1,7 +1,7 @@
 /** What a magic item really is, and how much of that the party knows. */
 import { capitalized, counted, listed } from '../../../core/words.ts';
 import { actorOf, type Alignment, type Creature, newCreature, PARTY } from '../model/creature.ts';
-import type { Effect } from '../model/effect.ts';
+import { type Effect, hooksOf } from '../model/effect.ts';
 import type { Item } from '../model/item.ts';
 import { type SpellList, spellName } from '../spells/lists.ts';
 import type { Devised } from '../spells/state.ts';
@@ -67,7 +67,7 @@ export function itemName({ known, nature, name, gear }: Item): string {
 export function natureText(nature: Nature): string {
   const { alignment, mind, spells, charges, trove, prisoners, quarry } = nature;
   return [
-    MAGIC_ITEMS.get(nature.id)?.summary,
+    (nature.artifact ? hooksOf(nature) : MAGIC_ITEMS.get(nature.id))?.summary,
     quarry && `Its quarry: ${quarry}.`,
     alignment && `${capitalized(alignment)}.`,
     mind && mindText(mind),

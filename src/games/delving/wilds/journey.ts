@@ -17,7 +17,7 @@ import { chartedAt, sketchOf } from './chart.ts';
 import { countDayOnTheMove, dawn, daylightLeft, DAYS_BETWEEN_RESTS, MARCH, passTheNight, waitForDusk } from './day.ts';
 import { wayOf, wildsHooks } from './hooks.ts';
 import { hexOf, landHere, ON_LAND, overlandOf, reckonedHex, wildsOf } from './lands.ts';
-import { learnTheCountry } from './leads.ts';
+import { learnTheCountry, tellOfADungeon } from './leads.ts';
 import { planRoute } from './route.ts';
 import type { WildsTask } from './state.ts';
 import { checkForEncounters } from './wanderers.ts';
@@ -41,6 +41,7 @@ export function goOutside(game: Game, way = ON_LAND): void {
   learnTheCountry(game);
   changeWay(game, way);
   game.play.tell({ type: 'town-left', name: must(landHere(state).landmark).name });
+  if (way === ON_LAND) tellOfADungeon(game);
 }
 
 function arrive(game: Game, truly: Hex, reckoned: Hex): void {

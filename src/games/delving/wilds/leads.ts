@@ -1,4 +1,5 @@
 /** What takes the party to places that it has not seen: local knowledge, rumours and treasure maps. */
+import { must } from '../../../core/errors.ts';
 import { directionTo, distance, type Hex, neighbors } from '../../../hex/index.ts';
 import { copyOf } from '../engine/clone.ts';
 import { chance } from '../engine/game.ts';
@@ -16,7 +17,7 @@ import {
   WILDERNESS_ENCOUNTERS,
 } from '../world/index.ts';
 import { chartHexes } from './bearings.ts';
-import { chartedAt } from './chart.ts';
+import { chartedAt, everyCharted } from './chart.ts';
 import { editOverland, hexOf, landAt, landHere, overlandOf, setTrove } from './lands.ts';
 import type { Lead } from './state.ts';
 
@@ -65,9 +66,8 @@ function taleOf(landmark: Landmark, where: string): string {
 const RUMOURS_CARRY = 9;
 const NEAREST_FEW = 4;
 
-/** Tells of one of the nearest places that the party knows nothing of, and marks it. */
-export function tellOfTheWilds(game: Game): void {
-  const { state } = game;
+/** The places within earshot that the party knows nothing of, nearest first. */
+function unheardOf(state: DelvingState): Land[] {
   const here = hexOf(state);
   const { chart, leads } = overlandOf(state);
   const isNews = ({ at, landmark }: Land): boolean =>
@@ -76,16 +76,33 @@ export function tellOfTheWilds(game: Game): void {
     at !== here &&
     !chartedAt(chart, at) &&
     !leads.some((lead) => lead.at === at);
-  const unheard = hexesAbout(here, RUMOURS_CARRY)
+  return hexesAbout(here, RUMOURS_CARRY)
     .map((hex) => landAt(state, hex))
-    .filter(isNews);
-  const nearest = unheard.sort((a, b) => distance(here, a.at) - distance(here, b.at)).slice(0, NEAREST_FEW);
-  const land = nearest.length > 0 ? chance(game).pick(nearest) : undefined;
-  if (!land?.landmark) return chronicle(game, 'Nobody here knows of anywhere that the party does not.', 'rumour');
+    .filter(isNews)
+    .sort((a, b) => distance(here, a.at) - distance(here, b.at));
+}
+
+function tellOf(game: Game, { at, landmark }: Land): void {
+  const { state } = game;
   const from = landHere(state).landmark?.name ?? 'here';
-  const text = taleOf(land.landmark, `${whereText(here, land.at)} of ${from}`);
-  markLead(state, { at: land.at, kind: 'rumour', text });
+  const text = taleOf(must(landmark), `${whereText(hexOf(state), at)} of ${from}`);
+  markLead(state, { at, kind: 'rumour', text });
   chronicle(game, text, 'rumour');
+}
+
+/** Tells of one of the nearest places that the party knows nothing of, and marks it. */
+export function tellOfTheWilds(game: Game): void {
+  const nearest = unheardOf(game.state).slice(0, NEAREST_FEW);
+  if (nearest.length > 0) tellOf(game, chance(game).pick(nearest));
+  else chronicle(game, 'Nobody here knows of anywhere that the party does not.', 'rumour');
+}
+
+/** A party that knows of nowhere to go is not left to guess. */
+export function tellOfADungeon(game: Game): void {
+  const { chart, leads } = overlandOf(game.state);
+  if (leads.length > 0 || everyCharted(chart).some(({ landmark }) => landmark?.kind === 'dungeon')) return;
+  const land = unheardOf(game.state).find(({ landmark }) => landmark?.kind === 'dungeon');
+  if (land) tellOf(game, land);
 }
 
 const TROVE_HEXES = { least: 2, most: 7 };

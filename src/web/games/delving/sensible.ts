@@ -5,6 +5,7 @@ import {
   delving,
   type DelvingAction,
   type DelvingView,
+  foesOf,
   heroesOf,
   isAlive,
   isStanding,
@@ -12,7 +13,9 @@ import {
   lightLeft,
   membersOf,
   oddsOf,
+  temperOf,
   USUAL_PROVISIONS,
+  waysToRun,
   worthOf,
 } from '../../../games/delving/index.ts';
 
@@ -48,6 +51,14 @@ export function isBereaved(view: DelvingView): boolean {
   return heirWaits || membersOf(view).some((member) => member.role === 'hero' && !isAlive(member));
 }
 
+/** Out of doors one bad throw ends a flight, so oil or a meal is thrown down. Treasure is the player's to part with. */
+const flight = (view: DelvingView): DelvingAction[] =>
+  view.place.kind === 'wilds'
+    ? waysToRun(view).filter((way) => way.type === 'run' && way.drop !== 'treasure')
+    : [{ type: 'run' }];
+
+const isSpokenTo = (view: DelvingView): boolean => foesOf(view).some((foe) => temperOf(foe).mind === 'intelligent');
+
 /** Best first. The rules refuse those that do not suit the moment. */
 function preferences(view: DelvingView): (DelvingAction | false)[] {
   const { place, encounter } = view;
@@ -57,8 +68,8 @@ function preferences(view: DelvingView): (DelvingAction | false)[] {
       view.battle !== undefined && isLosing(view) && { type: 'break-off' },
       { type: 'fight-turn' },
       { type: 'captives', fate: 'release' },
-      (view.question?.kind === 'pursuit' || (!peaceable && isOutmatched(view))) && { type: 'run' },
-      peaceable && !encounter?.parleys && { type: 'parley' },
+      ...(view.question?.kind === 'pursuit' || (!peaceable && isOutmatched(view)) ? flight(view) : []),
+      peaceable && !encounter?.parleys && isSpokenTo(view) && { type: 'parley' },
       peaceable && { type: 'withdraw' },
       { type: 'fight' },
     ];

@@ -133,3 +133,12 @@ describe('places in the wilderness', () => {
     expect(chartOf('one')).not.toEqual(chartOf('two'));
   });
 });
+
+it('never starts a party on the road with nowhere to go', () => {
+  const knowsOfADungeon = (seed) => {
+    const { chart, leads } = overland([ADA], seed).view().wilds;
+    const told = leads.some(({ text }) => text.startsWith('Stairs go down'));
+    return told ? 'told' : everyCharted(chart).some(({ landmark }) => landmark?.kind === 'dungeon') && 'charted';
+  };
+  expect(new Set([...'abcdefgh'].map(knowsOfADungeon))).toEqual(new Set(['told', 'charted']));
+});

@@ -31,7 +31,8 @@ export const encounter: Generator = {
     const surprised = ['party', 'monsters'].filter(() => random.between(1, 6) >= 5);
     const away = 10 * random.roll(surprised.length > 0 ? 1 : 2, 6).total;
     const feet = table ? 3 * away : away;
-    const reaction = reactionFor(random.roll(2, 6).total);
+    const mood = random.roll(2, 6).total;
+    const reaction = reactionFor(mood);
     const lairNearby = random.between(1, 100) <= band.lairNearby;
     const { monster, name, count, treasureType } = band;
     return writtenUp({ level, type, monster, name, count, ...mustered, surprised, feet, reaction, lairNearby }, () => ({
@@ -40,7 +41,7 @@ export const encounter: Generator = {
         ...musterLines(mustered),
         `Distance: ${away} ${table ? 'yards' : 'feet'}`,
         `Surprised: ${surprised.map((side) => `the ${side}`).join(' and ') || 'nobody'}`,
-        `Reaction: ${reaction}, before adjustments`,
+        `Reaction: ${reaction} (a throw of ${mood}, before adjustments)`,
         ...(lairNearby ? [`Lair: nearby${treasureType ? `, with treasure type ${treasureType}` : ''}`] : []),
       ],
     }));

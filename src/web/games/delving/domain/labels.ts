@@ -18,7 +18,7 @@ const holdingIn = ({ domain }: DelvingView, id: string): DelvingView['domain']['
 
 function paymentText(demand: Demand): string {
   if (demand.kind === 'item') return `Give up the ${demand.name}`;
-  return demand.kind === 'joust' ? 'Pay' : `Pay ${amount(demand.gold)} gp`;
+  return demand.kind === 'joust' || demand.gold === 0 ? 'Pay' : `Pay ${amount(demand.gold)} gp`;
 }
 
 export const DOMAIN_LABELS: Labels = {

@@ -60,8 +60,17 @@ function suggested(view: DelvingView): Answer[] {
   );
   return nearest(at, [
     ...places,
-    ...leads.filter((lead) => !isHomeward && lead.kind !== 'cache' && dares(view, lead)),
+    ...leads.filter(
+      (lead) => !isHomeward && lead.kind !== 'cache' && lead.at !== view.domain.artifact?.baneAt && dares(view, lead),
+    ),
   ]).slice(0, 2);
+}
+
+/** With nothing new to make for, a town has news. */
+function forNews(view: DelvingView): Answer[] {
+  const { at, chart } = wildsIn(view);
+  const towns = everyCharted(chart).filter(({ landmark }) => landmark?.kind === 'town');
+  return [{ action: { type: 'ask-the-way' } }, ...nearest(at, towns).slice(0, 2)];
 }
 
 function warning(view: DelvingView): string | undefined {
@@ -96,7 +105,7 @@ export function poseWilds(controls: Controls): Posed {
     title: 'Where now?',
     detail: warning(view) ?? questReminder(view) ?? 'Pick a hex, charted or not. Each is six miles across.',
     // Enter never takes the party back into what it has only now come out of.
-    sensible: [...onward, ...(stayed ? [] : deeds), ...suggested(view)].find(isAllowed),
+    sensible: [...onward, ...(stayed ? [] : deeds), ...suggested(view), ...forNews(view)].find(isAllowed),
     answers: [
       { action: { type: 'encamp', days: 1 }, hotkey: 'C' },
       ...siteAnswers(controls),

@@ -2,6 +2,7 @@
 import { sumOf } from '../../../../core/modifiers.ts';
 import { clamp } from '../../../../core/numbers.ts';
 import { capitalized, counted, percent, signed } from '../../../../core/words.ts';
+import { holdingAt } from '../../../../games/delving/domain/index.ts';
 import {
   chartedAt,
   chartedHere,
@@ -42,11 +43,16 @@ export function travelText(view: DelvingView, to: Hex): string {
   const name = chartedAt(chart, to)?.landmark?.name;
   const why = leads.some((lead) => lead.kind === 'quest' && lead.at === to) ? ', for the quest' : '';
   const verb = to === bound ? 'Travel on' : 'Travel';
-  return name ? `${verb} to ${name}${why}` : `${verb} ${whereText(at, to)}${why}`;
+  if (name) return `${verb} to ${name}${why}`;
+  const lead = leads.find((each) => each.at === to && each.kind !== 'quest');
+  const aim = lead ? `, to the ${lead.kind === 'rumour' ? 'rumoured place' : 'treasure'}` : '';
+  return `${verb} ${whereText(at, to)}${why || aim}`;
 }
 
 export function visitText(view: DelvingView): string {
   const landmark = chartedHere(view)?.landmark;
+  const { at } = wildsIn(view);
+  if (landmark && (holdingAt(view, at) || view.domain.standings[at]?.mood === 'guest')) return `Enter ${landmark.name}`;
   return landmark ? `${siteRules(landmark.kind)?.verb ?? 'Hail'} ${landmark.name}` : 'Go in';
 }
 
