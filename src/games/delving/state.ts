@@ -43,6 +43,8 @@ export interface Party {
 export interface Tally {
   dealt: number;
   taken: number;
+  /** Experience. */
+  earned?: number;
 }
 
 /** Whatever exact odds may ignore. */

@@ -1,6 +1,7 @@
 import { slay } from '../combat/harm.ts';
 import type { Source } from '../combat/hooks.ts';
 import { HIGHEST_LEVEL } from '../data/classes.ts';
+import { tallyOf } from '../engine/game.ts';
 import { actorOf, type Creature, PARTY } from '../model/creature.ts';
 import { outfitCaster } from '../spells/use.ts';
 import type { Game } from '../state.ts';
@@ -26,6 +27,8 @@ export function awardExperience(game: Game, creature: Creature, share: number): 
   const ceiling = xpFor(career.class, Math.min(career.level + 2, limit + 1)) - 1;
   const xp = Math.max(0, Math.min(Math.round((share * (100 + adjustment)) / 100), ceiling - career.xp));
   career.xp += xp;
+  const tally = tallyOf(game.state, creature.id);
+  tally.earned = (tally.earned ?? 0) + xp;
   if (xp > 0) game.play.tell({ type: 'experience', who: actorOf(creature), xp, adjustment });
   if (career.level >= limit || career.xp < xpFor(career.class, career.level + 1)) return;
   career.level++;

@@ -12,5 +12,5 @@ export { coverOf, lordOf, PATROL, peopleOf, soldiersAt, standingAt, taxesOf, tax
 export { GOLD_A_SETTLER, type Improvement, IMPROVEMENT_IDS, IMPROVEMENTS, MOST_INVESTMENT } from './improvements.ts';
 export { adaptable, adaptedLevel, castersOf, levelFor } from './study.ts';
 export { holdingAt, landless } from './land.ts';
-export { stewardship } from './tactics.ts';
+export { seatToWaitAt, stewardship } from './tactics.ts';
 export { workerOf } from './works.ts';

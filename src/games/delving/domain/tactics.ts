@@ -6,8 +6,9 @@ import { daysToHeal } from '../town/lodging.ts';
 import type { DelvingAction } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
 import { USUAL_PROVISIONS } from '../wilds/commands.ts';
+import { daysOfFood } from '../wilds/supplies.ts';
 import { lacks } from './garrison.ts';
-import { isEstablished, NAME_LEVEL, PATROL, soldiersAt } from './holding.ts';
+import { isEstablished, NAME_LEVEL, PATROL, soldiersAt, taxRefusal } from './holding.ts';
 import { landCommands, landless } from './land.ts';
 import { employed } from './specialists.ts';
 import type { Holding } from './state.ts';
@@ -17,6 +18,7 @@ type Wish = DelvingAction | false | undefined;
 /** Enough for a tower, its engineer and its first garrison. */
 const MEANS = 12_000;
 const MOST_TRIES = 2;
+const FOOD_FOR_THE_RIDE = 5;
 
 function wishesFor(view: DelvingView, holding: Holding): Wish[] {
   const { id, dens, orders } = holding;
@@ -35,6 +37,12 @@ function wishesFor(view: DelvingView, holding: Holding): Wish[] {
   ];
 }
 
+/** A party that is only waiting for its taxes pays no upkeep under its own roof, and is there to defend it. */
+export function seatToWaitAt(view: DelvingView): Holding | undefined {
+  if (view.campaign?.goal?.taxes === undefined || view.party.gold === 0) return undefined;
+  return view.domain.holdings.find((holding) => taxRefusal(view, holding) === undefined);
+}
+
 /** What a steward would advise next, if anything. */
 export function stewardship(view: DelvingView): DelvingAction | undefined {
   const { domain } = view;
@@ -42,11 +50,14 @@ export function stewardship(view: DelvingView): DelvingAction | undefined {
   const [engineer] = employed(domain, 'engineer');
   const isBuilt = domain.holdings.every((holding) => isEstablished(holding) && holding.orders.length === 0);
   const isWaiting = domain.holdings.some(({ orders }) => orders.length > 0) || view.campaign?.goal?.taxes !== undefined;
+  const isAway = view.place.kind === 'town' && seatToWaitAt(view) !== undefined && daysToHeal(view) === 0;
   return firstLegal(view, [
     ...domain.grievances.map(({ village }): Wish => ({ type: 'make-amends', village })),
     ...domain.holdings.flatMap((holding) => wishesFor(view, holding)),
     lacks(domain, 'armorer') > 0 && view.party.gold > 1000 && { type: 'engage', trade: 'armorer' },
     isBuilt && engineer && { type: 'pay-off', specialist: engineer.id },
+    isAway && daysOfFood(view) < FOOD_FOR_THE_RIDE && { type: 'provision', days: USUAL_PROVISIONS },
+    isAway && { type: 'leave-town' },
     isWaiting && view.party.gold > 0 && heroesOf(view).length > 0 && { type: 'bide' },
   ]);
 }
@@ -69,6 +80,8 @@ function pioneering(view: DelvingView): DelvingAction | undefined {
 }
 
 export function suggestRule(view: DelvingView): DelvingAction | undefined {
+  const seat = view.place.kind === 'wilds' && seatToWaitAt(view);
+  if (seat) return view.wilds?.at === seat.at ? { type: 'visit' } : { type: 'travel', to: seat.at };
   if (view.place.kind === 'wilds')
     return view.party.gold < MEANS && view.domain.holdings.length === 0 ? undefined : pioneering(view);
   return view.place.kind === 'dungeon' ? undefined : stewardship(view);

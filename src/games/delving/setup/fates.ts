@@ -1,4 +1,3 @@
-import { sumBy } from '../../../core/lists.ts';
 import type { Fate, FigureDocument } from '../../../core/module.ts';
 import { raceOf } from '../characters/classes.ts';
 import { inUse } from '../characters/gear.ts';
@@ -62,10 +61,9 @@ export function fatesOf(state: DelvingState): Fate[] {
   const { creatures, record } = state;
   const shares = sharesOf(state);
   const present = Object.values(creatures).map((creature): Fate => {
-    const { side, entry, name, status, careers, id } = creature;
+    const { side, entry, name, status, id } = creature;
     const alive = status === 'alive' || (status === 'gone' && !creature.death);
-    const { dealt = 0, taken = 0 } = record.tallies[id] ?? {};
-    const experience = sumBy(careers, ({ xp }) => xp);
+    const { dealt = 0, taken = 0, earned: experience = 0 } = record.tallies[id] ?? {};
     const figure = alive ? documentOf(creature, shares.get(creature)) : undefined;
     return {
       side,

@@ -192,6 +192,8 @@ const ANCHOR = 'm23-2v12m-3-9h6m-8 5q5 8 10 0';
 const FORD = 'm-3 4a5 5 0 1 0 10 0a5 5 0 1 0-10 0';
 
 const LONGEST_LINE = 12;
+/** The most letters, times their size, that fit across a hex. */
+const LABEL_ROOM = 135;
 
 /** A long name breaks at its last space, so as to keep to its hex. */
 function linesOf(name: string): string[] {
@@ -282,9 +284,11 @@ export function drawMap(hexes: readonly Scenery[], { inkLight = false } = {}): M
   const labels = hexes.flatMap(({ at, landmark }): MapLabel[] => {
     const { x, y } = mapPoint(at);
     if (!landmark) return [];
-    const size = LABEL_SIZES[landmark.kind];
+    const lines = linesOf(landmark.name);
+    const letters = Math.max(...lines.map((text) => text.length));
+    const size = Math.max(LABEL_SIZES.village, Math.min(LABEL_SIZES[landmark.kind], Math.floor(LABEL_ROOM / letters)));
     const top = y + (landmark.kind === 'village' ? 8 : 10) + size;
-    return linesOf(landmark.name).map((text, line) => ({ x, y: top + line * size, text, size }));
+    return lines.map((text, line) => ({ x, y: top + line * size, text, size }));
   });
   return { layers: layers.filter(({ d }) => d !== ''), labels };
 }

@@ -11,7 +11,7 @@ import {
 import { awardExperience, loseLevels } from '../../../../src/games/delving/characters/advancement.ts';
 import { hitDiceFor } from '../../../../src/games/delving/characters/classes.ts';
 import { seededDice } from '../../../../src/core/dice/seeded.ts';
-import { inTown } from './kit.ts';
+import { ADA, inTown } from './kit.ts';
 
 const hero = (figure) => {
   const game = inTown([{ name: 'Ada', ...figure }]);
@@ -117,4 +117,10 @@ it('generates characters that a scenario accepts', () => {
     expect(json.figure.custom).toBeUndefined();
     expect(faultIn(json.figure)).toBeUndefined();
   }
+});
+
+it('reports the experience earned in this game, and not what a hero began with', () => {
+  const game = inTown([{ ...ADA, level: 5 }]);
+  awardExperience(game, game.named('Ada'), 300);
+  expect(delving.fates(game.state)).toMatchObject([{ experience: 300 }]);
 });

@@ -320,3 +320,12 @@ describe('improvements', () => {
     expect(game.refusal(invest(game, 'inn'))).toMatch(/purse/);
   });
 });
+
+it('has the steward take the party home to wait for its taxes', () => {
+  const game = established([{ ...LORD, gear: ['iron-rations'] }]);
+  game.state.campaign = { ...game.state.campaign, goal: { taxes: 5000 } };
+  game.rig('for wandering monsters', 1);
+  game.rig('for the scouts', 1);
+  game.playOn(() => game.state.place.kind === 'stronghold' || game.state.record.minute > 20 * 1440);
+  expect(game.state.place).toMatchObject({ kind: 'stronghold', holding: game.holding.id });
+});

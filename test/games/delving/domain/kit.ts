@@ -66,7 +66,7 @@ export function afield(figures, landmarks = {}, gold = 0) {
   const game = company(figures, gold, { overland: true, world: 'domain' });
   const bare = { terrain: 'open', river: [], trail: [] };
   const lands = hexesAbout(SPOT, 12).map((at) => [at, { ...bare, at, landmark: landmarks[east(at)] }]);
-  editOverland(game.state, { changed: Object.fromEntries(lands) });
+  editOverland(game.state, { changed: Object.fromEntries(lands), leads: [] });
   game.state.place.at = SPOT;
   lookAbout(game);
   for (const why of ['for wandering monsters', 'for the scouts']) game.rig(why, 1);

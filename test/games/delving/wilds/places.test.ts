@@ -4,6 +4,7 @@ import {
   chartedAt,
   daysOfFood,
   emptyHoard,
+  everyCharted,
   foesOf,
   has,
   livingOf,

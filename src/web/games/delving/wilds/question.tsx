@@ -12,6 +12,7 @@ import {
   USUAL_PROVISIONS,
   wildsIn,
 } from '../../../../games/delving/index.ts';
+import { seatToWaitAt } from '../../../../games/delving/domain/index.ts';
 import { questsOf } from '../../../../games/delving/strongholds/index.ts';
 import { distance, type Hex } from '../../../../hex/index.ts';
 import type { Answer, Controls, Posed } from '../controls.ts';
@@ -54,6 +55,8 @@ function destinations(view: DelvingView): Answer[] {
 /** The nearest town for a party with something to bring home, and otherwise the nearest place that it has not been. */
 function suggested(view: DelvingView): Answer[] {
   const { at, chart, leads, ventured } = wildsIn(view);
+  const seat = seatToWaitAt(view);
+  if (seat && seat.at !== at) return nearest(at, [seat]);
   const isHomeward = ventured || daysOfFood(view) < FOOD_IS_SHORT;
   const places = everyCharted(chart).filter(({ landmark, visited }) =>
     isHomeward ? landmark?.kind === 'town' : landmark?.kind === 'dungeon' && visited === undefined,

@@ -60,6 +60,9 @@ export function evasionText(place: PlaceView): string | undefined {
   if (place.kind !== 'wilds' || !place.evasion) return undefined;
   const { needed, modifiers } = place.evasion;
   const chance = clamp(7 - needed + sumOf(modifiers), 0, 6) / 6;
-  const sum = [`${needed} on a die`, ...modifiers.map(({ label, value }) => `${label.toLowerCase()} ${signed(value)}`)];
+  const sum = [
+    `${needed} needed on a die`,
+    ...modifiers.map(({ label, value }) => `${label.toLowerCase()} ${signed(value)}`),
+  ];
   return `Evading a pursuit: ${percent(chance)} (${sum.join(', ')}).`;
 }
