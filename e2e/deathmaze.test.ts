@@ -36,7 +36,7 @@ describeInBrowser('Deathmaze', (site) => {
     await screenshot(page, 'deathmaze-end');
   });
 
-  it('aims an archer, shows the sum, and reorganizes by dragging', async () => {
+  it('aims an archer, shows the sum, reorganizes by dragging, and takes a roster figure into the next game', async () => {
     const page = await site.openTable({ scenario: 'deathmaze-orc-guardroom', players, seed: 'drag' });
     await counter(page, 'Dara').click();
     await counter(page, 'The captain').click();
@@ -55,5 +55,15 @@ describeInBrowser('Deathmaze', (site) => {
     await screenshot(page, 'deathmaze-drag');
     await page.mouse.up();
     await storyLog(page).getByText('Ada falls back.').waitFor();
+
+    await site.api('POST', '/roster', {
+      game: 'deathmaze',
+      figure: { name: 'Fenn', woundPoints: 6, weapons: ['sword'] },
+    });
+    await page.goto('/games/deathmaze/roster');
+    await button(page.getByRole('article', { name: 'Fenn' }), 'Add to a game').click();
+    await button(page, 'Start the game').click();
+    await settled(page);
+    await page.locator('.force-card').getByText('Fenn').waitFor();
   });
 });

@@ -1,11 +1,10 @@
 import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
-import type { ScenarioDocument } from '../../core/scenario.ts';
 import type { ScenarioSummary } from '../../protocol/api.ts';
 import { gameCards } from '../games/index.ts';
 import { useGameUi } from '../games/use-game-ui.ts';
 import { readScenario } from '../pages/openings.ts';
+import { builtInDraft } from '../pages/setup/built-in.ts';
 import { type Draft, draftOf } from '../pages/setup/draft.ts';
-import { api } from '../shell/api.ts';
 import { Page } from '../shell/Page.tsx';
 import { useRemote } from '../shell/use-remote.ts';
 import { useTask } from '../shell/use-task.ts';
@@ -13,6 +12,7 @@ import { Button } from '../widgets/Button.tsx';
 import { FailureDialog } from '../widgets/FailureDialog.tsx';
 import { Select } from '../widgets/fields.tsx';
 import { FileButton } from '../widgets/FileButton.tsx';
+import { Waiting } from '../widgets/Notice.tsx';
 import type { MapEditorProps } from './controls.tsx';
 import { blankDungeon } from './dungeon/edits.ts';
 import { crawlOn, importedCrawl } from './dungeon/place.ts';
@@ -33,8 +33,6 @@ const MAP_EDITORS: Readonly<Record<string, ComponentType<MapEditorProps>>> = {
   cavern: lazy(async () => ({ default: (await import('./cavern/CavernEditor.tsx')).CavernEditor })),
   delving: lazy(async () => ({ default: (await import('./delving/DelvingEditor.tsx')).DelvingEditor })),
 };
-
-const builtIn = async (id: string): Promise<Draft> => draftOf(await api<ScenarioDocument>('GET', `/scenarios/${id}`));
 
 interface OpenSelectProps {
   readonly game: string;
@@ -59,7 +57,7 @@ function OpenSelect({ game, onOpen }: OpenSelectProps): ReactNode {
       hideLabel
       choices={choices}
       value=""
-      onChange={(id) => onOpen(async () => earlier[Number(id)] ?? builtIn(id))}
+      onChange={(id) => onOpen(async () => earlier[Number(id)] ?? builtInDraft(id))}
     />
   );
 }
@@ -87,7 +85,7 @@ export function EditorPage({ game }: { readonly game: string }): ReactNode {
   const first = async (): Promise<Draft> =>
     hasDungeons
       ? crawlOn(game, { title: 'My own dungeon', map: blankDungeon() })
-      : builtIn(gameCards.find(({ id }) => id === game)?.quickStart ?? '');
+      : builtInDraft(gameCards.find(({ id }) => id === game)?.quickStart ?? '');
   const begin = useEffectEvent(() => draft ?? open(first));
   useEffect(() => void begin(), []);
 
@@ -112,7 +110,7 @@ export function EditorPage({ game }: { readonly game: string }): ReactNode {
             <Button onPress={() => setWarnings([])}>Dismiss</Button>
           </div>
         )}
-        <Suspense>
+        <Suspense fallback={<Waiting>Unrolling the map…</Waiting>}>
           {draft && <MapEditor key={openings} ui={ui} draft={draft} onChange={work.change} onOpen={work.open} />}
         </Suspense>
       </div>

@@ -1,13 +1,12 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { botsFor, DEFAULT_BOT } from '../../bots/index.ts';
-import type { ScenarioDocument } from '../../core/scenario.ts';
 import type { SimulationReport } from '../../lab/simulation.ts';
 import type { ScenarioSummary } from '../../protocol/api.ts';
 import { gameCards } from '../games/index.ts';
 import { useGameUi } from '../games/use-game-ui.ts';
-import { type Draft, draftOf } from '../pages/setup/draft.ts';
+import { builtInDraft } from '../pages/setup/built-in.ts';
+import { type Draft } from '../pages/setup/draft.ts';
 import { keptDraft } from '../pages/setup/kept-draft.ts';
-import { api } from '../shell/api.ts';
 import { Fetched } from '../shell/Fetched.tsx';
 import { Page, PageHeading } from '../shell/Page.tsx';
 import { useRemote } from '../shell/use-remote.ts';
@@ -52,9 +51,7 @@ export function LabPage({ game }: { readonly game: string }): ReactNode {
 
   const put = (place: number, draft: Draft): void => setDrafts((all) => all.toSpliced(place, 1, draft));
   const pick = (place: number, id: string): void =>
-    opening.run(async () =>
-      put(place, betweenBots(draftOf(await api<ScenarioDocument>('GET', `/scenarios/${id}`), id))),
-    );
+    opening.run(async () => put(place, betweenBots(await builtInDraft(id))));
   const begin = useEffectEvent(
     () => drafts.length > 0 || pick(0, gameCards.find(({ id }) => id === game)?.quickStart ?? ''),
   );

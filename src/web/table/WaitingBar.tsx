@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { midSentence } from '../../core/words.ts';
 import { HUMAN } from '../../protocol/api.ts';
 import { seatIn } from '../company/seat-words.ts';
+import { playerLabel } from '../pages/players.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Bar } from './Bar.tsx';
 import { isCaughtUp, type Sitting } from './sitting.ts';
@@ -35,7 +36,9 @@ function waitingWords(sitting: Sitting): string {
 /** Shown while steps play out, or someone else decides. */
 export function WaitingBar({ sitting, paused, undo, overrule, onHalt, onPause, onSkip }: WaitingBarProps): ReactNode {
   if (isBetweenBots(sitting.table)) {
-    const players = sitting.table.sides.map(({ name, player }) => `${name} (${player})`).join(' against ');
+    const players = sitting.table.sides
+      .map(({ name, player }) => `${name} (${playerLabel(player).toLowerCase()})`)
+      .join(' against ');
     return (
       <Bar title={paused ? 'Paused.' : 'Watching.'} detail={players}>
         {overrule}

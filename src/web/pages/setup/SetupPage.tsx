@@ -1,10 +1,8 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import type { ScenarioDocument } from '../../../core/scenario.ts';
 import type { RosterEntry, ScenarioSummary } from '../../../protocol/api.ts';
 import { gameCards } from '../../games/index.ts';
 import { useGameUi } from '../../games/use-game-ui.ts';
-import { api } from '../../shell/api.ts';
 import { Fetched } from '../../shell/Fetched.tsx';
 import { Page, PageHeading } from '../../shell/Page.tsx';
 import { useRemote } from '../../shell/use-remote.ts';
@@ -13,6 +11,7 @@ import { Button } from '../../widgets/Button.tsx';
 import { FailureDialog } from '../../widgets/FailureDialog.tsx';
 import { FileButton } from '../../widgets/FileButton.tsx';
 import { readScenario } from '../openings.ts';
+import { builtInDraft } from './built-in.ts';
 import { blankDraft, draftOf, gameOf, withRoster, type Draft } from './draft.ts';
 import { DraftEditor } from './DraftEditor.tsx';
 import { keepDraft, keptDraft } from './kept-draft.ts';
@@ -39,9 +38,7 @@ export function SetupPage({ game }: { readonly game: string }): ReactNode {
     change(next);
   };
   const pick = (id: string | undefined): void =>
-    opening.run(async () =>
-      replace(id ? draftOf(await api<ScenarioDocument>('GET', `/scenarios/${id}`), id) : blankDraft(game)),
-    );
+    opening.run(async () => replace(id ? await builtInDraft(id) : blankDraft(game)));
   const openFile = (file: File): void => opening.run(async () => replace(draftOf(await readScenario(file))));
   const begin = useEffectEvent(() => draft ?? pick(gameCards.find(({ id }) => id === game)?.quickStart));
   useEffect(() => void begin(), []);
