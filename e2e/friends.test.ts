@@ -9,7 +9,6 @@ import { gameNamed } from '../src/games/index.ts';
 import type { TableSummary } from '../src/protocol/api.ts';
 import { arrive, joinBy, type Person, say } from './kit/friends.ts';
 import {
-  askForHint,
   button,
   describeInBrowser,
   expectAccessible,
@@ -152,16 +151,9 @@ describeInBrowser('playing with friends', (site) => {
     await expectAccessible(referee.page);
     await button(referee.page, 'Back to the game').click();
 
-    const theirs = host.received
-      .findLast((message) => message.type === 'company')!
-      .company.seats[1].heroes.map((hero) => hero.id);
     for (let moves = 0; moves < 4; moves++) {
       const asked = await nextToAnswer([host, bo]);
-      if (!asked) break;
-      await askForHint(asked.page);
-      const { action } = asked.received.findLast((message) => message.type === 'hint')!;
-      await followHint((theirs.includes(action.figure ?? '') ? bo : asked).page);
-      await button(asked.page, 'Hint').and(asked.page.locator('[aria-pressed=true]')).waitFor({ state: 'detached' });
+      if (asked) await followHint(asked.page);
     }
 
     await nextToAnswer([host, bo]);
@@ -218,7 +210,8 @@ describeInBrowser('playing with friends', (site) => {
       await storyLog(host)
         .getByText(new RegExp(`${name}.*rope`, 'i'))
         .waitFor();
-    await questionBar(bo).getByText('Host leads the party').waitFor();
+    await questionBar(host).getByText('Waiting for Bo to finish in town.').waitFor();
+    await bo.getByText('Your share 18 of 36 gp').waitFor();
     await screenshot(bo, 'friends-delve-shop');
 
     await press(host, 'Options');
@@ -230,6 +223,7 @@ describeInBrowser('playing with friends', (site) => {
     await press(gary, /^Yes/);
     await storyLog(bo).getByText('— Yes.').waitFor({ state: 'attached' });
 
+    await press(bo, 'Ready');
     await press(host, 'Set out');
     await press(host, /^Take/);
     await button(host, 'Pass it on').click();
@@ -242,12 +236,12 @@ describeInBrowser('playing with friends', (site) => {
     await press(host, 'Explore');
     await press(gary, 'Hostile');
     await press(host, /^(Fight|Attack)/);
-    await questionBar(host).getByText('No orders yet from your friends for Bors.').waitFor();
+    await questionBar(host).getByText('Waiting for orders from Bo.').waitFor();
     await questionBar(bo).getByText('What does Bors do?').waitFor();
     await screenshot(bo, 'friends-delve-orders');
     await press(bo, 'Options');
     await bo.getByRole('menuitem', { name: /^Parry/ }).click();
-    await questionBar(host).getByText('No orders yet').waitFor({ state: 'detached' });
+    await questionBar(host).getByText('Waiting for orders').waitFor({ state: 'detached' });
     await host.keyboard.press('Enter');
     await questionBar(gary).getByText('Give your orders.').waitFor();
   });

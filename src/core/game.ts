@@ -1,5 +1,6 @@
 import type { Dice, Random } from './dice/dice.ts';
 import type { Refereeing } from './edict.ts';
+import type { Shares } from './shares.ts';
 
 /** A side's place in the scenario's order. */
 export type Side = number;
@@ -90,6 +91,33 @@ export interface ClaimFind {
   readonly find: string;
 }
 
+/** A question to a whole party that the leader settles only when every friend has had their say. */
+export interface Round {
+  /** No two rounds of a game have the same. */
+  readonly key: string;
+  readonly purpose: 'orders' | 'shopping';
+  /** Those that still have something to decide. */
+  readonly figures: readonly string[];
+  /** One that is part of the way through its move, and would lose the rest if another acted. */
+  readonly acting?: string;
+  /** The types of action that settle it. */
+  readonly endedBy: readonly string[];
+}
+
+/** A party's common purse, which the table splits while friends share the party. The rules then take a `GiveGold`. */
+export interface PurseRules<T extends GameTypes> {
+  /** Such as "gp", and how many of the smallest coin make one. */
+  readonly unit: string;
+  readonly coinsToUnit: number;
+  /** The side that has a purse. A set fight has none. */
+  owner(state: T['state']): Side | undefined;
+  sharesIn(stateOrView: T['state'] | T['view']): Shares | undefined;
+  /** The coins that each hero of a game's first state brought to it. */
+  brought(state: T['state'], setup: T['setup']): Shares['coins'];
+  /** Keeps these shares from now on, splitting evenly whatever they leave out. With none, the purse is one again. */
+  split(state: T['state'], shares: Shares | undefined): void;
+}
+
 /** What friends who share a party need from its rules. */
 export interface PartyRules<T extends GameTypes> {
   /** The side whose next step is one stride of a walk that could be cut short. */
@@ -100,6 +128,11 @@ export interface PartyRules<T extends GameTypes> {
   offersFind?(state: T['state']): boolean;
   /** For a game that asks no such question, and takes a `ClaimFind` instead. Oldest first. */
   finds?(view: T['view']): Find[];
+  /** Called only while a prompt names no figure. */
+  round?(state: T['state']): Round | undefined;
+  /** What the tactician would do next in a round, with only these figures to play. */
+  advise?(view: T['view'], plays: (figure: string) => boolean): T['action'] | undefined;
+  readonly purse?: PurseRules<T>;
 }
 
 export interface Rules<T extends GameTypes = GameTypes> {

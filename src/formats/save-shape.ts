@@ -12,8 +12,11 @@ const stream = z.tuple([z.int(), z.int(), z.int(), z.int()]);
 const patch = z.array(z.object({ op: z.enum(['add', 'replace', 'remove']), path: z.string() }));
 const clock = z.object({ steps: count, turns: count, betweenTurns: z.boolean(), turnLimit: count.nullable() });
 
+const shares = z.object({ coins: z.record(z.string(), count), friends: z.array(z.array(z.string())) });
+
 const move = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['start', 'continue', 'carry-on', 'halt', 'open-tools']) }),
+  z.object({ kind: z.literal('split'), shares: shares.optional() }),
   z.object({ kind: z.literal('rewind'), turn: count }),
   z.object({ kind: z.literal('edict'), edict: typed }),
   z.object({ kind: z.literal('action'), side, action: typed, automatic: z.boolean().optional() }),

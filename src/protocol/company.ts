@@ -5,6 +5,8 @@ import type { FigureDocument } from '../core/module.ts';
 export const LONGEST_NAME = 40;
 export const LONGEST_REMARK = 500;
 export const MOST_SEATS = 40;
+/** How long the game must stand still before a party can have the computer play for a friend who is present. */
+export const PATIENCE_SECONDS = 30;
 
 export type Role = 'player' | 'referee' | 'spectator';
 
@@ -79,7 +81,7 @@ export interface Remark {
   readonly text: string;
 }
 
-/** The first four are the host's. */
+/** The first four are the host's, but that a party may `hand` a seat to the usual bot, and its player take it back. */
 export type SeatCommand =
   | { readonly type: 'invite'; readonly role: Role; readonly side?: Side }
   /** `to` is a bot's name, `new` for a new person with a new link, or `back` to end a bot's spell in the seat. */

@@ -1,7 +1,7 @@
 /** The messages of a table's socket, each one JSON text. */
 import type { TypedFaces } from '../core/dice/typed.ts';
 import type { Edict } from '../core/edict.ts';
-import type { Action, Side, Viewer } from '../core/game.ts';
+import type { Action, Round, Side, Viewer } from '../core/game.ts';
 import type { Frame, Standing } from '../core/record/witness.ts';
 import type { LogPage, TableSummary } from './api.ts';
 import type { CompanyView, FindOnOffer, Motion, Remark, SeatCommand } from './company.ts';
@@ -15,6 +15,8 @@ export interface SeatStanding extends Standing {
   /** A find is on offer to that seat. An answer that names no figure passes it on. */
   readonly findOnOffer?: boolean;
   readonly goingRound?: FindOnOffer;
+  /** In a shared party: the seats for which the leader must wait, and the one that is in the middle of a move. */
+  readonly round?: Omit<Round, 'figures'> & { readonly awaited: readonly string[] };
   readonly canHalt?: boolean;
   /** Every seat has agreed to a full export. */
   readonly revealed?: boolean;
@@ -36,6 +38,8 @@ export type ClientMessage =
   | { readonly type: 'open-tools' }
   | { readonly type: 'edict'; readonly ticket: number; readonly edict: Edict }
   | { readonly type: 'halt' }
+  /** This seat has had its say in the round with this key. */
+  | { readonly type: 'ready'; readonly round: string }
   /** Passes on the find that is on offer. One that is `goingRound` must be named. */
   | { readonly type: 'pass'; readonly ticket: number; readonly find?: string }
   /** Carried out once every seat agrees, which at a solo table is at once. */

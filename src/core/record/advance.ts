@@ -102,6 +102,13 @@ export function makeMove<T extends GameTypes>(
     play.tell(note('The party is called to a halt.'));
     rules.party.halt?.(state, play);
     clock.steps++;
+  } else if (move.kind === 'split') {
+    const purse = rules.party?.purse;
+    if (!purse) throw new Refusal('This game has no purse to split.');
+    if (!move.shares) play.tell(note('The party’s gold is one purse again.'));
+    else if (!purse.sharesIn(state)) play.tell(note('The party’s gold is split: each player spends their own share.'));
+    purse.split(state, move.shares);
+    clock.steps++;
   } else if (move.kind === 'continue' && next.kind === 'continue') {
     match.proceed(next);
   } else if (move.kind === 'action' && next.kind === 'prompt' && next.side === move.side) {

@@ -5,6 +5,7 @@ import type { Edict } from '../edict.ts';
 import type { Audience, GameTypes, Side } from '../game.ts';
 import type { Clock } from '../match.ts';
 import type { Patch } from '../patch.ts';
+import type { Shares } from '../shares.ts';
 
 /** What causes a step. */
 export type Move<T extends GameTypes = GameTypes> =
@@ -12,6 +13,8 @@ export type Move<T extends GameTypes = GameTypes> =
   | { readonly kind: 'continue' }
   | { readonly kind: 'carry-on' }
   | { readonly kind: 'halt' }
+  /** The table tells the rules who plays whom, and so who may spend what. */
+  | { readonly kind: 'split'; readonly shares?: Shares }
   /** A solo player takes up the referee's tools. */
   | { readonly kind: 'open-tools' }
   | { readonly kind: 'rewind'; readonly turn: number }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { GiveGold } from '../../core/shares.ts';
 import { MAX_SIDE, STRIDE, type Cell, type DoorId } from '../../dungeon/index.ts';
 import { DIFFICULTIES, type Difficulty } from './crawls/crawl.ts';
 
@@ -29,6 +30,7 @@ export type ModelAction = { readonly figure: string } & (
   | { readonly type: 'give'; readonly item: string; readonly target: string }
   | { readonly type: 'drop'; readonly item: string }
   | { readonly type: 'claim-find'; readonly find: string }
+  | Omit<GiveGold, 'figure'>
   /** Chooses a scroll's or a bracelet's spell, or a bane sword's `goblinoids` or `undead`. */
   | { readonly type: 'attune'; readonly item: string; readonly choice: string }
   /** For traps and secret doors. */
@@ -93,6 +95,7 @@ const MODEL_FIELDS: Record<ModelAction['type'], z.ZodRawShape> = {
   give: { item: id, target: id },
   drop: { item: id },
   'claim-find': { find: id },
+  'give-gold': { target: id, gold: z.int().min(1) },
   attune: { item: id, choice: id },
   search: {},
   loot: {},

@@ -19,6 +19,7 @@ import { spring, TRAPS } from './exploration/traps.ts';
 import { type Hero, newHero } from './heroes/hero.ts';
 import { FINDS } from './heroes/finds.ts';
 import { INVENTORY } from './heroes/inventory.ts';
+import { GIFTS } from './heroes/purse.ts';
 import { gain, TOWN } from './heroes/town.ts';
 import { actorOf, modelWithId } from './models.ts';
 import { figureSchema, heroOf } from './setup/figures.ts';
@@ -34,6 +35,7 @@ const DEEDS: Deeds<Exclude<ModelAction['type'], 'choose' | 'repulse' | 'teleport
   ...TRAPS,
   ...INVENTORY,
   ...FINDS,
+  ...GIFTS,
   ...TOWN,
   done: {
     phases: IN_ENCOUNTER,

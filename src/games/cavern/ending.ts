@@ -8,6 +8,7 @@ import type { CavernPlay } from './events.ts';
 import { gatherSpoils } from './exploration/locks.ts';
 import { achieve } from './exploration/treasure.ts';
 import { partWith } from './heroes/inventory.ts';
+import { reckon } from './heroes/purse.ts';
 import { reward } from './roll-call.ts';
 import { type CavernState, GAMES_MASTER, PARTY } from './state.ts';
 
@@ -51,8 +52,8 @@ function triumph(state: CavernState, play: CavernPlay): void {
 const stands = ({ models }: CavernState, side: number): boolean =>
   models.some(({ home, vit }) => home === side && vit > 0);
 
-/** After every step: ends the encounter, the crawl or the fight if its time has come, and asks after the fallen. */
-export function settle(state: CavernState, play: CavernPlay): void {
+/** Ends the encounter, the crawl or the fight if its time has come, and asks after the fallen. */
+function review(state: CavernState, play: CavernPlay): void {
   if (state.outcome) return;
   if (state.phase === 'encounter') releaseLastPuppets(state, play);
   const [party, enemy] = [stands(state, PARTY), stands(state, GAMES_MASTER)];
@@ -80,4 +81,10 @@ export function settle(state: CavernState, play: CavernPlay): void {
       return finish(state, null, 'No hero is left standing, and the fallen are carried out by a friend.');
   }
   if (state.vacancies > 0 && !state.pending) state.pending = { kind: 'recruit', side: PARTY };
+}
+
+/** After every step. */
+export function settle(state: CavernState, play: CavernPlay): void {
+  review(state, play);
+  reckon(state);
 }

@@ -1,18 +1,20 @@
 import { must } from '../../core/errors.ts';
 import type { Fate } from '../../core/module.ts';
+import { heirsOf } from './heroes/purse.ts';
 import { mostVit } from './models.ts';
-import { type CavernState, type Model, PARTY } from './state.ts';
+import type { CavernState, Model } from './state.ts';
 
 function conditionOf(model: Model): string {
   if (model.vit === 0) return 'unconscious';
   return model.vit < mostVit(model) ? 'wounded' : 'unhurt';
 }
 
-/** Heroes leave with equal shares of the purse, and the odd coins go to the first. */
-export function fatesOf({ models, record, gold, setFight }: CavernState): Fate[] {
-  const heirs = models.filter(({ home, sheet }) => home === PARTY && sheet.hero);
+/** Heroes leave with their own shares of the purse, or else with equal ones and the odd coins to the first. */
+export function fatesOf(state: CavernState): Fate[] {
+  const { models, record, gold, shares, setFight } = state;
+  const heirs = heirsOf(state);
   const shareOf = (model: Model): number =>
-    Math.floor(gold / heirs.length) + (model === heirs[0] ? gold % heirs.length : 0);
+    shares?.coins[model.id] ?? Math.floor(gold / heirs.length) + (model === heirs[0] ? gold % heirs.length : 0);
   const tallied = (id: string): Pick<Fate, 'entry' | 'experience' | 'damageDealt' | 'damageTaken'> => {
     const { entry, earned, dealt, taken } = must(record.tallies[id]);
     return { ...(entry !== undefined && { entry }), experience: earned, damageDealt: dealt, damageTaken: taken };

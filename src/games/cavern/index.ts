@@ -3,6 +3,7 @@ import { actionSchema } from './actions.ts';
 import { catalog } from './catalog.ts';
 import { fatesOf } from './fates.ts';
 import { generators } from './generators.ts';
+import { POINTS_RULE, pointsOf } from './heroes/points.ts';
 import { narrate } from './narrate.ts';
 import { rules } from './rules.ts';
 import { figureSchema } from './setup/figures.ts';
@@ -18,6 +19,8 @@ export const cavern: GameModule<CavernTypes> = {
   migrations: [],
   scenarioSchema: cavernScenario,
   figureSchema,
+  points: pointsOf,
+  pointsRule: POINTS_RULE,
   actionSchema,
   bots: { hold, tactician },
   guide,

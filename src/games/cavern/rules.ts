@@ -7,11 +7,11 @@ import { sufferVenom } from './combat/injury.ts';
 import { settle } from './ending.ts';
 import type { CavernPlay } from './events.ts';
 import { marchOn } from './exploration/march.ts';
-import { findsOf } from './heroes/finds.ts';
 import { offers } from './offers.ts';
+import { party } from './party.ts';
 import { referee } from './referee.ts';
 import { bareCrawl } from './setup/battlefield.ts';
-import { type CavernState, type CavernTypes, type CavernView, PARTY } from './state.ts';
+import { type CavernState, type CavernTypes, type CavernView } from './state.ts';
 import { next, tableOf, viewOf } from './view.ts';
 
 /** Venom works on, and the shaken spend their action recovering. */
@@ -40,7 +40,20 @@ function imagine(view: CavernView): CavernState {
   return clone({ ...tableOf(view), crawl, exploration, lurking: [], due: null, march: null, lull: 0, waiting: false });
 }
 
-const QUIET_ACTIONS = ['wield', 'use', 'give', 'drop', 'attune', 'done', 'lead', 'buy', 'sell', 'train', 'choose'];
+const QUIET_ACTIONS = [
+  'wield',
+  'use',
+  'give',
+  'drop',
+  'attune',
+  'done',
+  'lead',
+  'buy',
+  'sell',
+  'train',
+  'choose',
+  'give-gold',
+];
 
 export const rules: Rules<CavernTypes> = {
   revision: 1,
@@ -73,9 +86,5 @@ export const rules: Rules<CavernTypes> = {
   clone,
   imagine,
   referee,
-  party: {
-    walker: ({ march, due, pending, outcome }) => (march && !due && !pending && !outcome ? PARTY : undefined),
-    halt: (state) => void (state.march = null),
-    finds: findsOf,
-  },
+  party,
 };

@@ -1,5 +1,6 @@
 import type { Outcome, Side } from '../../core/game.ts';
 import type { FigureDocument } from '../../core/module.ts';
+import type { Shares } from '../../core/shares.ts';
 import type { Cell, Dungeon, Exploration, Rect } from '../../dungeon/index.ts';
 import type { CavernAction } from './actions.ts';
 import type { Campaign, Crawl, Goal, Group, Quest, Trap } from './crawls/crawl.ts';
@@ -200,6 +201,8 @@ export interface Table {
   campaign: Campaign;
   /** The party's purse. */
   gold: number;
+  /** Only while friends share the party. */
+  shares?: Shares;
   /** Fallen heroes not yet replaced. */
   vacancies: number;
   /** Potions bought on this visit to town, by hero. */

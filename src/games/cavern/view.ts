@@ -14,12 +14,14 @@ export function isSpent(state: Board, model: Model): boolean {
   return active.halted || active.allowance === 0 || (!has(model, 'acrobat') && pinnedBy(state, model) !== undefined);
 }
 
+/** Whether it has anything left to do in this half. */
+export function hasPlay(state: Board & Table, model: Model): boolean {
+  return model.side === state.half && !model.done && isAble(model) && !isSpent(state, model);
+}
+
 export function halfIsOver(state: CavernState): boolean {
   if (state.phase !== 'encounter') return false;
-  return (
-    state.due === 'end-half' ||
-    !state.models.some((model) => model.side === state.half && !model.done && isAble(model) && !isSpent(state, model))
-  );
+  return state.due === 'end-half' || !state.models.some((model) => hasPlay(state, model));
 }
 
 export function next(state: CavernState): Next {
@@ -35,8 +37,8 @@ export function next(state: CavernState): Next {
 
 export function tableOf(from: Table): Table {
   const { setFight, phase, models, half, first, active, pending, findings, quest, campaign } = from;
-  const { gold, vacancies, potionsBought, outcome, record } = from;
-  return {
+  const { gold, shares, vacancies, potionsBought, outcome, record } = from;
+  const table: Table = {
     setFight,
     phase,
     models,
@@ -53,6 +55,8 @@ export function tableOf(from: Table): Table {
     outcome,
     record,
   };
+  if (shares) table.shares = shares;
+  return table;
 }
 
 export function viewOf(state: CavernState, viewer: Viewer): CavernView {

@@ -4,6 +4,7 @@ import { catalog } from './catalog.ts';
 import { documentOf, figureSchema } from './documents.ts';
 import { type Figure, isAdventurer, isAlive } from './figures.ts';
 import { narrate } from './narrate.ts';
+import { POINTS_RULE, pointsOf } from './party.ts';
 import { rules } from './rules.ts';
 import { deathmazeScenario } from './scenario.ts';
 import { type DeathmazeState, type DeathmazeTypes, MONSTERS, PARTY } from './state.ts';
@@ -32,6 +33,8 @@ export const deathmaze: GameModule<DeathmazeTypes> = {
   migrations: [],
   scenarioSchema: deathmazeScenario,
   figureSchema,
+  points: pointsOf,
+  pointsRule: POINTS_RULE,
   actionSchema,
   bots: { hold, tactician },
   catalog,

@@ -2,9 +2,10 @@ import { must } from '../../core/errors.ts';
 import { CONTINUE, END_OF_TURN, type Prompt, type Rules } from '../../core/game.ts';
 import { settle } from './aftermath.ts';
 import { beginRound, createMonsters, endRound, joinCombat, nextAttack } from './combat/sequence.ts';
-import { crawlOf, walk } from './crawl/exploring.ts';
+import { walk } from './crawl/exploring.ts';
 import { ENTRANCE } from './crawl/maze.ts';
 import type { DeathmazePlay } from './events.ts';
+import { partyRules } from './party.ts';
 import { questionAt } from './questions.ts';
 import { referee } from './referee.ts';
 import { type DeathmazeSetup, type DeathmazeState, type DeathmazeTypes, PARTY } from './state.ts';
@@ -35,14 +36,7 @@ export const rules: Rules<DeathmazeTypes> = {
   revision: 1,
   start,
   referee,
-  party: {
-    walker: ({ step, crawl, outcome }) => (step === 'walk' && crawl?.route.length && !outcome ? PARTY : undefined),
-    halt(state) {
-      Object.assign(crawlOf(state), { route: [], leaving: false });
-      state.step = 'explore';
-    },
-    offersFind: ({ step }) => step === 'claim',
-  },
+  party: partyRules,
   next(state) {
     if (state.outcome) return state.outcome;
     if (questionAt(state)) return ASK_THE_PARTY;

@@ -1,5 +1,6 @@
 /** The actions of town, underworld and encounter. `offers` lists the usual ones; `refusal` accepts any that are legal. */
 import type { ClaimFind } from '../../core/game.ts';
+import type { GiveGold } from '../../core/shares.ts';
 import type { Cell, DoorId } from '../../dungeon/index.ts';
 import type { Reaction } from './encounter/state.ts';
 import type { Alignment, ClassId, Race } from './model/creature.ts';
@@ -13,7 +14,7 @@ export type PartyAction =
   | { type: 'give'; figure: string; item: string; to: string }
   | { type: 'drop'; figure: string; item: string }
   | { type: 'rename'; figure: string; name: string }
-  | { type: 'dismiss'; member: string }
+  | { type: 'dismiss'; member: string; figure?: string }
   | { type: 'write'; text: string }
   | { type: 'try'; plan: string; likelihood: Likelihood };
 
@@ -27,8 +28,8 @@ export type TownAction =
   | { type: 'create-hero'; name: string; race: Race; class: ClassId; alignment: Alignment; outfit: boolean }
   | { type: 'buy'; figure: string; gear: string; lots: number }
   | { type: 'sell'; figure: string; item: string }
-  /** Tops up light, food, sacks and ammunition, and buys better armor where the purse allows. */
-  | { type: 'restock' }
+  /** Tops up light, food, sacks and ammunition, and buys better armor where the purse allows. Among friends, for one seat's figures. */
+  | { type: 'restock'; figure?: string }
   /** An id in town/data: a porter, a mercenary or an animal. */
   | { type: 'hire'; help: string }
   /** Advertises, then asks `applicant`, which `make-offer` answers: 0 gold sends the applicant away. */
@@ -37,7 +38,8 @@ export type TownAction =
   | { type: 'ask-rumours'; from: 'barkeep' | 'taproom' }
   /** Without `days`, until everyone is healed. */
   | { type: 'lodge'; days?: number }
-  | { type: 'temple'; member: string; service: TempleService }
+  /** Among friends, the seat of `figure` pays. */
+  | { type: 'temple'; member: string; service: TempleService; figure?: string }
   | { type: 'change-class'; figure: string; class: ClassId }
   | { type: 'name-heir'; figure: string; heir: string }
   /** Goes in at the top, and walks on by known stairs to this level. */
@@ -75,4 +77,5 @@ export type EncounterAction =
 /** Without a `reaction` or an `answer`, the dice decide. */
 export type RefereeAction = { type: 'react'; reaction?: Reaction } | { type: 'rule'; answer?: boolean; text?: string };
 
-export type CampaignAction = PartyAction | ClaimFind | TownAction | DungeonAction | EncounterAction | RefereeAction;
+export type CampaignAction =
+  PartyAction | ClaimFind | GiveGold | TownAction | DungeonAction | EncounterAction | RefereeAction;

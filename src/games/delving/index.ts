@@ -27,6 +27,7 @@ export { creatureOf, findCreature, foesOf, heroesOf, livingOf, membersOf } from 
 export { lightLeft } from './explore/light.ts';
 export { routeFor } from './explore/routes.ts';
 export { amount, haulLimit, hoardText, partySpeed, stackName, weightOf } from './party/haul.ts';
+export { goldFor } from './party/shares.ts';
 export { goalParts } from './referee/goal.ts';
 export { YES_ON } from './referee/oracle.ts';
 export { temperOf } from './monsters/bands.ts';

@@ -6,13 +6,12 @@ import { cloneState } from './engine/clone.ts';
 import { registry } from './engine/registry.ts';
 import { viewOf } from './engine/seeing.ts';
 import { apply, nextOf, offersOf, proceed, refusalOf } from './engine/turns.ts';
-import { halt } from './explore/turns.ts';
-import { PARTY } from './model/creature.ts';
-import { findsOf } from './party/finds.ts';
+import { partyRules } from './party/friends.ts';
 import { refereeing } from './referee/edicts.ts';
 import { carryOn } from './referee/goal.ts';
 import { fatesOf } from './setup/fates.ts';
 import { figureSchema } from './setup/figure.ts';
+import { POINTS_RULE, pointsOf } from './setup/points.ts';
 import { delvingScenario } from './setup/scenario.ts';
 import { start } from './setup/start.ts';
 import { hold, tactician } from './tactics/bots.ts';
@@ -32,12 +31,7 @@ const rules: Rules<DelvingTypes> = {
   carryOn,
   clone: cloneState,
   referee: refereeing,
-  party: {
-    walker: ({ tasks, turnOver, outcome }) =>
-      ['walk', 'journey'].includes(tasks.at(-1)?.kind ?? '') && !turnOver && !outcome ? PARTY : undefined,
-    halt,
-    finds: findsOf,
-  },
+  party: partyRules,
 };
 
 const catalog: Record<string, CatalogEntry[]> = {};
@@ -54,6 +48,8 @@ export const delving: GameModule<DelvingTypes> = {
   migrations: [],
   scenarioSchema: delvingScenario,
   figureSchema,
+  points: pointsOf,
+  pointsRule: POINTS_RULE,
   actionSchema: z.discriminatedUnion('type', schemas) as unknown as z.ZodType<DelvingAction>,
   bots: { hold, tactician },
   catalog,

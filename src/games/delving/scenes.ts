@@ -118,7 +118,7 @@ export type CampaignQuestion =
   | { readonly kind: 'pursuit' }
   | { readonly kind: 'captives'; readonly captives: readonly string[] }
   | { readonly kind: 'new-hero'; readonly abilities: Abilities; readonly gold: number; readonly name: string }
-  | { readonly kind: 'applicant'; readonly applicant: Creature; readonly offered: number }
+  | { readonly kind: 'applicant'; readonly applicant: Creature; readonly employer: string; readonly offered: number }
   /** These two are the referee's. */
   | { readonly kind: 'reaction' }
   | { readonly kind: 'ruling'; readonly question: string; readonly likelihood: Likelihood };

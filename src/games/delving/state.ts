@@ -1,4 +1,5 @@
 import type { Outcome, Play } from '../../core/game.ts';
+import type { Shares } from '../../core/shares.ts';
 import type { Sky } from './air/state.ts';
 import type { Battle } from './combat/state.ts';
 import type { Domain } from './domain/state.ts';
@@ -24,6 +25,8 @@ export interface Party {
   order: string[];
   /** The common purse, in gold pieces. It stays in town. */
   gold: number;
+  /** Only while friends share the party. */
+  shares?: Shares;
   /** Treasure carried since the party left town, shared out among its packs. */
   haul: Valuables;
   /** The ids of the last few things that were picked up, until they are claimed. */

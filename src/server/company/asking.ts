@@ -1,7 +1,8 @@
 /** Rules ask a side; this finds the seat that must answer. */
-import type { Action, Rules, Side } from '../../core/game.ts';
+import type { Action, Round, Rules, Side } from '../../core/game.ts';
 import { awaiting } from '../../core/record/advance.ts';
 import type { Position } from '../../core/record/position.ts';
+import { listed } from '../../core/words.ts';
 import { type Company, holderOf, leaderOf, refereeOf, type Seat, seatsOn } from './company.ts';
 
 export interface Ask {
@@ -10,6 +11,7 @@ export interface Ask {
   readonly forReferee?: boolean;
   /** The side's ticket, if a find is on offer. */
   readonly find?: number;
+  readonly round?: Round;
 }
 
 export function askOf(rules: Rules, position: Position): Ask | undefined {
@@ -25,6 +27,7 @@ export function askOf(rules: Rules, position: Position): Ask | undefined {
     figure,
     forReferee,
     find: rules.party?.offersFind?.(position.state) ? position.tickets[side] : undefined,
+    round: figure === undefined && !forReferee ? rules.party?.round?.(position.state) : undefined,
   };
 }
 
@@ -59,15 +62,49 @@ export function isOpenToAll(company: Company, ask: Ask): boolean {
   return seatsOn(company, ask.side).length > 1 && stillOffered(company, ask).length === 0;
 }
 
+export function readyFor({ ready }: Company, { key }: Round): readonly string[] {
+  return ready?.round === key ? ready.seats : [];
+}
+
+/** The friends who have yet to have their say, before the leader may end the round. */
+export function seatsAwaited(company: Company, { side, round }: Ask): Seat[] {
+  if (!round) return [];
+  const ready = readyFor(company, round);
+  return seatsOn(company, side).filter(
+    ({ id, leads, bot, keeper, heroes }) =>
+      keeper && !leads && !bot && !ready.includes(id) && heroes.some((hero) => round.figures.includes(hero.id)),
+  );
+}
+
+/** The person whose figure is part of the way through its move. */
+export function seatActing(company: Company, { side, round }: Ask): Seat | undefined {
+  const holder = round?.acting === undefined ? undefined : holderOf(company, side, round.acting);
+  return holder?.bot ? undefined : holder;
+}
+
+/** Those for whom the game is waiting. */
+export function seatsDue(company: Company, ask: Ask): Seat[] {
+  const acting = seatActing(company, ask);
+  if (acting) return [acting];
+  const awaited = seatsAwaited(company, ask);
+  const asked = seatAsked(company, ask);
+  return awaited.length > 0 || !asked ? awaited : [asked];
+}
+
 /** Why a seat may not give this answer, if it may not. */
-export function seatRefusal(company: Company, ask: Ask, seat: Seat, { figure }: Action): string | undefined {
+export function seatRefusal(company: Company, ask: Ask, seat: Seat, { type, figure }: Action): string | undefined {
   const asked = seatAsked(company, ask);
   const joinsIn = seat.sides.includes(ask.side) && isOpenToAll(company, ask);
   if (asked?.id !== seat.id && !joinsIn) return 'It is not your turn.';
   if (seat.role === 'referee' || ask.figure !== undefined) return undefined;
-  if (figure === undefined)
-    return asked?.id === seat.id ? undefined : `${asked?.name} leads the party, and decides that.`;
+  const acting = seatActing(company, ask);
+  if (acting && acting.id !== seat.id) return `${acting.name} is in the middle of a move.`;
+  if (figure === undefined) {
+    if (asked?.id !== seat.id) return `${asked?.name} leads the party, and decides that.`;
+    const awaited = ask.round?.endedBy.includes(type) ? seatsAwaited(company, ask) : [];
+    return awaited.length > 0 ? `Wait for ${listed(awaited.map(({ name }) => name))}.` : undefined;
+  }
   const holder = holderOf(company, ask.side, figure);
-  const minder = holder?.bot ? leaderOf(company, ask.side) : holder;
+  const minder = holder?.bot && type !== 'give-gold' ? leaderOf(company, ask.side) : holder;
   return minder?.id === seat.id ? undefined : `That is for ${minder?.name} to decide.`;
 }

@@ -1,5 +1,5 @@
 /** Changes of seating. Each is recorded in the chat, so that none can be made unseen. */
-import { botNamed } from '../../bots/index.ts';
+import { botNamed, DEFAULT_BOT } from '../../bots/index.ts';
 import { must, Refusal } from '../../core/errors.ts';
 import type { Side } from '../../core/game.ts';
 import type { GameModule } from '../../core/module.ts';
@@ -20,6 +20,8 @@ export interface Scene {
   readonly by: Seat;
   readonly manages: boolean;
   heroesOn(side: Side): Hero[];
+  /** Why the party may not yet go on without a seat, if it may not. Absent in a lobby. */
+  patienceWith?(seat: Seat): string | undefined;
 }
 
 type Command<Type> = Extract<SeatCommand, { type: Type }>;
@@ -58,15 +60,28 @@ function ledByPerson(company: Company, { sides: [side] }: Seat): Company {
   return leader ? withLeader(company, leader) : company;
 }
 
+/** A player may step away and come back, and a party need not wait for ever for one of its own. */
+function checkStandIn({ by, patienceWith }: Scene, seat: Seat, to: string): void {
+  const isOwn = seat === by && to === 'back';
+  const isFriends = to === DEFAULT_BOT && !by.bot && seat.sides.some((side) => by.sides.includes(side));
+  if (!patienceWith || !(isOwn || isFriends)) throw new Forbidden('Only the host can do that.');
+  const why = seat === by ? undefined : patienceWith(seat);
+  if (why) throw new Refusal(why);
+}
+
 function hand(scene: Scene, { seat: id, to }: Command<'hand'>): Regrouping {
-  const { company } = scene;
+  const { company, by } = scene;
   const seat = seatIn(scene, id);
+  if (!scene.manages) checkStandIn(scene, seat, to);
   if (seat.role === 'spectator') throw new Refusal('A spectator’s seat cannot be handed on.');
   const handed = (change: Partial<Seat>): Company => ledByPerson(withSeat(company, id, change), seat);
   if (to === 'back') return { company: handed({ bot: undefined }), notice: `${seat.name} takes the seat back.` };
   if (to !== 'new') {
     botNamed(to, scene.game);
-    return { company: handed({ bot: looseKey(to) }), notice: `The computer plays for ${seat.name}.` };
+    return {
+      company: handed({ bot: looseKey(to) }),
+      notice: `The computer plays for ${seat.name}${seat === by ? '' : `, at ${by.name}’s word`}.`,
+    };
   }
   const { name, token } = emptySeat(
     company.seats.filter((other) => other !== seat),
@@ -97,7 +112,9 @@ function assign(scene: Scene, { figure, seat: id }: Command<'assign'>): Regroupi
   const hero = by.sides.includes(side) ? scene.heroesOn(side).find((it) => it.id === figure) : undefined;
   const giver = holderOf(company, side, figure);
   if (!hero || !giver) throw new Refusal('That figure is not in your party.');
-  if (!scene.manages && !by.leads && giver !== by) throw new Forbidden('That figure is not yours to give.');
+  // A hero's gold goes with it, so the leader takes none from a friend.
+  if (!scene.manages && giver !== by && (!by.leads || giver.keeper))
+    throw new Forbidden('That figure is not yours to give.');
   const given = giver.heroes.find((it) => it.id === figure) ?? hero;
   const others = (seat: Seat): Seat['heroes'] => seat.heroes.filter((it) => it.id !== figure);
   const rest = withSeat(company, giver.id, { heroes: others(giver) });
@@ -132,7 +149,7 @@ function run({ company, by, sides }: Scene, { side, on }: Command<'run'>): Regro
 
 export function regrouped(scene: Scene, command: SeatCommand): Regrouping {
   const { company, by } = scene;
-  if (!scene.manages && ['invite', 'hand', 'unseat', 'new-watch-link'].includes(command.type)) {
+  if (!scene.manages && ['invite', 'unseat', 'new-watch-link'].includes(command.type)) {
     throw new Forbidden('Only the host can do that.');
   }
   switch (command.type) {

@@ -34,6 +34,8 @@ export interface Company {
   readonly passes?: Readonly<Record<string, readonly string[]>>;
   /** The seat that took the last find, and so is offered the next one last. */
   readonly lastTaker?: string;
+  /** The seats that have had their say in the round with this key. */
+  readonly ready?: { readonly round: string; readonly seats: readonly string[] };
 }
 
 /** A company after a change, and the words in which the table records it. */

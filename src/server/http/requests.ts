@@ -92,6 +92,7 @@ const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('act'), ticket: count, action: z.looseObject({ type: z.string() }) }),
   z.object({ type: z.enum(['delegate', 'undo', 'hint']), ticket: count }),
   z.object({ type: z.literal('pass'), ticket: count, find: z.string().max(80).optional() }),
+  z.object({ type: z.literal('ready'), round: z.string().max(80) }),
   z.object({ type: z.literal('faces'), ticket: count, faces: z.array(z.number()).nullable() }),
   z.object({ type: z.literal('typed-dice'), on: z.boolean() }),
   z.object({ type: z.literal('sit'), side: z.union([count, z.literal('referee')]) }),

@@ -2,7 +2,7 @@
 import { DEFAULT_BOT } from '../../bots/index.ts';
 import type { Side, Viewer } from '../../core/game.ts';
 import { HUMAN, type TableSummary } from '../../protocol/api.ts';
-import { seatAsked } from '../company/asking.ts';
+import { seatsDue } from '../company/asking.ts';
 import { leaderOf, type Seat } from '../company/company.ts';
 import { humanSides } from '../company/founding.ts';
 import { seatOf } from '../company/joining.ts';
@@ -51,7 +51,7 @@ export function summaryFor(listing: Listing, { seat, manages }: Access): TableSu
   if (!company || !seat) return summary;
   const { proposal } = company;
   const mustVote = proposal !== undefined && seat.role !== 'spectator' && !proposal.agreed.includes(seat.id);
-  const yourTurn = !seat.bot && (mustVote || (ask !== undefined && seatAsked(company, ask)?.id === seat.id));
+  const yourTurn = !seat.bot && (mustVote || (ask !== undefined && seatsDue(company, ask).includes(seat)));
   return { ...summary, sides: playersOf(listing), shared: { role: seat.role, manages, yourTurn } };
 }
 

@@ -6,7 +6,7 @@ import type { Action, ClaimFind, Side } from '../../core/game.ts';
 import { awaiting } from '../../core/record/advance.ts';
 import type { Position } from '../../core/record/position.ts';
 import type { FindOnOffer } from '../../protocol/company.ts';
-import { passedOn, seatRefusal, stillOffered } from '../company/asking.ts';
+import { passedOn, readyFor, seatActing, seatRefusal, seatsAwaited, stillOffered } from '../company/asking.ts';
 import { findOnOffer, withPass } from '../company/finds.ts';
 import { type Cast, type Errand, firstAction, type Plan } from '../thinking/plan.ts';
 import { standingFor } from './standing.ts';
@@ -64,6 +64,15 @@ export function passOn(table: Table, watcher: Watcher, find: string): Deed {
   return { company, notice: `${watcher.access.seat?.name} passes on the find: ${offer.name}.` };
 }
 
+/** The round's key does a ticket's work. */
+export function ready({ saved }: Table, { access: { seat } }: Watcher, round: string): Deed {
+  const { company, ask } = saved.listing;
+  if (!company || !seat || ask?.round?.key !== round) refuse(STALE);
+  if (!seatsAwaited(company, ask).includes(seat)) refuse('The party is not waiting for you.');
+  if (seatActing(company, ask) === seat) refuse('Finish the move that you have begun.');
+  return { company: { ...company, ready: { round, seats: [...readyFor(company, ask.round), seat.id] } } };
+}
+
 export function act(table: Table, watcher: Watcher, ticket: number, action: Action): Deed {
   const side = ticketed(table, watcher, ticket);
   const inputs = [{ kind: 'action', side, action } as const];
@@ -96,7 +105,7 @@ export function undo(table: Table, watcher: Watcher, ticket: number): Deed {
 
 /** The tactician in one seat's place, and nobody in the others'. */
 function standIn({ saved: { listing } }: Table, { access: { seat } }: Watcher, side: Side): Cast {
-  const { company, summary } = listing;
+  const { company, summary, ask } = listing;
   const leads = !seat || (seat.leads && seat.sides.includes(side));
   const bots = summary.sides.map((_, index) => (index === side && leads ? DEFAULT_BOT : undefined));
   if (!company || !seat) return { bots };
@@ -106,7 +115,8 @@ function standIn({ saved: { listing } }: Table, { access: { seat } }: Watcher, s
   });
   const refereed = company.seats.some((other) => other !== seat && other.role === 'referee' && !other.bot);
   const shares = company.seats.some((other) => other !== seat && !other.bot && other.sides.includes(side));
-  return { bots, heroes, refereed, striding: shares ? [side] : [], mindsFriends: shares };
+  const mayEnd = ask && seatsAwaited(company, ask).length === 0 ? ask.round?.key : undefined;
+  return { bots, heroes, refereed, striding: shares ? [side] : [], mindsFriends: shares, mayEnd };
 }
 
 async function advice(
@@ -120,8 +130,12 @@ async function advice(
   const asked = awaiting(game.rules, position).kind === 'prompt' && standingOf(table, watcher).status.kind === 'asked';
   if (!asked) refuse('You have nothing to decide just now.');
   const wholeSide = { bots: position.tickets.map((_, index) => (index === side ? DEFAULT_BOT : undefined)) };
-  const cast = until === 'one-action' ? wholeSide : standIn(table, watcher, side);
-  return { plan: await table.think({ position, ...cast, until }), position };
+  const own = standIn(table, watcher, side);
+  const think = (cast: Cast): Promise<Plan> => table.think({ position, ...cast, until });
+  if (until !== 'one-action') return { plan: await think(own), position };
+  // A hint is for the seat's own figures, or failing that, shows what the party is waiting for.
+  const plan = own.mindsFriends ? await think(own) : undefined;
+  return { plan: plan?.inputs.length ? plan : await think(wholeSide), position };
 }
 
 export async function hint(table: Table, watcher: Watcher, ticket: number): Promise<void> {

@@ -19,7 +19,10 @@ async function carriedOut(hall: Hall, { saved }: Table, motion: Motion, company?
   if (motion.kind === 'rewind') {
     checkRewind(position, motion.turn);
     const state = await hall.clerk.onTable('startOfTurn', game, summary.id, position.clock.steps, motion.turn);
-    return { company, inputs: [{ kind: 'rewind', turn: motion.turn, state }] };
+    return {
+      company: company && { ...company, ready: undefined },
+      inputs: [{ kind: 'rewind', turn: motion.turn, state }],
+    };
   }
   if (!company) refuse('Nobody else is at this table.');
   if (motion.kind === 'reveal') return { company: { ...company, revealedAt: position.clock.steps } };

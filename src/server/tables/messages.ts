@@ -3,11 +3,14 @@ import type { Edict } from '../../core/edict.ts';
 import { must } from '../../core/errors.ts';
 import type { Viewer } from '../../core/game.ts';
 import { ticketOf } from '../../core/record/witness.ts';
-import type { SeatCommand } from '../../protocol/company.ts';
+import { counted } from '../../core/words.ts';
+import { PATIENCE_SECONDS, type SeatCommand } from '../../protocol/company.ts';
 import type { ClientMessage } from '../../protocol/socket.ts';
+import { seatsDue } from '../company/asking.ts';
 import { regrouped } from '../company/commands.ts';
+import type { Seat } from '../company/company.ts';
 import { heroesOf, hostAlone } from '../company/founding.ts';
-import { act, delegate, hint, pass, passOn, refuse, sideOf, STALE, typeFaces, undo } from './answers.ts';
+import { act, delegate, hint, pass, passOn, ready, refuse, sideOf, STALE, typeFaces, undo } from './answers.ts';
 import { castOf } from './computer.ts';
 import { propose, vote } from './consent.ts';
 import type { Hall } from './hall.ts';
@@ -46,14 +49,24 @@ function eyesOf(table: Table, { access }: Watcher, viewer: Viewer): Viewer {
   return allowed ? viewer : refuse('That side is not yours to play.');
 }
 
+/** Why the party may not yet go on without this seat, if it may not. */
+function patienceWith(table: Table, seat: Seat): string | undefined {
+  const { company, ask, summary } = table.saved.listing;
+  if (!table.isPresent(seat)) return undefined;
+  if (!company || !ask || !seatsDue(company, ask).includes(seat)) return `The party is not waiting for ${seat.name}.`;
+  const seconds = Math.ceil(PATIENCE_SECONDS - (Date.now() - new Date(summary.updatedAt).getTime()) / 1000);
+  return seconds > 0 ? `${seat.name} is here. Give them another ${counted(seconds, 'second')}.` : undefined;
+}
+
 /** A solo table becomes a shared one with its first invitation. */
-function changeSeats({ saved }: Table, { access }: Watcher, command: SeatCommand): Deed {
-  const { game, position, summary, listing } = saved;
+function changeSeats(table: Table, { access }: Watcher, command: SeatCommand): Deed {
+  const { game, position, summary, listing } = table.saved;
   if (!listing.company && command.type !== 'invite') refuse('Nobody else is at this table.');
   const company = listing.company ?? hostAlone(summary.sides, listing.owner);
   const by = access.seat ?? must(company.seats[0]);
   const heroesOn = (side: number): ReturnType<typeof heroesOf> => heroesOf(game.rules, position.state, side);
-  return regrouped({ game, sides: summary.sides, company, by, manages: access.manages, heroesOn }, command);
+  const scene = { game, sides: summary.sides, company, by, manages: access.manages, heroesOn };
+  return regrouped({ ...scene, patienceWith: (seat) => patienceWith(table, seat) }, command);
 }
 
 function carryOn({ access: { seat } }: Watcher): Deed {
@@ -83,6 +96,8 @@ export async function handle(hall: Hall, table: Table, watcher: Watcher, message
       return perform(() =>
         message.find === undefined ? pass(table, watcher, message.ticket) : passOn(table, watcher, message.find),
       );
+    case 'ready':
+      return perform(() => ready(table, watcher, message.round));
     case 'typed-dice':
       return perform(() => {
         const side = sideOf(watcher);

@@ -1,7 +1,7 @@
 /** The three ways that a table comes to be: from a scenario, from a save, and as a rematch. */
 import type { Side } from '../../core/game.ts';
 import { unknownName } from '../../core/names.ts';
-import { begin } from '../../core/record/advance.ts';
+import { advance, begin } from '../../core/record/advance.ts';
 import { type GameRecord, segmentFrom } from '../../core/record/history.ts';
 import type { Scenario, ScenarioDocument } from '../../core/scenario.ts';
 import { checked, valueAt } from '../../formats/checking.ts';
@@ -10,6 +10,7 @@ import { HUMAN, type NewTable } from '../../protocol/api.ts';
 import { builtInScenario, type BuiltInScenario, builtInScenarioIds } from '../built-in-scenarios.ts';
 import type { Company } from '../company/company.ts';
 import { companyOf, dealt, heroesOf, reconvened } from '../company/founding.ts';
+import { splitDue } from '../company/purse.ts';
 import { NotFound } from '../errors.ts';
 import { randomId } from '../ids.ts';
 import { saveCompany } from '../storage/companies.ts';
@@ -53,12 +54,17 @@ export interface Start extends Omit<NewTable, 'scenario' | 'seats'> {
 
 /** Stores a new game as it stands before its first step, and gives its id. Call it in a transaction. */
 export async function storeStart(hall: Hall, db: Db, start: Start): Promise<string> {
-  const { id = randomId(), seed = randomId(SEED_BYTES), owner, scenario, document, company, roster = [] } = start;
+  const { id = randomId(), seed = randomId(SEED_BYTES), owner, scenario, document, roster = [] } = start;
   const game = hall.gameNamed(scenario.game);
   const sides = playersFor(game, scenario, start.players);
   const typing = sides.flatMap(({ player }, side) => (start.typedDice && player === HUMAN ? [side] : []));
-  const { position, step } = begin(game.rules, scenario, seed, typing);
-  const record: GameRecord = { scenario, seed, position, segments: [segmentFrom(game, position.state, [step])] };
+  const begun = begin(game.rules, scenario, seed, typing);
+  const { state } = begun.position;
+  const company = start.company && dealt(start.company, (side: Side) => heroesOf(game.rules, state, side));
+  const split = splitDue(game.rules, begun.position, company, game.rules.party?.purse?.brought(state, scenario.setup));
+  const { position, step } = split ? advance(game.rules, begun.position, split) : { ...begun, step: undefined };
+  const steps = step ? [begun.step, step] : [begun.step];
+  const record: GameRecord = { scenario, seed, position, segments: [segmentFrom(game, state, steps)] };
   await checkQuota(db, 'tables', owner);
   await checkLinks(db, game, document, roster);
   await insertTable(
@@ -68,12 +74,7 @@ export async function storeStart(hall: Hall, db: Db, start: Start): Promise<stri
     rowsOf(record, document, { title: scenario.title, sides }, progressOf(game, position)),
   );
   for (const link of roster) await insertLink(db, id, link);
-  if (company)
-    await saveCompany(
-      db,
-      id,
-      dealt(company, (side: Side) => heroesOf(game.rules, position.state, side)),
-    );
+  if (company) await saveCompany(db, id, company);
   return id;
 }
 

@@ -2,7 +2,7 @@
 import type { Side, Viewer } from '../../core/game.ts';
 import { standingOf } from '../../core/record/witness.ts';
 import type { SeatStanding } from '../../protocol/socket.ts';
-import { type Ask, isOpenToAll, seatAsked, stillOffered } from '../company/asking.ts';
+import { type Ask, isOpenToAll, seatActing, seatAsked, seatsAwaited, stillOffered } from '../company/asking.ts';
 import { type Company, type Seat, seatsOn } from '../company/company.ts';
 import { findOnOffer } from '../company/finds.ts';
 import type { Access } from './access.ts';
@@ -26,6 +26,13 @@ function joinsIn({ game: { rules }, position }: SavedGame, company: Company, ask
   return rules.offers(rules.view(position.state, ask.side)).some(({ figure }) => figure !== undefined);
 }
 
+function roundFor(company: Company, ask: Ask): Pick<SeatStanding, 'round'> {
+  if (!ask.round || !isOpenToAll(company, ask)) return {};
+  const { key, purpose, endedBy } = ask.round;
+  const awaited = seatsAwaited(company, ask).map(({ id }) => id);
+  return { round: { key, purpose, endedBy, awaited, acting: seatActing(company, ask)?.id } };
+}
+
 export function standingFor(saved: SavedGame, asides: Asides, { seat, exports }: Access, viewer: Viewer): SeatStanding {
   const { game, position } = saved;
   const { company, ask } = saved.listing;
@@ -47,6 +54,7 @@ export function standingFor(saved: SavedGame, asides: Asides, { seat, exports }:
   const knows = seat.role === 'referee' || asked?.role === 'referee' || seat.sides.includes(ask.side);
   return {
     ...common,
+    ...(knows && !position.rolling && roundFor(company, ask)),
     status: answers ? standing.status : { kind: 'waiting', side: ask.side },
     seatAsked: knows && !asked?.bot ? asked?.id : undefined,
     goingRound: knows && !position.rolling ? findOnOffer(game.rules, position.state, company, ask) : undefined,

@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/errors.ts';
 import type { Viewer } from '../../core/game.ts';
-import type { Input } from '../../core/record/advance.ts';
+import { advance, type Input } from '../../core/record/advance.ts';
 import type { Change, Position } from '../../core/record/position.ts';
 import { HUMAN } from '../../protocol/api.ts';
 import type { Remark } from '../../protocol/company.ts';
@@ -8,6 +8,7 @@ import type { ServerMessage } from '../../protocol/socket.ts';
 import { isOpenToAll } from '../company/asking.ts';
 import type { Company, Regrouping, Seat } from '../company/company.ts';
 import { heroesOf, withNewcomers } from '../company/founding.ts';
+import { splitDue } from '../company/purse.ts';
 import { explain, report, TooMany } from '../errors.ts';
 import { type Listing, Overtaken } from '../storage/tables.ts';
 import { type Errand, isStriding, type Plan } from '../thinking/plan.ts';
@@ -111,6 +112,9 @@ export class Table {
       const goesOn = (at: Position): boolean => !this.paced && !isStriding(game.rules, cast, at);
       const changes = await run(game.rules, position, inputs, goesOn);
       const company = this.dealing(decided ?? listing.company, changes) ?? decided;
+      const after = changes.at(-1)?.position ?? position;
+      const split = splitDue(game.rules, after, company ?? listing.company);
+      if (split) changes.push(advance(game.rules, after, split));
       await this.storing(() => saved.commit(changes, { company, notice }));
       const aside = this.noteAction(listing, position, changes, asker?.accessIfAny?.seat);
       if (notice) this.announce({ type: 'said', remark: { text: notice } });

@@ -17,6 +17,8 @@ export interface Cast {
   readonly striding?: readonly Side[];
   /** It stands in for one seat of a party, so it stops short of a find, or of acting for another's hero. */
   readonly mindsFriends?: boolean;
+  /** The one round that it may then end, since friends have had their say in it. */
+  readonly mayEnd?: string;
 }
 
 export interface Errand extends Cast {
@@ -57,6 +59,23 @@ export function isStriding(rules: Rules, { striding }: Cast, { state }: Position
   return !!striding?.length && striding.includes(rules.party?.walker?.(state) ?? -1);
 }
 
+function oversteps(rules: Rules, cast: Cast, { state }: Position, asked: Prompt, { type, figure }: Action): boolean {
+  const { side } = asked;
+  if (!botAsked(cast, { side, figure }) || rules.party?.offersFind?.(state)) return true;
+  const round = asked.figure === undefined ? rules.party?.round?.(state) : undefined;
+  if (round?.acting !== undefined && !botAsked(cast, { side, figure: round.acting })) return true;
+  return round !== undefined && round.endedBy.includes(type) && round.key !== cast.mayEnd;
+}
+
+/** When the tactician's first choice is not this cast's to make, its best for the figures that the cast does play. */
+function secondChoice(rules: Rules, cast: Cast, position: Position, asked: Prompt): Input | undefined {
+  const { side } = asked;
+  if (asked.figure !== undefined || !rules.party?.round?.(position.state)) return undefined;
+  const plays = (figure: string): boolean => botAsked(cast, { side, figure }) !== undefined;
+  const action = rules.party.advise?.(rules.view(position.state, side), plays);
+  return action && !oversteps(rules, cast, position, asked, action) ? { kind: 'action', side, action } : undefined;
+}
+
 export function plan(game: GameModule, errand: Errand): Plan {
   const { position: start, until, mindsFriends } = errand;
   const { rules } = game;
@@ -76,9 +95,9 @@ export function plan(game: GameModule, errand: Errand): Plan {
     const defers = mindsFriends || !botAsked(errand, next);
     try {
       const input = botInput(rules, position, next.side, botNamed(name, game));
-      const figure = input.kind === 'action' ? input.action.figure : undefined;
-      const oversteps = !botAsked(errand, { side: next.side, figure }) || rules.party?.offersFind?.(position.state);
-      return defers && oversteps ? undefined : take(position, input);
+      const stops = defers && input.kind === 'action' && oversteps(rules, errand, position, next, input.action);
+      const chosen = stops ? secondChoice(rules, errand, position, next) : input;
+      return chosen && take(position, chosen);
     } catch (error) {
       // A bot decides alike every time, so without a stand-in its bug would stop the game for good.
       botFailure ??= error ?? 'Nothing was said.';

@@ -16,6 +16,8 @@ interface SeatListProps {
   readonly sideNames: readonly string[];
   /** A word or two about a seat that is taken, such as "here" or "ready". */
   stateOf(seat: SeatView): string;
+  /** The game has begun, so a player can have the computer stand in for them, or for one of their party. */
+  readonly inPlay?: boolean;
   onCommand(command: SeatCommand): void;
 }
 
@@ -40,21 +42,22 @@ function Rename({ seat, onCommand }: SeatProps): ReactNode {
   );
 }
 
-function SeatActions({ company, seat, onCommand }: SeatProps): ReactNode {
+function SeatActions({ company, seat, inPlay, onCommand }: SeatProps): ReactNode {
   const [replacing, setReplacing] = useState(false);
   const you = seatIn(company, company.you);
   const party = partyOf(company, seat);
   const appoints = company.manages || you?.role === 'referee' || party.some((each) => each === you && each.leads);
   const handed = company.manages && seat.role !== 'spectator';
+  const standsIn = inPlay && (seat.bot ? seat === you : party.some((each) => each === you && !each.bot));
   const hand = (to: string): void => onCommand({ type: 'hand', seat: seat.id, to });
   return (
     <div className="actions">
       {appoints && !seat.leads && !seat.bot && party.length > 1 && (
         <Button onPress={() => onCommand({ type: 'lead', seat: seat.id })}>Make leader</Button>
       )}
-      {handed && (
+      {(handed || standsIn) && (
         <Button onPress={() => hand(seat.bot ? 'back' : DEFAULT_BOT)}>
-          {seat.bot ? 'Give it back' : 'Hand to the computer'}
+          {seat.bot ? `${seat === you ? 'Take' : 'Give'} it back` : 'Hand to the computer'}
         </Button>
       )}
       {handed && seat.taken && <Button onPress={() => setReplacing(true)}>Hand to a new person</Button>}
@@ -76,10 +79,14 @@ function SeatActions({ company, seat, onCommand }: SeatProps): ReactNode {
 }
 
 function Seat(props: SeatProps): ReactNode {
-  const { company, seat, sideNames, address, stateOf } = props;
+  const { company, seat, sideNames, address, inPlay, stateOf } = props;
   const [open, setOpen] = useState(false);
   const yours = seat.id === company.you;
   const [side] = seat.sides;
+  const you = seatIn(company, company.you);
+  const party = partyOf(company, seat);
+  const actsOnIt =
+    !seat.bot && (you?.role === 'referee' ? !seat.leads : party.some((each) => each === you && (inPlay || each.leads)));
   const state = seat.taken ? stateOf(seat) : 'invited';
   const tags = [yours && 'you', seat.host && 'host'].filter(Boolean).join(', ');
   return (
@@ -96,7 +103,7 @@ function Seat(props: SeatProps): ReactNode {
         <span className="seat-state" data-state={state}>
           {seat.bot ? 'the computer plays' : state}
         </span>
-        {(yours || company.manages || (!seat.leads && seat.role === 'player')) && (
+        {(yours || company.manages || actsOnIt) && (
           <Button pressed={open} onPress={() => setOpen(!open)}>
             More<span className="visually-hidden"> for {seat.name}</span>
           </Button>

@@ -26,6 +26,8 @@ export interface TableProps<T extends GameTypes = GameTypes> {
   plays?(figure: string): boolean;
   /** Why an action is a friend's to take, in a shared party. */
   seatRefusal?(action: T['action']): string | undefined;
+  /** Present while the party's leader is waiting for this seat: it says that the seat has nothing more to do. */
+  ready?(): void;
   /** Present while a referee is choosing a place: a click on the board then calls this and does nothing else. */
   pickSpot?(spot: Spot): void;
 }

@@ -93,7 +93,12 @@ export function LiveLinks(props: LiveLinksProps): ReactNode {
       )}
       {showsPeople && (
         <Dialog title="People" onClose={() => setShowsPeople(false)}>
-          <People game={game} sitting={sitting} onCommand={(command) => connection.send({ type: 'seats', command })} />
+          <People
+            game={game}
+            sitting={sitting}
+            onCommand={(command) => connection.send({ type: 'seats', command })}
+            onAct={(action) => connection.send({ type: 'act', ticket: sitting.standing.ticket, action })}
+          />
         </Dialog>
       )}
     </HeaderLinks>

@@ -10,6 +10,7 @@ import { Bar } from './Bar.tsx';
 import { Curtain } from './Curtain.tsx';
 import { DiceBar } from './DiceBar.tsx';
 import { Chat } from './friends/Chat.tsx';
+import { isYourTurn, partySeat, plays, roundOwed, seatRefusal } from './friends/party-facts.ts';
 import { SharedNote } from './friends/SharedNote.tsx';
 import { useRulebook } from './HeaderLinks.tsx';
 import { LiveLinks } from './LiveLinks.tsx';
@@ -21,17 +22,7 @@ import { ResultBar } from './result/ResultBar.tsx';
 import { isCaughtUp, type Sitting } from './sitting.ts';
 import { LiveStory } from './story/LiveStory.tsx';
 import { type Surround, SurroundContext } from './surround.ts';
-import {
-  captioned,
-  hotSeat,
-  isBetweenBots,
-  isYourTurn,
-  partySeat,
-  plays,
-  seatRefusal,
-  sideName,
-  tableTitle,
-} from './table-facts.ts';
+import { captioned, hotSeat, isBetweenBots, sideName, tableTitle } from './table-facts.ts';
 import type { Connection } from './use-connection.ts';
 import { useHotSeat } from './use-hot-seat.ts';
 import { usePlayback } from './use-playback.ts';
@@ -117,6 +108,7 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
     dispatch({ type: 'skip' });
   }
 
+  const owed = roundOwed(sitting);
   const surround: Surround = {
     title: tableTitle(ui.module, table),
     links: <LiveLinks game={ui.module} {...{ sitting, connection, rulebook, tools }} />,
@@ -160,6 +152,7 @@ export function LiveTable({ sitting, connection }: LiveTableProps): ReactNode {
         act={(action) => asked && send({ type: 'act', ticket, action })}
         plays={(figure) => plays(sitting, figure)}
         seatRefusal={(action) => seatRefusal(sitting, action)}
+        ready={owed === undefined ? undefined : () => answer({ type: 'ready', round: owed })}
         pickSpot={tools.pickSpot}
         delegate={() => asked && send({ type: 'delegate', ticket })}
       />

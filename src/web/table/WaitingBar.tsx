@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { midSentence } from '../../core/words.ts';
+import { listed, midSentence } from '../../core/words.ts';
 import { HUMAN } from '../../protocol/api.ts';
-import { seatIn } from '../company/seat-words.ts';
 import { playerLabel } from '../pages/players.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Bar } from './Bar.tsx';
+import { seatsDue } from './friends/party-facts.ts';
 import { isCaughtUp, type Sitting } from './sitting.ts';
 import { SpeedControl } from './SpeedControl.tsx';
 import { isBetweenBots, sideName } from './table-facts.ts';
@@ -25,10 +25,14 @@ function waitingWords(sitting: Sitting): string {
   if (!isCaughtUp(sitting) || status.kind !== 'waiting' || status.side === undefined) return 'Playing…';
   const { company, standing } = sitting;
   const leader = company?.seats.find(({ sides, leads }) => leads && sides.includes(status.side ?? -1));
-  const seat = company && seatIn(company, standing.seatAsked);
+  const due = seatsDue(sitting);
+  const [seat] = due;
   const person = seat ?? (leader && !leader.bot && !sitting.sides.includes(status.side) ? leader : undefined);
   if (person && !person.taken) return `Waiting for ${person.name} to open their link…`;
-  if (seat) return standing.findOnOffer ? `The find is offered to ${seat.name}…` : `Waiting for ${seat.name}…`;
+  if (seat)
+    return standing.findOnOffer
+      ? `The find is offered to ${seat.name}…`
+      : `Waiting for ${listed(due.map(({ name }) => name))}…`;
   const thinking = sitting.table.sides[status.side]?.player !== HUMAN;
   return thinking ? 'The computer is thinking…' : `Waiting for ${midSentence(sideName(sitting.table, status.side))}…`;
 }

@@ -1,4 +1,4 @@
-import type { Action, Side, Viewer } from '../../core/game.ts';
+import type { Side, Viewer } from '../../core/game.ts';
 import type { GameModule } from '../../core/module.ts';
 import { listed } from '../../core/words.ts';
 import { HUMAN, type TableSummary } from '../../protocol/api.ts';
@@ -41,43 +41,4 @@ export function captioned(table: TableSummary, viewer: Viewer, company?: Company
 /** It may propose a rewind or a rematch. */
 export function hasVote({ table: { shared } }: Sitting): boolean {
   return !shared || shared.manages || shared.role !== 'spectator';
-}
-
-/** Friends are waiting for this seat's answer, or its vote. */
-export function isYourTurn({ company, standing, table }: Sitting): boolean {
-  if (!company || table.shared?.role === 'spectator') return false;
-  const awaited = [standing.seatAsked, standing.goingRound?.seat];
-  return awaited.includes(company.you) || company.proposal?.agreed.includes(company.you) === false;
-}
-
-/** In a shared party: whose heroes are whose, and who leads. */
-export function partySeat({ company, viewer }: Sitting): { side: Side; name: string } | undefined {
-  const party = company?.seats.filter(({ sides }) => sides.some((side) => side === viewer)) ?? [];
-  const you = party.find(({ id }) => id === company?.you);
-  if (party.length < 2 || !you || typeof viewer !== 'number') return undefined;
-  const leading = you.leads ? 'You lead' : `${party.find(({ leads }) => leads)?.name} leads`;
-  const heroes = listed(you.heroes.map(({ name }) => name));
-  return { side: viewer, name: heroes ? `${leading} · yours: ${heroes}` : leading };
-}
-
-/** Whether this seat may act for a figure of its own side. */
-export function plays({ company }: Sitting, figure: string): boolean {
-  const holder = company?.seats.find(({ heroes, bot }) => !bot && heroes.some(({ id }) => id === figure));
-  return (
-    !company ||
-    (holder ? holder.id === company.you : company.seats.some(({ id, leads }) => id === company.you && leads))
-  );
-}
-
-/** Why this seat may not give an answer that its side could, if it may not. */
-export function seatRefusal(sitting: Sitting, { figure }: Action): string | undefined {
-  const { company, standing, table } = sitting;
-  if (!company || table.shared?.role !== 'player') return undefined;
-  if (figure === undefined) {
-    const asked = company.seats.find(({ id }) => id === standing.seatAsked);
-    return asked && asked.id !== company.you ? `${asked.name} leads the party, and decides that.` : undefined;
-  }
-  if (plays(sitting, figure)) return undefined;
-  const holder = company.seats.find(({ heroes, bot }) => !bot && heroes.some(({ id }) => id === figure));
-  return `That is for ${holder?.name ?? 'the leader'} to decide.`;
 }

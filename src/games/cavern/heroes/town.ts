@@ -10,6 +10,7 @@ import { withGear } from '../sheet.ts';
 import type { CavernState, Model, Table } from '../state.ts';
 import { advanceChoices, carryFault, heroSheet, possibleAdvances } from './hero.ts';
 import { lacks, partWith } from './inventory.ts';
+import { costFault, pay } from './purse.ts';
 
 export const MOST_POTIONS_BOUGHT = 4;
 const IN_TOWN = ['town'] as const;
@@ -33,8 +34,7 @@ export function purchaseFault(table: Table, model: Model, id: string): string | 
   if (item.kind === 'potion' && (table.potionsBought[model.id] ?? 0) >= MOST_POTIONS_BOUGHT) {
     return `A hero can buy only ${MOST_POTIONS_BOUGHT} potions between adventures.`;
   }
-  const price = priceFor(model, item);
-  return price > table.gold ? `The ${item.name} costs ${price} gs, and the party has ${table.gold}.` : undefined;
+  return costFault(table, model, `The ${item.name} costs`, priceFor(model, item));
 }
 
 export function gain(
@@ -55,7 +55,7 @@ export const TOWN: Deeds<'buy' | 'sell' | 'train' | 'advance'> = {
     refusal: (view, model, { item }) => purchaseFault(view, model, item),
     apply(state, model, { item }, play) {
       const gold = priceFor(model, itemOf(item));
-      state.gold -= gold;
+      pay(state, model, gold);
       if (itemOf(item).kind === 'potion')
         state.potionsBought = { ...state.potionsBought, [model.id]: (state.potionsBought[model.id] ?? 0) + 1 };
       refit(state, model, withGear(model.sheet, [...model.sheet.gear, item]));
@@ -67,7 +67,7 @@ export const TOWN: Deeds<'buy' | 'sell' | 'train' | 'advance'> = {
     refusal: (_view, model, { item }) => lacks(model, item),
     apply(state, model, { item }, play) {
       const gold = resaleOf(itemOf(item));
-      state.gold += gold;
+      pay(state, model, -gold);
       partWith(state, model, item);
       play.tell({ type: 'item', verb: 'sells', who: actorOf(model), item, gold });
     },
@@ -76,12 +76,10 @@ export const TOWN: Deeds<'buy' | 'sell' | 'train' | 'advance'> = {
     phases: IN_TOWN,
     refusal(view, model, { points }) {
       if (!model.sheet.hero) return 'Only a hero can train.';
-      return points * GOLD_PER_POINT > view.gold
-        ? `That costs ${points * GOLD_PER_POINT} gs, and the party has ${view.gold}.`
-        : undefined;
+      return costFault(view, model, 'That costs', points * GOLD_PER_POINT);
     },
     apply(state, model, { points }, play) {
-      state.gold -= points * GOLD_PER_POINT;
+      pay(state, model, points * GOLD_PER_POINT);
       addToTally(state, model, 'points', points);
       play.tell({ type: 'train', who: actorOf(model), points });
     },

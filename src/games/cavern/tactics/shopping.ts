@@ -4,6 +4,7 @@ import { refusal } from '../answers.ts';
 import { GOLD_PER_POINT, POINTS_PER_ADVANCE } from '../data/classes.ts';
 import { EQUIPMENT, type Item, itemOf } from '../data/items.ts';
 import { canUse } from '../heroes/hero.ts';
+import { goldFor } from '../heroes/purse.ts';
 import { purchaseFault, resaleOf } from '../heroes/town.ts';
 import { has, tallyOf } from '../models.ts';
 import { numbersOf } from '../sheet.ts';
@@ -40,7 +41,7 @@ function upgrade(view: CavernView, model: Model, slot: Item['kind']): ModelActio
     (slot === 'melee' && ['mage', 'thief'].includes(hero.class))
   )
     return undefined;
-  const funds = view.gold + (old ? resaleOf(old) : 0);
+  const funds = goldFor(view, model) + (old ? resaleOf(old) : 0);
   const wares = EQUIPMENT.filter(
     (item) => item.kind === slot && canUse(hero.class, item) && !item.special && !item.id.startsWith('crude'),
   );
@@ -52,8 +53,8 @@ function upgrade(view: CavernView, model: Model, slot: Item['kind']): ModelActio
   return purchaseFault(view, model, item.id) ? undefined : { type: 'buy', figure: model.id, item: item.id };
 }
 
-export function shop(view: CavernView): CavernAction {
-  const heroes = view.models.filter(({ sheet }) => sheet.hero);
+export function wishFor(view: CavernView, models: readonly Model[]): ModelAction | undefined {
+  const heroes = models.filter(({ sheet }) => sheet.hero);
   const healing = (hero: Model): number => hero.sheet.gear.filter((id) => itemOf(id).use?.heals).length;
   const potions = (most: number, item: string): ModelAction[] =>
     heroes.filter((hero) => healing(hero) < most).map(({ id }) => ({ type: 'buy', figure: id, item }));
@@ -76,10 +77,14 @@ export function shop(view: CavernView): CavernAction {
     ...potions(2, 'strong-healing-potion'),
     ...heroes.flatMap((hero) => {
       const points = POINTS_PER_ADVANCE - tallyOf(view, hero).points;
-      return points > 0 && points * GOLD_PER_POINT + 200 <= view.gold
+      return points > 0 && points * GOLD_PER_POINT + 200 <= goldFor(view, hero)
         ? { type: 'train' as const, figure: hero.id, points }
         : [];
     }),
   ];
-  return wishes.find((action) => !refusal(view, action)) ?? { type: 'set-out' };
+  return wishes.find((action) => !refusal(view, action));
+}
+
+export function shop(view: CavernView): CavernAction {
+  return wishFor(view, view.models) ?? { type: 'set-out' };
 }

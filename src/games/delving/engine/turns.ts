@@ -1,9 +1,10 @@
 /** Who is asked what, and the dispatch of their answers. */
 import { must } from '../../../core/errors.ts';
-import { END_OF_TURN, type Next, type Prompt } from '../../../core/game.ts';
+import { type Action, END_OF_TURN, type Next, type Prompt } from '../../../core/game.ts';
 import { PARTY } from '../model/creature.ts';
+import { book, reckon, spendingAs } from '../party/shares.ts';
 import type { DelvingState, Game } from '../state.ts';
-import type { DelvingAction, Task } from '../unions.ts';
+import type { DelvingAction, Question, Task } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
 import type { Command, TaskRules } from './chapter.ts';
 import { registry } from './registry.ts';
@@ -23,6 +24,7 @@ export function nextOf(state: DelvingState): Next {
 
 function settle(game: Game): void {
   for (const chapter of registry.chapters) chapter.afterStep?.(game);
+  reckon(game.state);
 }
 
 export function proceed(game: Game): void {
@@ -33,8 +35,16 @@ export function proceed(game: Game): void {
   settle(game);
 }
 
+/** The figure whose seat pays for an action, while friends share the party. Without one, the leader does. */
+function payerOf(action: DelvingAction, asked: Task | Question | undefined): string | undefined {
+  return (action as Action).figure ?? (asked?.kind === 'applicant' ? asked.employer : undefined);
+}
+
 export function apply(game: Game, action: DelvingAction): void {
+  const { state } = game;
+  const [payer, gold, minute] = [payerOf(action, state.tasks.at(-1)), state.party.gold, state.record.minute];
   must(registry.commands.get(action.type)).apply(game, action);
+  book(state, payer, state.party.gold - gold, state.record.minute !== minute);
   settle(game);
 }
 
@@ -43,16 +53,20 @@ function answers({ during }: Command, { question, place }: DelvingView): boolean
   return during.includes(question.kind) || (question.kind === 'leisure' && during.includes(place.kind));
 }
 
+function faultOf(command: Command, view: DelvingView, action: DelvingAction): string | undefined {
+  return command.refusal?.(spendingAs(view, payerOf(action, view.question)), action);
+}
+
 export function offersOf(view: DelvingView): DelvingAction[] {
   const offers: DelvingAction[] = [];
   for (const command of registry.commands.values()) {
     if (!answers(command, view)) continue;
-    for (const offer of command.offers(view)) if (command.refusal?.(view, offer) === undefined) offers.push(offer);
+    for (const offer of command.offers(view)) if (faultOf(command, view, offer) === undefined) offers.push(offer);
   }
   return offers;
 }
 
 export function refusalOf(view: DelvingView, action: DelvingAction): string | undefined {
   const command = registry.commands.get(action.type);
-  return command && answers(command, view) ? command.refusal?.(view, action) : 'That cannot be done just now.';
+  return command && answers(command, view) ? faultOf(command, view, action) : 'That cannot be done just now.';
 }

@@ -8,6 +8,7 @@ import type { Game } from '../state.ts';
 import { partyCommands } from './commands.ts';
 import { claimFind } from './finds.ts';
 import { partyNarrators } from './events.ts';
+import { giveGold } from './friends.ts';
 
 export const DAYS_BEFORE_STARVING = 3;
 
@@ -28,7 +29,7 @@ function eat(game: Game): void {
 }
 
 export const partyChapter: Chapter = {
-  commands: { ...partyCommands, 'claim-find': claimFind },
+  commands: { ...partyCommands, 'claim-find': claimFind, 'give-gold': giveGold },
   narrators: partyNarrators,
   onTime(game, minutes) {
     const { state } = game;

@@ -1,6 +1,7 @@
 /** What the party can do at leisure anywhere. */
 import { z } from 'zod';
 import { must } from '../../../core/errors.ts';
+import { inOneHand } from '../../../core/shares.ts';
 import type { PartyAction } from '../actions.ts';
 import { displacedBy, equip, isStuckFast, spend, stow, wieldRefusal } from '../characters/gear.ts';
 import { gearOf } from '../data/equipment.ts';
@@ -181,7 +182,7 @@ export const partyCommands: Commands<PartyAction> = {
   ),
   dismiss: command(
     'dismiss',
-    { member: idSchema },
+    { member: idSchema, figure: idSchema.optional() },
     {
       during: ['leisure'],
       offers: (view) =>
@@ -189,9 +190,10 @@ export const partyCommands: Commands<PartyAction> = {
           .filter(({ role }) => role !== 'hero')
           .slice(0, 1)
           .map(({ id }) => ({ type: 'dismiss', member: id })),
-      refusal(view, { member }) {
-        const creature = memberOf(view, member);
+      refusal(view, { member, figure }) {
+        const [creature, { shares }] = [memberOf(view, member), view.party];
         if (!creature) return NOT_A_MEMBER;
+        if (shares && !inOneHand(shares, member, figure)) return `${creature.name} is another player’s.`;
         return creature.role === 'hero' && !placeRules(view).haven ? 'A hero can retire only in town.' : undefined;
       },
       apply({ state, play }, { member }) {

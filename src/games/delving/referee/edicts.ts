@@ -11,6 +11,7 @@ import { chance, creatureOf, discharge, groundOf, placeRules } from '../engine/g
 import { moveTo } from '../explore/travel.ts';
 import { halt } from '../explore/turns.ts';
 import { ABILITIES, actorOf, type Creature, isAlive, PARTY, REFEREE } from '../model/creature.ts';
+import { reckon } from '../party/shares.ts';
 import { creatureFrom, figureSchema } from '../setup/figure.ts';
 import { addFigure } from '../setup/start.ts';
 import type { Game } from '../state.ts';
@@ -128,6 +129,7 @@ function overrule(game: Game, edict: Edict): void {
   }
   if (state.battle) regroup(game);
   reviewCampaign(game);
+  reckon(state);
 }
 
 export const refereeing: Refereeing<DelvingTypes> = {

@@ -3,6 +3,7 @@ import { raceOf } from '../characters/classes.ts';
 import { inUse } from '../characters/gear.ts';
 import { heroesOf } from '../engine/game.ts';
 import type { Creature } from '../model/creature.ts';
+import { finalShares } from '../party/shares.ts';
 import type { DelvingState } from '../state.ts';
 import { MAGIC_ITEM_IDS } from '../treasure/hoard.ts';
 import { gearOf } from '../data/equipment.ts';
@@ -48,9 +49,11 @@ function conditionOf({ status, death, hp, maxHp }: Creature): string {
   return hp < maxHp ? 'wounded' : 'unhurt';
 }
 
-/** The purse is split evenly among the heroes who live, and the odd coins go to the first. */
+/** Unless friends have their own shares, the purse is split evenly among the heroes who live, and the odd coins go to the first. */
 function sharesOf(state: DelvingState): Map<Creature, number> {
   const heroes = state.campaign ? heroesOf(state) : [];
+  const own = state.party.shares && finalShares(state, state.party.shares, state.party.gold);
+  if (own) return new Map(heroes.map((hero) => [hero, own[hero.id] ?? 0]));
   const gold = Math.floor(state.party.gold);
   return new Map(
     heroes.map((hero, index) => [hero, Math.floor(gold / heroes.length) + (index === 0 ? gold % heroes.length : 0)]),

@@ -7,6 +7,7 @@ import type { Commands } from '../engine/chapter.ts';
 import { creatureOf, findCreature, livingOf, membersOf } from '../engine/game.ts';
 import { type Creature, isAlive, PARTY } from '../model/creature.ts';
 import type { Item } from '../model/item.ts';
+import { costRefusal } from '../town/purse.ts';
 import { bookPrice, itemName, reveal, revealWholly } from '../treasure/nature.ts';
 import type { DelvingView } from '../view.ts';
 import type { MagicAction } from './actions.ts';
@@ -25,10 +26,6 @@ const NOBODY = 'Nobody like that is alive in the party.';
 function memberIn(view: DelvingView, figure: string): Creature | undefined {
   const member = findCreature(view, figure);
   return member?.side === PARTY && isAlive(member) ? member : undefined;
-}
-
-function costRefusal({ party }: DelvingView, gold: number): string | undefined {
-  return gold > party.gold ? `That costs ${gold} gp, and the purse holds ${Math.floor(party.gold)}.` : undefined;
 }
 
 /** Whether a sage might have anything to add. */

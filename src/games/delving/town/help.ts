@@ -157,8 +157,8 @@ export function swearIn({ state, play }: Game, follower: Creature, employer: Cre
 }
 
 export const applicantTask: TaskRules<Extract<CampaignTask, { kind: 'applicant' }>> = {
-  next: () => ({ kind: 'prompt', side: PARTY, alwaysAsk: true }),
-  question: (_, { applicant, offered }) => ({ kind: 'applicant', applicant, offered }),
+  next: (_, { employer }) => ({ kind: 'prompt', side: PARTY, figure: employer, alwaysAsk: true }),
+  question: (_, { applicant, employer, offered }) => ({ kind: 'applicant', applicant, employer, offered }),
 };
 
 export const helpCommands = {

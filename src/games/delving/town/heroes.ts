@@ -25,6 +25,7 @@ import {
   RACES,
 } from '../model/creature.ts';
 import { memberOf, nameSchema, NOT_A_MEMBER } from '../party/commands.ts';
+import { bringIn } from '../party/shares.ts';
 import type { CampaignTask } from '../scenes.ts';
 import { outfitCaster } from '../spells/use.ts';
 import type { DelvingState, Game } from '../state.ts';
@@ -66,8 +67,10 @@ function welcome(game: Game, hero: Creature, gold: number, equipped: boolean): v
   hero.heir = pickName(chance(game), hero.kind as Race, [hero.name, ...namesIn(state)]);
   fillFirstHitDie(state, hero);
   const purse = gold + (estate?.gold ?? 0);
-  pay(state, -(equipped ? outfit(hero, purse) : purse));
+  const left = equipped ? outfit(hero, purse) : purse;
+  pay(state, -left);
   fallIn(state, enlist(state, hero, PARTY));
+  bringIn(state, hero.id, left);
   play.tell({ type: 'joined-party', who: actorOf(hero), title: titleOf(hero) });
   if (estate && estate.gold > 0) play.tell({ type: 'inherited', who: actorOf(hero), of: estate.of, gold: estate.gold });
 }

@@ -14,7 +14,8 @@ export function pay({ party }: DelvingState, gold: number): void {
 }
 
 export function costRefusal({ party }: Pick<DelvingView, 'party'>, gold: number): string | undefined {
-  return gold > party.gold ? `That costs ${amount(gold)} gp, and the purse holds ${amount(party.gold)}.` : undefined;
+  if (gold <= party.gold) return undefined;
+  return `That costs ${amount(gold)} gp, and ${party.shares ? 'your share is' : 'the purse holds'} ${amount(party.gold)}.`;
 }
 
 /** Pays the wages that are due, and upkeep for days spent in town: a gold piece a month for each 100 experience. */

@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import { must } from '../../../core/errors.ts';
+import { inOneHand } from '../../../core/shares.ts';
 import { countOf, displacedBy, equip, inUse, isStuckFast, spend, stow, wieldRefusal } from '../characters/gear.ts';
 import { EQUIPMENT, type Gear, gearOf, plainItem } from '../data/equipment.ts';
 import { type ActionOf, command, idSchema } from '../engine/define.ts';
-import { type Company, creatureOf, heroesOf, livingOf } from '../engine/game.ts';
+import { creatureOf, heroesOf, livingOf } from '../engine/game.ts';
 import { actorOf, type Creature, isAlive, levelIn } from '../model/creature.ts';
 import type { Item } from '../model/item.ts';
 import { eats } from '../party/chapter.ts';
 import { heldItem, loadRefusal, memberOf, NOT_A_MEMBER, partingRefusal } from '../party/commands.ts';
 import { spareOf, stackName } from '../party/haul.ts';
+import { goldFor } from '../party/shares.ts';
 import type { Game } from '../state.ts';
 import { magicItemPrice, seenItem } from '../treasure/nature.ts';
 import type { DelvingView } from '../view.ts';
@@ -53,12 +55,19 @@ const TORCHES = 18;
 const DAYS_OF_FOOD = 2;
 const FIRST_WEAPONS = ['sword', 'mace', 'short-sword', 'dagger'];
 
-/** What `restock` would buy, most needed first, within the purse and without slowing anyone below 6". */
-export function shoppingList(company: Company, purse: number): Purchase[] {
-  const living = livingOf(company).map((creature) => ({ ...creature, items: creature.items.map(seenItem) }));
+/**
+ * What `restock` would buy, most needed first, within the purse and without slowing anyone below 6".
+ * Among friends it is for the seat of `figure`, which brings its part of the party's light.
+ */
+export function shoppingList(company: Pick<DelvingView, 'creatures' | 'party'>, figure?: string): Purchase[] {
+  const { shares } = company.party;
+  const everyone = livingOf(company);
+  const living = everyone
+    .filter(({ id }) => !shares || inOneHand(shares, id, figure))
+    .map((creature) => ({ ...creature, items: creature.items.map(seenItem) }));
   const heroes = living.filter(({ role }) => role === 'hero');
   const list: Purchase[] = [];
-  let gold = purse;
+  let gold = goldFor(company.party, figure);
   const add = (gear: Gear | undefined, buyer?: Creature): boolean => {
     const who =
       buyer ?? living.filter(({ role }) => role !== 'thrall').toSorted((a, b) => spareOf(b, 1) - spareOf(a, 1))[0];
@@ -72,7 +81,7 @@ export function shoppingList(company: Company, purse: number): Purchase[] {
   const topUp = (id: string, wanted: number): void => {
     while (countOf(living, id) < wanted) if (!add(gearOf(id))) return;
   };
-  topUp('torch', TORCHES);
+  topUp('torch', (TORCHES * living.length) / everyone.length);
   for (const hero of heroes) {
     if (!hero.items.some(({ gear }) => gearOf(gear)?.sort === 'weapon'))
       FIRST_WEAPONS.some((id) => add(gearOf(id), hero));
@@ -136,16 +145,20 @@ export const shopCommands = {
   ),
   restock: command(
     'restock',
-    {},
+    { figure: idSchema.optional() },
     {
       during: ['town'],
       undoable: true,
       offers: () => [{ type: 'restock' }],
-      refusal: (view) =>
-        shoppingList(view, view.party.gold).length > 0 ? undefined : 'The party needs nothing that it can afford.',
-      apply(game) {
+      refusal: (view, { figure }) => {
+        if (shoppingList(view, figure).length > 0) return undefined;
+        return view.party.shares
+          ? 'Your heroes need nothing that they can afford.'
+          : 'The party needs nothing that it can afford.';
+      },
+      apply(game, { figure }) {
         const { state } = game;
-        for (const purchase of shoppingList(state, state.party.gold)) {
+        for (const purchase of shoppingList(state, figure)) {
           const buyer = creatureOf(state, purchase.figure);
           const old = gearOf(purchase.gear)?.sort === 'armor' ? inUse(buyer, 'armor') : undefined;
           if (old) sell(game, buyer, old);

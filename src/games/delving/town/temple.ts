@@ -90,7 +90,7 @@ const SERVICES = Object.keys(TEMPLE) as TempleService[];
 
 export const temple = command(
   'temple',
-  { member: idSchema, service: z.enum(SERVICES) },
+  { member: idSchema, service: z.enum(SERVICES), figure: idSchema.optional() },
   {
     during: ['town'],
     offers: (view) =>

@@ -47,7 +47,8 @@ export function CavernTable(props: TableProps<CavernTypes>): ReactNode {
   const { model, draft, select, revise } = asking;
   const controls: Controls = {
     view,
-    refusal: (action) => (view.asked === viewer ? refusalOf(view, action) : 'It is not your move.'),
+    refusal: (action) =>
+      view.asked === viewer ? (props.seatRefusal?.(action) ?? refusalOf(view, action)) : 'It is not your move.',
     act: (action) => asking.carryOut(planOf(view, action)),
   };
   const onShow = modelWithId(view, sheetId);

@@ -26,5 +26,5 @@ export function modelInHand(
     .flat()
     .filter((model) => canPlay(view, model));
   const own = ready.filter(isOwn);
-  return own.find((model) => nextFor(view, model)) ?? own[0] ?? ready[0];
+  return own.find((model) => nextFor(view, model)) ?? own[0];
 }

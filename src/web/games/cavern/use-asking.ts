@@ -57,7 +57,7 @@ export function useAsking(
   showSheet: Asking['showSheet'],
   onAct: () => void,
 ): [Asking, previewed: Plan | undefined, point: (at: Cell | Door | undefined) => void] {
-  const { view, ticket, hint, delegate } = props;
+  const { view, ticket, hint, delegate, ready, plays = () => true } = props;
   const [singledId, single] = useKeyed<string | undefined>(
     `${view.phase} ${view.phase === 'encounter' && view.half}`,
     undefined,
@@ -71,9 +71,11 @@ export function useAsking(
   const run = useErrands(props);
   const orders = useRepulseOrder(props);
   const singled = modelWithId(view, singledId);
+  const seatRefusal = ({ before, action }: Plan): string | undefined =>
+    [action, ...before].map((step) => props.seatRefusal?.(step)).find(Boolean);
   const asking: Asking = {
     view,
-    model: modelInHand(view, singled, props.plays),
+    model: modelInHand(view, singled, plays),
     singled: singled !== undefined,
     draft,
     pointed,
@@ -82,12 +84,18 @@ export function useAsking(
     preview,
     showSheet,
     delegate,
+    plays,
+    seatRefusal,
+    ready,
     select(model) {
-      if (model && (model.side !== view.asked || modelInHand(view, model) !== model)) return showSheet(model);
+      if (model && (model.side !== view.asked || modelInHand(view, model) !== model || !plays(model.id)))
+        return showSheet(model);
       single(model?.id);
       revise({});
     },
     carryOut(plan) {
+      const note = seatRefusal(plan);
+      if (note) return revise({ ...draft, note });
       onAct();
       run(plan);
     },

@@ -59,6 +59,8 @@ export function DeathmazeTable({
   hint,
   act,
   pickSpot,
+  seatRefusal,
+  ready,
 }: TableProps<DeathmazeTypes>): ReactNode {
   const [choice, setChoice] = useState<{ readonly ticket: number; readonly id: string | undefined }>();
   const [campedAt, setCampedAt] = useState<number>();
@@ -67,7 +69,10 @@ export function DeathmazeTable({
   const camping = exploring && (campedAt === view.turn || selected !== undefined);
   const question = asked ? pose({ view, selected, select: (id) => setChoice({ ticket, id }), act }) : undefined;
   const posed = question && camping ? inCamp(view, question, selected) : question;
-  const sensible = hint ?? posed?.sensible;
+  // A friend's potion or step forward is theirs to choose, and need not hold up the leader.
+  const advised = hint ?? posed?.sensible;
+  const isFriends = advised && 'figure' in advised && seatRefusal?.(advised) !== undefined;
+  const sensible = (isFriends && question?.others.at(-1)) || advised;
   const picking: Handles | undefined = pickSpot && {
     boxes: everyBox(view),
     onBox: ({ row, box }) => pickSpot([row, box]),
@@ -79,6 +84,7 @@ export function DeathmazeTable({
     setChoice(undefined);
     setCampedAt(camping ? undefined : view.turn);
   };
+  const held = sensible && seatRefusal?.(sensible);
   const answers = posed && sensible && (
     <>
       {exploring && (
@@ -87,20 +93,27 @@ export function DeathmazeTable({
         </Button>
       )}
       {posed.others
-        .filter((action) => labelOf(view, action) !== labelOf(view, sensible))
+        .filter((action) => labelOf(view, action) !== labelOf(view, sensible) && !(ready && seatRefusal?.(action)))
         .map((action, index) => (
           <Button
             key={index}
             hotkey={HOTKEYS[action.type]}
-            refusal={rules.refusal(view, action)}
+            refusal={seatRefusal?.(action) ?? rules.refusal(view, action)}
             onPress={() => act(action)}
           >
             {labelOf(view, action)}
           </Button>
         ))}
-      <Button primary hotkey="Enter" onPress={() => act(sensible)}>
-        {labelOf(view, sensible)}
-      </Button>
+      {ready && (
+        <Button primary={!!held} hotkey={held ? 'Enter' : 'D'} onPress={ready}>
+          Ready
+        </Button>
+      )}
+      {!(ready && held) && (
+        <Button primary hotkey="Enter" refusal={held} onPress={() => act(sensible)}>
+          {labelOf(view, sensible)}
+        </Button>
+      )}
     </>
   );
 
@@ -124,7 +137,7 @@ export function DeathmazeTable({
           </div>
         )
       }
-      question={posed && { title: posed.title, detail: posed.detail, answers }}
+      question={posed && { title: posed.title, detail: (!ready && !selected && held) || posed.detail, answers }}
     />
   );
 }

@@ -12,7 +12,7 @@ import { Supplies } from './party/Supplies.tsx';
 import { PHASES, sceneOf } from './scenes.ts';
 
 export function DelvingTable(props: TableProps<DelvingTypes>): ReactNode {
-  const { view, sides, asked, ticket, shown, hint, act, delegate, pickSpot, plays, seatRefusal } = props;
+  const { view, sides, asked, ticket, shown, hint, act, delegate, pickSpot, plays, seatRefusal, ready } = props;
   const { busy = false, bar } = useContext(SurroundContext);
   const [dialog, open] = useState<ReactNode>();
   const [draft, revise] = useKeyed<Draft | undefined>(`${ticket} ${hint?.type}`, undefined);
@@ -23,9 +23,11 @@ export function DelvingTable(props: TableProps<DelvingTypes>): ReactNode {
   const live = view.question !== undefined && (asked || (busy && !bar));
   const refusal: Controls['refusal'] = (action) =>
     live ? (seatRefusal?.(action) ?? delving.rules.refusal(view, action)) : 'It is not your move.';
+  const led = seatRefusal?.({ type: 'explore' });
   const controls: Controls = {
-    ...{ view, shown, pickSpot, delegate, plays, live, previewed, revise, refusal, open },
-    led: seatRefusal?.({ type: 'fight-turn' }),
+    ...{ view, shown, pickSpot, delegate, plays, ready, live, previewed, revise, refusal, open },
+    led,
+    waiting: led ? undefined : seatRefusal?.({ type: view.battle ? 'fight-turn' : 'leave-town' }),
     draft: draft ?? {},
     close: () => open(undefined),
     act(action) {

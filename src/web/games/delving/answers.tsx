@@ -48,9 +48,12 @@ export function questionOf(
   hint: DelvingAction | undefined,
   preview: (action: DelvingAction | undefined) => void,
 ): Question {
-  const { draft, revise, led } = controls;
-  const best = hint ? { action: hint } : sensible;
-  const isLeaders = led !== undefined && best?.action !== undefined && controls.refusal(best.action) === led;
+  const { draft, revise, led, waiting, ready } = controls;
+  const isLeaders = (answer: Answer | undefined): boolean =>
+    led !== undefined && answer?.action !== undefined && controls.refusal(answer.action) === led;
+  const advised = hint ? { action: hint } : sensible;
+  const readiness: Answer[] = ready ? [{ label: 'Ready', hotkey: 'D', onPress: ready }] : [];
+  const best = isLeaders(advised) ? readiness[0] : advised;
   const passedOver = hint && sensible && !answers.some((each) => isSame(each, sensible)) ? [sensible] : [];
   const buttonFor = (answer: Answer, index: number): ReactNode => {
     const { label, refusal, onPress } = itemOf(controls, answer);
@@ -79,8 +82,14 @@ export function questionOf(
       </span>
     );
   };
-  const told = isLeaders ? `${led} You can act for your own heroes meanwhile.` : detail;
-  const items = more.map((answer) => itemOf(controls, answer));
+  const meanwhile = ready
+    ? 'See to your own heroes, then say that you are ready.'
+    : `${led} You can act for your own heroes meanwhile.`;
+  const told = isLeaders(advised) ? meanwhile : (draft.figure ?? draft.target) ? detail : (waiting ?? detail);
+  const others = [...answers, ...passedOver, ...readiness].filter(
+    (answer) => answer !== best && !isSame(answer, best) && !isLeaders(answer),
+  );
+  const items = more.filter((answer) => !isLeaders(answer)).map((answer) => itemOf(controls, answer));
   return {
     title,
     detail: draft.note ? <span className="refusal">{draft.note}</span> : told,
@@ -91,7 +100,7 @@ export function questionOf(
             items={items.filter(({ label }, index) => items.findIndex((each) => each.label === label) === index)}
           />
         )}
-        {[...answers, ...passedOver].filter((answer) => !isSame(answer, best)).map(buttonFor)}
+        {others.map(buttonFor)}
         {best && buttonFor(best, -1)}
       </>
     ),

@@ -17,11 +17,16 @@ export interface Draft {
   readonly note?: string;
 }
 
-export interface Controls extends Pick<TableProps<DelvingTypes>, 'view' | 'shown' | 'pickSpot' | 'delegate' | 'plays'> {
+export interface Controls extends Pick<
+  TableProps<DelvingTypes>,
+  'view' | 'shown' | 'pickSpot' | 'delegate' | 'plays' | 'ready'
+> {
   /** The viewer is being asked, or has only just answered. */
   readonly live: boolean;
   /** In a shared party, who decides for it, if that is somebody else. */
   readonly led: string | undefined;
+  /** In a shared party, why a round cannot be ended yet. */
+  readonly waiting: string | undefined;
   readonly draft: Draft;
   /** The action whose button is under the mouse or has the focus. */
   readonly previewed: DelvingAction | undefined;
@@ -60,4 +65,10 @@ export interface Posed {
 
 export function backAnswer({ revise }: Controls): Answer {
   return { label: 'Back', hotkey: 'Escape', onPress: () => revise({}) };
+}
+
+/** For one who shares the party and does not lead it, a figure that says whose share pays. */
+export function payerIn({ view, led, plays }: Controls): { figure?: string } {
+  const figure = led === undefined ? undefined : view.party.order.find((id) => plays?.(id));
+  return figure === undefined ? {} : { figure };
 }

@@ -42,6 +42,7 @@ export function YourFigures({ lobby, you, onChange }: YourFiguresProps): ReactNo
   return (
     <section className="panel side-panel" aria-label="Your figures" style={{ borderColor: sideColor(side) }}>
       <h2 className="caption">Your figures{terms.points !== undefined && ` · ${points} of ${terms.points} points`}</h2>
+      {terms.points !== undefined && ui.module.pointsRule && <small className="muted">{ui.module.pointsRule}</small>}
       {entrants.length === 0 && (
         <p className="side-panel-empty muted">Build a figure, or bring one from your roster.</p>
       )}

@@ -70,6 +70,7 @@ export function FriendsPanel({ ui, draft, onChange }: FriendsPanelProps): ReactN
         {shared && terms?.points !== undefined && (
           <Stepper
             label="Points each"
+            hint={ui.module.pointsRule}
             min={1}
             max={MOST_POINTS_EACH}
             value={terms.points}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import type { Action } from '../../../core/game.ts';
 import type { GameModule } from '../../../core/module.ts';
 import type { CompanyView, SeatCommand, SeatView } from '../../../protocol/company.ts';
 import { partyOf, seatIn } from '../../company/seat-words.ts';
@@ -10,12 +11,14 @@ import { Button } from '../../widgets/Button.tsx';
 import { FaultList } from '../../widgets/FaultList.tsx';
 import { Select, Switch } from '../../widgets/fields.tsx';
 import type { Sitting } from '../sitting.ts';
+import { Gold } from './Gold.tsx';
 import './People.css';
 
 interface PeopleProps {
   readonly game: GameModule;
   readonly sitting: Sitting;
   onCommand(command: SeatCommand): void;
+  onAct(action: Action): void;
 }
 
 interface SeatedProps extends PeopleProps {
@@ -99,9 +102,11 @@ export function People(props: PeopleProps): ReactNode {
             company={company}
             sideNames={table.sides.map(({ name }) => name)}
             stateOf={({ present }) => (present ? 'here' : 'away')}
+            inPlay
             onCommand={onCommand}
           />
           <Heroes {...props} {...{ company, you }} />
+          <Gold {...props} {...{ company, you }} />
           {you.role === 'referee' && <RefereesSides {...props} {...{ company, you }} />}
         </>
       ) : (

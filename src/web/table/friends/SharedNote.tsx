@@ -1,12 +1,14 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
+import { DEFAULT_BOT } from '../../../bots/index.ts';
 import type { ClaimFind } from '../../../core/game.ts';
 import { listed } from '../../../core/words.ts';
-import type { CompanyView, FindOnOffer, Proposal } from '../../../protocol/company.ts';
+import { type CompanyView, type FindOnOffer, PATIENCE_SECONDS, type Proposal } from '../../../protocol/company.ts';
 import type { ClientMessage } from '../../../protocol/socket.ts';
-import { motionWords, seatIn } from '../../company/seat-words.ts';
+import { motionWords, partyOf, seatIn } from '../../company/seat-words.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { isCaughtUp, type Sitting } from '../sitting.ts';
+import { seatsDue } from './party-facts.ts';
 import './SharedNote.css';
 
 interface SharedNoteProps {
@@ -66,6 +68,40 @@ function Claim({ sitting, company, find, send }: SharedNoteProps & { readonly fi
   );
 }
 
+/** True once the game has stood at one step for as long as a party must wait. */
+function usePatience(step: unknown): boolean {
+  const [spentAt, setSpentAt] = useState<unknown>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSpentAt(step), PATIENCE_SECONDS * 1000);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return spentAt === step;
+}
+
+/** The way on without a friend who is holding the party up, and that friend's way back. */
+function StandIn({ sitting, company, send }: SharedNoteProps): ReactNode {
+  const { round, ticket } = sitting.standing;
+  const isOverdue = usePatience(`${ticket} ${round?.awaited}`) && round !== undefined;
+  const you = seatIn(company, company.you);
+  const hand = (seat: string, to: string): void => send({ type: 'seats', command: { type: 'hand', seat, to } });
+  if (you?.bot) {
+    return (
+      <Note words="The computer is playing your seat.">
+        <Button onPress={() => hand(you.id, 'back')}>Take it back</Button>
+      </Note>
+    );
+  }
+  const party = you ? partyOf(company, you) : [];
+  const due = seatsDue(sitting);
+  const late = due.find((seat) => party.includes(seat) && seat !== you && seat.taken && (!seat.present || isOverdue));
+  if (!late || !isCaughtUp(sitting) || due.some((seat) => seat === you)) return null;
+  return (
+    <Note words={late.present ? `Still waiting for ${late.name}.` : `${late.name} is away.`}>
+      <Button onPress={() => hand(late.id, DEFAULT_BOT)}>Let the computer stand in</Button>
+    </Note>
+  );
+}
+
 /** What friends need to settle between them, over the top of the board. */
 export function SharedNote(props: SharedNoteProps): ReactNode {
   const { sitting, company, send } = props;
@@ -81,7 +117,8 @@ export function SharedNote(props: SharedNoteProps): ReactNode {
     );
   }
   if (goingRound && isCaughtUp(sitting)) return <Claim {...props} find={goingRound} />;
-  if (status.kind !== 'asked' || !findOnOffer) return null;
+  if (status.kind === 'over') return null;
+  if (status.kind !== 'asked' || !findOnOffer) return <StandIn {...props} />;
   return (
     <Note words="The find is offered to you. Take it for one of your own, or pass it on.">
       <Button onPress={() => send({ type: 'pass', ticket })}>Pass it on</Button>

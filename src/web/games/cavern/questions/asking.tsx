@@ -38,6 +38,11 @@ export interface Asking {
   preview(plan: Plan | undefined): void;
   showSheet(model: Model): void;
   delegate(): void;
+  plays(figure: string): boolean;
+  /** Why a plan cannot be carried out by this seat of a shared party, if it cannot. */
+  seatRefusal(plan: Plan): string | undefined;
+  /** Present while the leader is waiting for this seat. */
+  readonly ready: (() => void) | undefined;
 }
 
 export interface Posed {
@@ -61,6 +66,7 @@ interface PlanButtonProps {
 
 export function PlanButton({ asking, plan, label, hotkey }: PlanButtonProps): ReactNode {
   const { view, preview, carryOut, revise, draft } = asking;
+  const refusal = plan.refusal ?? asking.seatRefusal(plan);
   const chance = plan.refusal || label ? undefined : chanceOfPlan(view, plan);
   return (
     <span
@@ -69,9 +75,9 @@ export function PlanButton({ asking, plan, label, hotkey }: PlanButtonProps): Re
       onPointerLeave={() => preview(undefined)}
       onFocus={() => preview(plan)}
       onBlur={() => preview(undefined)}
-      onClick={() => plan.refusal && revise({ ...draft, note: plan.refusal })}
+      onClick={() => refusal && revise({ ...draft, note: refusal })}
     >
-      <Button primary={hotkey === 'Enter'} hotkey={hotkey} refusal={plan.refusal} onPress={() => carryOut(plan)}>
+      <Button primary={hotkey === 'Enter'} hotkey={hotkey} refusal={refusal} onPress={() => carryOut(plan)}>
         {label ?? labelOf(view, plan.action)}
         {chance !== undefined && ` (${percent(chance)})`}
       </Button>
@@ -79,9 +85,20 @@ export function PlanButton({ asking, plan, label, hotkey }: PlanButtonProps): Re
   );
 }
 
+/** Ends a half or a stay in town. For a friend of the leader, it says that they are ready for that. */
+export function EndButton(props: PlanButtonProps): ReactNode {
+  const { asking, hotkey } = props;
+  if (!asking.ready) return <PlanButton {...props} />;
+  return (
+    <Button primary={hotkey === 'Enter'} hotkey={hotkey} onPress={asking.ready}>
+      Ready
+    </Button>
+  );
+}
+
 /** A way back, then a button for each plan. The first that is allowed goes last, and on Enter. */
 export function choiceButtons(asking: Asking, plans: readonly Plan[]): ReactNode {
-  const sensible = plans.find(({ refusal }) => !refusal);
+  const sensible = plans.find((plan) => !plan.refusal && !asking.seatRefusal(plan));
   return (
     <>
       <Button hotkey="Escape" onPress={() => asking.revise({})}>

@@ -8,7 +8,7 @@ import { type Asking, PlanButton, type Posed } from './asking.tsx';
 import { labelOf, targetOf } from './labels.ts';
 import { Menus, searchPlan } from './menus.tsx';
 import type { Place, Players } from './places.ts';
-import { firstAllowed, type Plan, planOf } from './plans.ts';
+import { type Plan, planOf } from './plans.ts';
 
 /** The nearest square from which something new could be seen, short of opening a door. */
 function onward(view: CavernView): Plan | undefined {
@@ -32,13 +32,14 @@ function errandLabel(view: CavernView, { action }: Plan, place: string): string 
 }
 
 /** The nearest thing not yet seen or opened. A chest or a person is worth a few steps more than a door. */
-function nextToSee(view: CavernView, places: readonly Place[]): Suggestion | undefined {
+function nextToSee({ view, seatRefusal }: Asking, places: readonly Place[]): Suggestion | undefined {
   const { exit } = view.findings;
   const ahead = onward(view);
   const choices = places
     .filter(({ name }) => !/trap|Pit/.test(name))
     .flatMap(({ name, at, plans }) => {
-      const plan = firstAllowed(plans());
+      const allowed = plans().filter(({ refusal }) => !refusal);
+      const plan = allowed.find((each) => !seatRefusal(each)) ?? allowed[0];
       if (!plan || plan.action.type === 'listen') return [];
       return { plan, label: errandLabel(view, plan, name), far: plan.path.length - (typeof at === 'number' ? 10 : 0) };
     });
@@ -47,12 +48,16 @@ function nextToSee(view: CavernView, places: readonly Place[]): Suggestion | und
     const plan = planOf(view, { type: 'march', to: exit });
     choices.push({ plan, label: 'To the way out', far: readyToLeave(view) ? 0 : Infinity });
   }
-  return choices.filter(({ plan }) => !plan.refusal).sort((a, b) => a.far - b.far)[0];
+  const open = choices.filter(({ plan }) => !plan.refusal).sort((a, b) => a.far - b.far);
+  return open.find(({ plan }) => !seatRefusal(plan)) ?? open[0];
 }
 
 /** A healing spell or potion, if someone needs it. */
-function firstAid(view: CavernView): Suggestion | undefined {
-  const action = tend(view, marchers(view));
+function firstAid({ view, plays }: Asking): Suggestion | undefined {
+  const action = tend(
+    view,
+    marchers(view).filter(({ id }) => plays(id)),
+  );
   if (!action) return undefined;
   const plan = planOf(view, action);
   const patient = targetOf(view, action) ?? plan.walker;
@@ -62,15 +67,16 @@ function firstAid(view: CavernView): Suggestion | undefined {
 export function explore(asking: Asking, players: Players, places: readonly Place[]): Posed {
   const { view, model } = players;
   const lead = planOf(view, { type: 'lead', figure: model.id });
-  const [aid, ahead] = asking.singled ? [] : [firstAid(view), nextToSee(view, places)];
+  const [aid, ahead] = asking.singled ? [] : [firstAid(asking), nextToSee(asking, places)];
   const next = aid ?? ahead;
   const room = knownRoomAt(view, model.at);
+  const held = next && asking.seatRefusal(next.plan);
   const searched = Number(view.findings.searched.includes(model.at));
   return {
     title: asking.singled ? `What does ${model.name} do?` : 'Where now?',
     detail: asking.singled
       ? `Pick a square to go alone, or a door or chest.`
-      : `${room?.name ? `${room.name} · ` : ''}${next ? 'Pick a square, a door or a chest.' : 'Every way in sight has been tried. Search for a secret door, or give up.'}`,
+      : `${room?.name ? `${room.name} · ` : ''}${next ? (held ?? 'Pick a square, a door or a chest.') : 'Every way in sight has been tried. Search for a secret door, or give up.'}`,
     plan: next?.plan,
     answers: (
       <>

@@ -10,7 +10,7 @@ import { nextFor } from '../../../../games/cavern/tactics/fighting.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import type { Tint } from '../../../widgets/dungeon/index.ts';
 import { canPlay } from '../in-hand.ts';
-import { type Asking, PlanButton, type Posed } from './asking.tsx';
+import { type Asking, EndButton, PlanButton, type Posed } from './asking.tsx';
 import { labelOf, targetOf } from './labels.ts';
 import { Menus, searchPlan } from './menus.tsx';
 import { enemyPlans, type Players } from './places.ts';
@@ -39,19 +39,28 @@ export function fight(asking: Asking, players: Players): Posed {
   const acted = actionFault(view, model, 'melee') !== undefined;
   const advised = nextFor(view, model);
   const advice = advised && planOf(view, advised);
-  const last = !view.models.some((other) => other !== model && canPlay(view, other) && nextFor(view, other));
+  const last = !view.models.some(
+    (other) => other !== model && asking.plays(other.id) && canPlay(view, other) && nextFor(view, other),
+  );
   const active = modelWithId(view, view.active?.id);
   const passedOver =
-    active !== model && active && canPlay(view, active) && destinations(view, active).size > 0 && active;
+    active !== model &&
+    active &&
+    asking.plays(active.id) &&
+    canPlay(view, active) &&
+    destinations(view, active).size > 0 &&
+    active;
   const potions = [...new Set(model.sheet.gear)]
     .map((item) => planOf(view, { type: 'use', figure, item }))
     .filter(({ refusal }) => !refusal);
   const chores = model.sheet.hero && !view.setFight ? [searchPlan(players, 'search'), searchPlan(players, 'loot')] : [];
   const endHalf = planOf(view, { type: 'end-half' });
   const done = planOf(view, { type: 'done', figure });
+  // In a shared party the half cannot end yet, and friends wait until this model is done.
+  const finishes = asking.seatRefusal(endHalf) !== undefined && !asking.ready;
   return {
     title: `${model.name} acts.`,
-    detail: detailOf(players, acted),
+    detail: asking.seatRefusal(done) ?? detailOf(players, acted),
     plan: advice,
     answers: (
       <>
@@ -61,13 +70,13 @@ export function fight(asking: Asking, players: Players): Posed {
             Back to {passedOver.name}
           </Button>
         )}
-        {advice || !last ? (
+        {advice || !last || finishes ? (
           <>
-            <PlanButton asking={asking} plan={endHalf} label="End half" hotkey="E" />
+            <EndButton asking={asking} plan={endHalf} label="End half" hotkey="E" />
             <PlanButton asking={asking} plan={done} hotkey={advice ? 'D' : 'Enter'} />
           </>
         ) : (
-          <PlanButton asking={asking} plan={endHalf} label="End half" hotkey="Enter" />
+          <EndButton asking={asking} plan={endHalf} label="End half" hotkey="Enter" />
         )}
         {advice && <PlanButton asking={asking} plan={advice} label={adviceLabel(view, advice, acted)} hotkey="Enter" />}
       </>

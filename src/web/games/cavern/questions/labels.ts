@@ -23,6 +23,7 @@ const LABELS: Labels = {
   use: (action) => `${itemOf(action.item).kind === 'potion' ? 'Drink' : 'Use'} the ${item(action)}`,
   give: (action, target) => `Give ${target} the ${item(action)}`,
   'claim-find': () => 'Take the find',
+  'give-gold': ({ gold }) => `Give ${gold} gs`,
   drop: (action) => `Drop the ${item(action)}`,
   attune: (action) => `Attune the ${item(action)}`,
   search: () => 'Search for secrets',

@@ -59,7 +59,7 @@ export function posePlay(asking: Asking, model: Model): Posed {
   const places = placesFor(players);
   const picked = places.find(({ at }) => isSamePlace(at, draft.at));
   const plans = picked?.plans() ?? [];
-  const sensible = firstAllowed(plans);
+  const sensible = firstAllowed(plans.filter((plan) => !asking.seatRefusal(plan))) ?? firstAllowed(plans);
   const friends = view.models.filter(({ side, at }) => side === model.side && !places.some((place) => place.at === at));
   const spots: BoardSpot[] = [
     ...places.map((place) => ({

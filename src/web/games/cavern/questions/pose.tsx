@@ -8,7 +8,7 @@ import type { Pending } from '../../../../games/cavern/state.ts';
 import { answer } from '../../../../games/cavern/tactics/bots.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { MoreMenu } from '../../../widgets/MoreMenu.tsx';
-import { type Asking, choiceButtons, PlanButton, type Posed } from './asking.tsx';
+import { type Asking, choiceButtons, EndButton, PlanButton, type Posed } from './asking.tsx';
 import { labelOf, targetOf } from './labels.ts';
 import { firstAllowed, type Plan, planOf } from './plans.ts';
 import { posePlay } from './play.tsx';
@@ -87,19 +87,34 @@ function poseTown(asking: Asking): Posed {
     label: `Set out, and make it ${difficulty.replaceAll('-', ' ')}`,
     onPress: () => carryOut(planOf(view, { type: 'set-out', difficulty })),
   }));
-  const advance = firstAllowed(view.models.map(({ id }) => planOf(view, { type: 'advance', figure: id })));
+  const advances = view.models.map(({ id }) => planOf(view, { type: 'advance', figure: id }));
+  const advance = firstAllowed(advances.filter((plan) => !asking.seatRefusal(plan)));
+  const setOut = planOf(view, { type: 'set-out' });
+  const held = asking.ready ? 'Shop and advance, then say that you are ready.' : asking.seatRefusal(setOut);
   return {
     title: 'In town.',
-    detail: `Shop and advance, then set out. The next crawl will be ${view.campaign.difficulty.replaceAll('-', ' ')}.`,
+    detail:
+      held ??
+      `Shop and advance, then set out. The next crawl will be ${view.campaign.difficulty.replaceAll('-', ' ')}.`,
     answers: (
       <>
-        <MoreMenu items={others} />
-        <PlanButton asking={asking} plan={planOf(view, { type: 'set-out' })} hotkey={advance ? 'S' : 'Enter'} />
+        {!held && <MoreMenu items={others} />}
+        <EndButton asking={asking} plan={setOut} hotkey={advance ? 'S' : 'Enter'} />
         {advance && (
           <PlanButton asking={asking} plan={advance} label={`Advance ${advance.walker?.name}`} hotkey="Enter" />
         )}
       </>
     ),
+  };
+}
+
+/** In a shared party, a seat's heroes can be done before the half is. */
+function poseNobody(asking: Asking): Posed {
+  const endHalf = planOf(asking.view, { type: 'end-half' });
+  return {
+    title: 'Your heroes have acted.',
+    detail: asking.seatRefusal(endHalf),
+    answers: <EndButton asking={asking} plan={endHalf} hotkey="Enter" />,
   };
 }
 
@@ -118,11 +133,10 @@ function poseConfirmation(asking: Asking, plan: Plan): Posed {
 
 export function pose(asking: Asking): Posed {
   const { view, model, draft } = asking;
-  const endHalf = <PlanButton asking={asking} plan={planOf(view, { type: 'end-half' })} hotkey="Enter" />;
   const general = (): Posed => {
     if (view.pending) return posePending(asking, view.pending);
     if (view.phase === 'town') return poseTown(asking);
-    return model ? posePlay(asking, model) : { title: 'Nobody can act.', answers: endHalf };
+    return model ? posePlay(asking, model) : poseNobody(asking);
   };
   const posed = draft.plan ? { ...general(), detail: undefined, ...poseConfirmation(asking, draft.plan) } : general();
   return { ...posed, detail: draft.note ?? posed.detail };

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { itemSummary } from '../../../../games/cavern/catalog.ts';
 import { ITEMS } from '../../../../games/cavern/data/items.ts';
+import { goldFor } from '../../../../games/cavern/heroes/purse.ts';
 import { priceFor } from '../../../../games/cavern/heroes/town.ts';
 import type { Model } from '../../../../games/cavern/state.ts';
 import { ActionButton, type Controls } from '../ActionButton.tsx';
@@ -15,7 +16,10 @@ export function Shop({ controls, hero }: { readonly controls: Controls; readonly
   return (
     <section className="panel cavern-shop" aria-label="Shop">
       <h3>
-        The shop <span>{controls.view.gold} gs to spend</span>
+        The shop{' '}
+        <span>
+          {goldFor(controls.view, hero)} gs {controls.view.shares ? 'is your share' : 'to spend'}
+        </span>
       </h3>
       <div className="chips">
         {SHELVES.map((name) => (

@@ -1,4 +1,4 @@
-import { listed, percent } from '../../../../core/words.ts';
+import { percent } from '../../../../core/words.ts';
 import {
   adviseBattle,
   type Creature,
@@ -98,7 +98,12 @@ function poseOrders(controls: Controls, creature: Creature): Posed {
     title: `What does ${name} do?`,
     detail: foe ? about(foe) : 'Pick a foe, or see Options.',
     sensible,
-    answers: [backAnswer(controls), ...magic, ...spells, ...choices.slice(0, shown)],
+    answers: [
+      ...((draft.figure ?? draft.target) ? [backAnswer(controls)] : []),
+      ...magic,
+      ...spells,
+      ...choices.slice(0, shown),
+    ],
     more: [
       ...choices.slice(shown),
       { label: 'Sheet and standing orders…', onPress: () => open(<SheetDialog id={figure} />) },
@@ -129,24 +134,23 @@ function poseFoe(controls: Controls, foe: Creature): Posed {
 }
 
 export function poseBattle(controls: Controls): Posed {
-  const { view, draft, delegate, led, plays = () => true } = controls;
-  const awaited = awaitingOrders(view);
+  const { view, draft, delegate, led, waiting, ready, plays = () => true } = controls;
   // Whoever does not lead has only their own heroes' orders to give.
-  const own = led ? awaited.find(({ id }) => plays(id)) : undefined;
+  const own = ready ? awaitingOrders(view).find(({ id }) => plays(id)) : undefined;
   const [creature, foe] = [findCreature(view, draft.figure ?? '') ?? own, findCreature(view, draft.target ?? '')];
-  const friends = awaited.filter(({ id }) => !plays(id)).map(({ name }) => name);
   if (creature) return poseOrders(controls, creature);
   if (foe) return poseFoe(controls, foe);
   const advice = adviseBattle(view);
-  const prompting =
-    friends.length > 0
-      ? `No orders yet from your friends for ${listed(friends)}.`
-      : 'Pick a counter to change what it does.';
-  const isAdventuring = controls.refusal({ type: 'fight-on' }) === undefined;
+  if (led)
+    return {
+      title: 'Your orders are given.',
+      detail: 'Pick a counter of yours to change what it does, until the leader ends the turn.',
+    };
+  const isAdventuring = [undefined, waiting].includes(controls.refusal({ type: 'fight-on' }));
   const delegation: Answer = { label: 'Play it for me', hotkey: 'P', onPress: delegate };
   return {
     title: 'Give your orders.',
-    detail: advice.type === 'break-off' ? 'The odds are against the party.' : prompting,
+    detail: advice.type === 'break-off' ? 'The odds are against the party.' : 'Pick a counter to change what it does.',
     sensible: { action: sensibleAction(view) },
     answers: [
       { action: { type: 'fight-turn' } },

@@ -143,7 +143,7 @@ function Affairs({ creature }: { readonly creature: Creature }): ReactNode {
           </>
         )}
         <div className="actions">
-          <ActionButton action={{ type: 'dismiss', member: figure }}>
+          <ActionButton action={{ type: 'dismiss', member: figure, ...(view.party.shares && { figure }) }}>
             {role === 'hero' ? 'Retire' : 'Dismiss'} {name} for good
           </ActionButton>
         </div>

@@ -14,10 +14,12 @@ import {
   countOf,
   dateText,
   daysOfFood,
+  goldFor,
   lightLeft,
   livingOf,
   marchingSpeed,
   ON_LAND,
+  PARTY,
   partySpeed,
   TURN,
   weatherName,
@@ -25,7 +27,7 @@ import {
 } from '../../../../games/delving/index.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { Icon } from '../../../widgets/Icon.tsx';
-import { useControls } from '../controls.ts';
+import { payerIn, useControls } from '../controls.ts';
 import { JournalDialog } from './Journal.tsx';
 
 function Fact({
@@ -47,7 +49,8 @@ function Fact({
 
 /** What the referee keeps count of. */
 export function Supplies(): ReactNode {
-  const { view, open } = useControls();
+  const controls = useControls();
+  const { view, open } = controls;
   const { place, party, record } = view;
   const living = livingOf(view);
   const turns = Math.ceil(lightLeft(view) / TURN);
@@ -79,7 +82,11 @@ export function Supplies(): ReactNode {
           </>
         )}
         {inTown ? (
-          <Fact icon={twoCoins}>{`Purse ${amount(party.gold)} gp`}</Fact>
+          <Fact icon={twoCoins}>
+            {party.shares && view.side === PARTY
+              ? `Your share ${amount(goldFor(party, payerIn(controls).figure))} of ${amount(party.gold)} gp`
+              : `Purse ${amount(party.gold)} gp`}
+          </Fact>
         ) : (
           <Fact icon={knapsack}>{`Haul ${amount(worthOf(party.haul))} gp`}</Fact>
         )}

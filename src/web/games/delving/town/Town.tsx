@@ -17,7 +17,7 @@ import {
 import { Scores } from '../../../widgets/Scores.tsx';
 import { Eyrie } from '../air/Eyrie.tsx';
 import { ActionButton } from '../answers.tsx';
-import { useControls } from '../controls.ts';
+import { payerIn, useControls } from '../controls.ts';
 import { Ledger } from '../domain/Ledger.tsx';
 import { Entry, numbered } from '../Entry.tsx';
 import { Goal } from '../party/Journal.tsx';
@@ -125,7 +125,8 @@ function Hiring(): ReactNode {
 }
 
 function Temple(): ReactNode {
-  const { view } = useControls();
+  const controls = useControls();
+  const { view } = controls;
   return (
     <ul className="delving-rows">
       {(Object.keys(TEMPLE) as TempleService[]).map((service) => {
@@ -138,7 +139,7 @@ function Temple(): ReactNode {
               <small>{amount(gold)} gp</small>
             </span>
             {needy.map(({ id, name: who }) => (
-              <ActionButton key={id} action={{ type: 'temple', member: id, service }}>
+              <ActionButton key={id} action={{ type: 'temple', member: id, service, ...payerIn(controls) }}>
                 For {who}
               </ActionButton>
             ))}

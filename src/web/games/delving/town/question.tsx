@@ -13,20 +13,20 @@ import {
   statLine,
   type TownView,
 } from '../../../../games/delving/index.ts';
-import { type Answer, type Controls, type Posed } from '../controls.ts';
+import { type Answer, type Controls, payerIn, type Posed } from '../controls.ts';
 import { goldDialog } from '../Entry.tsx';
 import { leisureAnswers } from '../party/leisure.tsx';
 import { callingText } from '../party/words.ts';
 import { isBereaved, sensibleAction } from '../sensible.ts';
 import { settlementAnswers } from '../wilds/question.tsx';
 
-function readiness(view: DelvingView): string {
+function readiness(view: DelvingView, payer: string | undefined): string {
   const fallen = membersOf(view).filter((member) => member.role === 'hero' && !isAlive(member));
   if (fallen.length > 0)
     return `The temple may restore ${listed(fallen.map(({ name }) => name))}. Otherwise an heir can step in.`;
   const days = daysToHeal(view);
   if (days > 0) return `Wounds need ${counted(days, 'day')} of rest.`;
-  return shoppingList(view, view.party.gold).length > 0
+  return shoppingList(view, payer).length > 0
     ? 'Restock buys light, food, sacks and better armor.'
     : 'Hired help and rumours make for a longer life.';
 }
@@ -46,13 +46,15 @@ export function poseTown(controls: Controls): Posed {
   }
   const outings = depths.map((depth): Answer => ({ action: { type: 'set-out', depth } }));
   const advice = stewardship(view);
+  const restock = { type: 'restock', ...payerIn(controls) } as const;
+  const shops = controls.led !== undefined && controls.refusal(restock) === undefined;
   return {
     title: advice ? 'What are your orders?' : 'Ready to set out?',
-    detail: advice ? 'Enter takes the steward’s advice. The ledger has the rest.' : readiness(view),
-    sensible: { action: advice ?? sensibleAction(view) },
+    detail: advice ? 'Enter takes the steward’s advice. The ledger has the rest.' : readiness(view, restock.figure),
+    sensible: { action: shops ? restock : (advice ?? sensibleAction(view)) },
     answers: [
       ...(isBereaved(view) ? [{ action: { type: 'roll-party' } as const }] : []),
-      { action: { type: 'restock' }, hotkey: 'R' },
+      { action: restock, hotkey: 'R' },
       ...outings.slice(0, 1).map((answer) => ({ ...answer, hotkey: 'S' })),
       { action: { type: 'leave-town' }, hotkey: 'W' },
     ],
