@@ -147,6 +147,11 @@ describeInBrowser('playing with friends', (site) => {
       .getByText(/referee|Games Master/i)
       .first()
       .waitFor();
+    await button(referee.page, 'Move').click();
+    const column = referee.page.getByLabel('x', { exact: true });
+    await column.fill(String(Number(await column.inputValue()) - 1));
+    await button(referee.page, 'Put it there').click();
+    await storyLog(bo.page).getByText('The referee moves Aldric.').waitFor();
     await screenshot(referee.page, 'friends-referee');
     await expectAccessible(referee.page);
     await button(referee.page, 'Back to the game').click();

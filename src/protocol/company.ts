@@ -1,6 +1,7 @@
 /** The people at a shared table, and the lobby in which they get ready. */
 import type { Side } from '../core/game.ts';
-import type { FigureDocument } from '../core/module.ts';
+import type { FigureDocument, GameModule } from '../core/module.ts';
+import { midSentence } from '../core/words.ts';
 
 export const LONGEST_NAME = 40;
 export const LONGEST_REMARK = 500;
@@ -144,4 +145,9 @@ export type LobbyReply = LobbyView | { readonly started: true };
 
 export interface LobbySummary extends Pick<LobbyView, 'id' | 'game' | 'title'> {
   readonly yourTurn: boolean;
+}
+
+/** What a referee who takes over a side is said to run. A crawl's second side is named for the referee or the place. */
+export function nameToRun({ rules }: GameModule, side: Side, name: string): string {
+  return rules.party && side === 1 ? 'the monsters' : midSentence(name);
 }

@@ -29,6 +29,7 @@ export { routeFor } from './explore/routes.ts';
 export { amount, haulLimit, hoardText, partySpeed, stackName, weightOf } from './party/haul.ts';
 export { goldFor } from './party/shares.ts';
 export { goalParts } from './referee/goal.ts';
+export { REFEREE_SEES } from './referee/out-of-doors.ts';
 export { YES_ON } from './referee/oracle.ts';
 export { temperOf } from './monsters/bands.ts';
 export { oddsOf, waysToRun } from './tactics/encounter.ts';

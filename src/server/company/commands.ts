@@ -5,7 +5,7 @@ import type { Side } from '../../core/game.ts';
 import type { GameModule } from '../../core/module.ts';
 import { looseKey } from '../../core/names.ts';
 import type { TableSummary } from '../../protocol/api.ts';
-import type { Hero, SeatCommand } from '../../protocol/company.ts';
+import { type Hero, nameToRun, type SeatCommand } from '../../protocol/company.ts';
 import { Forbidden } from '../errors.ts';
 import { randomToken } from '../ids.ts';
 import type { Company, Regrouping, Seat } from './company.ts';
@@ -135,7 +135,7 @@ function lead(scene: Scene, { seat: id }: Command<'lead'>): Regrouping {
   return { company: withLeader(company, seat), notice: `${seat.name} leads the party.` };
 }
 
-function run({ company, by, sides }: Scene, { side, on }: Command<'run'>): Regrouping {
+function run({ game, company, by, sides }: Scene, { side, on }: Command<'run'>): Regrouping {
   if (by.role !== 'referee') throw new Forbidden('Only the referee can do that.');
   const name = sides[side]?.name;
   if (!name || seatsOn(company, side).some((seat) => seat !== by))
@@ -143,7 +143,7 @@ function run({ company, by, sides }: Scene, { side, on }: Command<'run'>): Regro
   const others = by.sides.filter((each) => each !== side);
   return {
     company: withSeat(company, by.id, { sides: on ? [...others, side] : others }),
-    notice: `${on ? by.name : 'The computer'} runs ${name}.`,
+    notice: `${on ? by.name : 'The computer'} runs ${nameToRun(game, side, name)}.`,
   };
 }
 

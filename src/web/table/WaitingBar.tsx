@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { listed, midSentence } from '../../core/words.ts';
 import { HUMAN } from '../../protocol/api.ts';
+import { partyOf } from '../company/seat-words.ts';
 import { playerLabel } from '../pages/players.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Bar } from './Bar.tsx';
@@ -33,6 +34,7 @@ function waitingWords(sitting: Sitting): string {
     return standing.findOnOffer
       ? `The find is offered to ${seat.name}…`
       : `Waiting for ${listed(due.map(({ name }) => name))}…`;
+  if (company && person && partyOf(company, person).length === 1) return `Waiting for ${person.name}…`;
   const thinking = sitting.table.sides[status.side]?.player !== HUMAN;
   return thinking ? 'The computer is thinking…' : `Waiting for ${midSentence(sideName(sitting.table, status.side))}…`;
 }

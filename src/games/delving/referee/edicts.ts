@@ -1,9 +1,10 @@
 /** The referee's overrulings. The party moves as one marker, so moving any of it moves all of it. */
 import type { Dice } from '../../../core/dice/dice.ts';
-import type { Edict, Piece, Refereeing } from '../../../core/edict.ts';
+import type { Edict, Piece, Refereeing, Spot } from '../../../core/edict.ts';
 import { Refusal } from '../../../core/errors.ts';
 import { capitalized } from '../../../core/words.ts';
 import { cellAt, cellsIn, isFooting, isSeen, MAX_SIDE, pointOf, terrainAt, withSeen } from '../../../dungeon/index.ts';
+import { coordinatesOf } from '../../../hex/index.ts';
 import { regroup } from '../combat/battle.ts';
 import { chartHere, editChart, levelHere } from '../dungeon/edit.ts';
 import { meet } from '../encounter/meeting.ts';
@@ -15,13 +16,22 @@ import { reckon } from '../party/shares.ts';
 import { creatureFrom, figureSchema } from '../setup/figure.ts';
 import { addFigure } from '../setup/start.ts';
 import type { Game } from '../state.ts';
-import type { DelvingTypes } from '../unions.ts';
+import type { DelvingEvent, DelvingTypes } from '../unions.ts';
 import type { DelvingView } from '../view.ts';
 import { reviewCampaign } from './goal.ts';
+import { moveOverland, revealOverland, unchartedAreas } from './out-of-doors.ts';
 
 const MOST_IN_PLAY = 1000;
 
-function pieceOf({ place, encounter, party }: DelvingView, creature: Creature): Piece {
+function whereParty({ place, encounter, battle, wilds }: DelvingView): Spot | undefined {
+  if (encounter ?? battle) return undefined;
+  if (place.kind === 'wilds' && wilds) return coordinatesOf(wilds.truth?.at ?? wilds.at);
+  return place.kind === 'dungeon' ? pointOf(place.at) : undefined;
+}
+
+function pieceOf(view: DelvingView, creature: Creature): Piece {
+  const { place, party } = view;
+  const at = creature.side === PARTY ? whereParty(view) : undefined;
   const { id, name, side, hp, maxHp, abilities, careers } = creature;
   const number = (
     key: string,
@@ -34,7 +44,7 @@ function pieceOf({ place, encounter, party }: DelvingView, creature: Creature): 
     id,
     name,
     side,
-    ...(place.kind === 'dungeon' && side === PARTY && !encounter && { at: pointOf(place.at) }),
+    ...(at && { at }),
     numbers: [
       number('hp', 'Hit points', hp, 1, maxHp),
       number('maxHp', 'Full hit points', maxHp, 1, 1000),
@@ -110,18 +120,29 @@ function move(game: Game, [x, y]: readonly [number, number]): void {
   moveTo(game, cellAt(x, y));
 }
 
+const NUMBER_NAMES: Readonly<Record<string, string>> = { hp: 'hit points', maxHp: 'full hit points', xp: 'experience' };
+
+/** A monster's new number is not told. */
+function wordsFor(creature: Creature, edict: Extract<Edict, { type: 'set' | 'remove' }>): DelvingEvent {
+  const [type, who] = ['overruled', actorOf(creature)] as const;
+  if (edict.type === 'remove') return { type, what: 'removes', who };
+  if (edict.key === 'gold') return { type, what: `sets the party’s purse to ${edict.value} gp` };
+  const name = NUMBER_NAMES[edict.key] ?? edict.key;
+  return { type, what: creature.side === PARTY ? `sets ${name} to ${edict.value} for` : `changes the ${name} of`, who };
+}
+
 function overrule(game: Game, edict: Edict): void {
   const { state, play } = game;
   if (edict.type === 'add') add(game, edict);
-  else if (edict.type === 'move') move(game, edict.to);
+  else if (edict.type === 'move') (state.place.kind === 'wilds' ? moveOverland : move)(game, edict.to);
+  else if (edict.type === 'reveal' && state.place.kind === 'wilds') revealOverland(game, edict.area);
   else if (edict.type === 'reveal') {
     const area = levelHere(state).map.rooms.find(({ key }) => key === edict.area)?.area ?? [];
     editChart(state, { exploration: withSeen(chartHere(state).exploration, cellsIn(area)) });
     play.tell({ type: 'overruled', what: 'draws a room on the party’s map' });
   } else {
     const creature = creatureOf(state, edict.figure);
-    const what = edict.type === 'set' ? 'changes the numbers of' : 'removes';
-    play.tell({ type: 'overruled', what, who: actorOf(creature) });
+    play.tell(wordsFor(creature, edict));
     if (edict.type === 'set') setNumber(game, creature, edict.key, edict.value);
     else if (state.battle) Object.assign(creature, { status: 'gone', hp: 0 });
     else discharge(state, creature.id);
@@ -138,7 +159,9 @@ export const refereeing: Refereeing<DelvingTypes> = {
     Object.values(view.creatures)
       .filter(isAlive)
       .map((creature) => pieceOf(view, creature)),
-  hiddenAreas({ place }) {
+  hiddenAreas(view) {
+    const { place } = view;
+    if (place.kind === 'wilds') return unchartedAreas(view);
     if (place.kind !== 'dungeon' || !place.level || !place.seen) return [];
     const exploration = { seen: place.seen, doors: {} };
     const unseen = place.level.map.rooms.filter(({ area }) => cellsIn(area).some((cell) => !isSeen(exploration, cell)));

@@ -85,7 +85,9 @@ export function questionOf(
   const meanwhile = ready
     ? 'See to your own heroes, then say that you are ready.'
     : `${led} You can act for your own heroes meanwhile.`;
-  const told = isLeaders(advised) ? meanwhile : (draft.figure ?? draft.target) ? detail : (waiting ?? detail);
+  const inHand = draft.figure ?? draft.target;
+  const usual = inHand ? detail : (waiting ?? detail);
+  const told = isLeaders(advised) ? meanwhile : usual;
   const others = [...answers, ...passedOver, ...readiness].filter(
     (answer) => answer !== best && !isSame(answer, best) && !isLeaders(answer),
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { Action } from '../../../core/game.ts';
 import type { GameModule } from '../../../core/module.ts';
-import type { CompanyView, SeatCommand, SeatView } from '../../../protocol/company.ts';
+import { type CompanyView, nameToRun, type SeatCommand, type SeatView } from '../../../protocol/company.ts';
 import { partyOf, seatIn } from '../../company/seat-words.ts';
 import { SeatList } from '../../company/SeatList.tsx';
 import { api } from '../../shell/api.ts';
@@ -50,12 +50,12 @@ function Heroes({ game, sitting, company, you, onCommand }: SeatedProps): ReactN
   );
 }
 
-function RefereesSides({ sitting, company, you, onCommand }: SeatedProps): ReactNode {
+function RefereesSides({ game, sitting, company, you, onCommand }: SeatedProps): ReactNode {
   return sitting.table.sides.map(({ name }, side) =>
     company.seats.some((seat) => seat !== you && seat.sides.includes(side)) ? null : (
       <Switch
         key={side}
-        label={`Run ${name} yourself`}
+        label={`Run ${nameToRun(game, side, name)} yourself`}
         hint="Otherwise the computer does."
         value={you.sides.includes(side)}
         onChange={(on) => onCommand({ type: 'run', side, on })}

@@ -6,7 +6,8 @@ import type { Sitting } from '../sitting.ts';
 
 /** Those for whom the game is waiting, as far as this seat is told. */
 export function seatsDue({ company, standing: { round, seatAsked } }: Sitting): SeatView[] {
-  const due = round?.acting ? [round.acting] : round?.awaited.length ? round.awaited : [seatAsked];
+  const awaited = round?.acting ? [round.acting] : (round?.awaited ?? []);
+  const due = awaited.length > 0 ? awaited : [seatAsked];
   return company?.seats.filter(({ id }) => due.includes(id)) ?? [];
 }
 

@@ -50,7 +50,10 @@ export function PlacingBar({ axes, placing, tools }: PlacingBarProps): ReactNode
       <Bar title={`Place ${name}.`} detail="Click the board, or type the place.">
         <form className="referee-group" onSubmit={submit}>
           {axes.map((axis, index) => (
-            <NumberBox key={axis} name={axis} label={axis} value={piece?.at?.[index]} />
+            <span key={axis} className="referee-axis">
+              <span aria-hidden="true">{axis}</span>
+              <NumberBox name={axis} label={axis} value={piece?.at?.[index]} />
+            </span>
           ))}
           <button className="button">Put it there</button>
         </form>

@@ -25,9 +25,15 @@ export function useTools(sitting: Sitting, { send, dispatch }: Connection): Tool
   const isOpen = wanted && !denied && sitting.standing.status.kind !== 'over';
   if (wanted && !isOpen) setWanted(false);
 
+  // A figure stays in hand until its place is accepted, so that a slip costs one click.
+  const [issued, setIssued] = useState(false);
+  if (issued && !sitting.sending) {
+    setIssued(false);
+    if (sitting.refusal === undefined) place(undefined);
+  }
+
   function issue(edict: Edict): void {
-    place(undefined);
-    if (!sitting.sending) send({ type: 'edict', ticket: sitting.standing.ticket, edict });
+    if (!sitting.sending) setIssued(send({ type: 'edict', ticket: sitting.standing.ticket, edict }));
   }
 
   function pickSpot(spot: Spot): void {

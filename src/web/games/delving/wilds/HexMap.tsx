@@ -16,13 +16,14 @@ import {
   livingOf,
   PARTY,
   planRoute,
+  REFEREE_SEES,
   type Route,
   whereText,
   wildsIn,
   type WildsView,
 } from '../../../../games/delving/index.ts';
 import { hexesAbout, hexOutline, mapPoint, type Scenery } from '../../../../games/delving/world/index.ts';
-import type { Hex } from '../../../../hex/index.ts';
+import { coordinatesOf, type Hex } from '../../../../hex/index.ts';
 import { sideColor } from '../../../widgets/side-color.ts';
 import { useKeyed } from '../../use-keyed.ts';
 import { useControls } from '../controls.ts';
@@ -32,8 +33,6 @@ import { Logbook } from '../sea/Logbook.tsx';
 import { HexBoard } from './HexBoard.tsx';
 import './wilds.css';
 import { daysText, hexFeatures, hexTitle } from './words.ts';
-
-const REFEREE_SEES = 9;
 
 /** The party's chart; or for the referee, the land as it is. */
 function hexesFor({ chart, truth }: Pick<WildsView, 'chart' | 'truth'>, homeName: string): Scenery[] {
@@ -109,7 +108,7 @@ function Caption({ pointed, route }: { readonly pointed?: Hex; readonly route?: 
 }
 
 export function HexMap(): ReactNode {
-  const { view, shown, live, previewed, revise, refusal, act } = useControls();
+  const { view, shown, live, previewed, revise, refusal, act, pickSpot } = useControls();
   const { at, chart, leads, bound, truth } = wildsIn(view);
   const homeName = view.campaign?.town ?? '';
   const hexes = useMemo(() => hexesFor({ chart, truth }, homeName), [chart, truth, homeName]);
@@ -122,6 +121,7 @@ export function HexMap(): ReactNode {
     [view, goal, at],
   );
   function choose(to: Hex): void {
+    if (pickSpot) return pickSpot(coordinatesOf(to));
     const action =
       to === at && chartedAt(chart, at)?.landmark ? ({ type: 'visit' } as const) : ({ type: 'travel', to } as const);
     if (!act(action)) revise({ note: refusal(action) });
@@ -133,7 +133,7 @@ export function HexMap(): ReactNode {
         hexes={hexes}
         focus={truth?.at ?? at}
         marked={leads.map((lead) => lead.at)}
-        onChoose={isFree ? choose : undefined}
+        onChoose={pickSpot || isFree ? choose : undefined}
         onPoint={(hex) => hex === hovered || point(hex)}
       >
         {goal !== undefined && (
