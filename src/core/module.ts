@@ -52,6 +52,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   readonly figureSchema: z.ZodType;
   /** What a legal figure counts for, in a game whose players agree on points. */
   points?(figure: FigureDocument): number;
+  /** Enough for any new figure, where they differ. */
+  startingPoints?(): number;
   /** How they are counted, where the book does not say. */
   readonly pointsRule?: string;
   /** Checks the shape of an action from outside, before `refusal` sees it. */

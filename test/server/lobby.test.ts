@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { gameNamed } from '../../src/games/index.ts';
+import { checkEntrants } from '../../src/server/lobbies/lobby.ts';
 import { acting, DUEL } from './friends-kit.ts';
 import { TestServer } from './kit.ts';
 
@@ -66,4 +68,20 @@ it('fills out a party that is too small for Deathmaze, and gives each player the
   expect(client.view.party.length).toBeGreaterThanOrEqual(4);
   await client.tell(acting('leave'));
   expect(await guest.get('/roster')).toMatchObject([{ figure: { name: 'Zed' } }]);
+});
+
+it.each([
+  ['cavern', { class: 'knight' }, 35, { advances: ['for'], experience: 30, gold: 250 }, 38],
+  ['deathmaze', { woundPoints: 6, weapons: ['sword'] }, 1, { advances: 2, magic: [2], experience: 50 }, 6],
+  [
+    'delving',
+    { class: 'fighter' },
+    1,
+    { level: 3, items: ['shield-1'], gold: 500, strength: 18, wisdom: 18, charisma: 18 },
+    6,
+  ],
+])('holds a veteran of %s to the agreed points', (id, hero, points, gains, more) => {
+  const bring = (figure) => () => checkEntrants(gameNamed(id), { figures: 1, points }, [{ figure }]);
+  expect(bring(hero)).not.toThrow();
+  expect(bring({ ...hero, ...gains })).toThrow(`come to ${more} points`);
 });

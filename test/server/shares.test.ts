@@ -132,17 +132,3 @@ describe('a turn of a shared party’s fight', () => {
     expect(await host.client.tell(acting('end-half'))).toMatchObject({ type: 'update' });
   });
 });
-
-it.each([
-  ['cavern', { class: 'knight' }, { advances: ['for'], experience: 30, gold: 250 }, 4],
-  ['deathmaze', { woundPoints: 6, weapons: ['sword'] }, { advances: 2, magic: [2], experience: 50 }, 6],
-  [
-    'delving',
-    { class: 'fighter' },
-    { level: 3, items: ['shield-1'], gold: 500, strength: 18, wisdom: 18, charisma: 18 },
-    6,
-  ],
-])('counts a new hero of %s as one point in a lobby, and a veteran as more', (id, hero, gains, points) => {
-  const game = gameNamed(id);
-  expect([game.points(hero), game.points({ ...hero, ...gains })]).toEqual([1, points]);
-});

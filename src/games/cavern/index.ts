@@ -3,7 +3,7 @@ import { actionSchema } from './actions.ts';
 import { catalog } from './catalog.ts';
 import { fatesOf } from './fates.ts';
 import { generators } from './generators.ts';
-import { POINTS_RULE, pointsOf } from './heroes/points.ts';
+import { lobbyPoints, POINTS_RULE, startingPoints } from './heroes/points.ts';
 import { narrate } from './narrate.ts';
 import { rules } from './rules.ts';
 import { figureSchema } from './setup/figures.ts';
@@ -19,7 +19,8 @@ export const cavern: GameModule<CavernTypes> = {
   migrations: [],
   scenarioSchema: cavernScenario,
   figureSchema,
-  points: pointsOf,
+  points: lobbyPoints,
+  startingPoints,
   pointsRule: POINTS_RULE,
   actionSchema,
   bots: { hold, tactician },

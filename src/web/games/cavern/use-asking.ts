@@ -17,7 +17,7 @@ import { type Plan, planOf, refusalOf } from './questions/plans.ts';
  * Sends a plan's steps one question at a time. A new phase or a refusal means a surprise, and ends it.
  * A leader who made way for the errand takes the lead again once all is quiet.
  */
-function useErrands({ view, asked, ticket, act }: TableProps<CavernTypes>): (plan: Plan) => void {
+function useErrands({ view, asked, ticket, act, seatRefusal }: TableProps<CavernTypes>): (plan: Plan) => void {
   const errand = useRef<{ phase: string; ticket: number; steps: readonly CavernAction[] }>(undefined);
   const displaced = useRef<string>(undefined);
   const send = ([step, ...steps]: readonly CavernAction[]): void => {
@@ -33,7 +33,7 @@ function useErrands({ view, asked, ticket, act }: TableProps<CavernTypes>): (pla
     if (displaced.current === undefined || view.phase === 'encounter' || view.pending) return;
     const lead = { type: 'lead', figure: displaced.current } as const;
     displaced.current = undefined;
-    if (!refusalOf(view, lead)) act(lead);
+    if (!refusalOf(view, lead) && !seatRefusal?.(lead)) act(lead);
   });
   useLayoutEffect(() => void (asked && resume()), [asked, ticket]);
   return ({ before, action }) => {

@@ -25,7 +25,7 @@ function inWords(id: string): string {
 }
 
 function Terms({ lobby: { terms, rules, description } }: { readonly lobby: LobbyView }): ReactNode {
-  const each = `up to ${counted(terms.figures, 'figure')}${terms.points ? `, worth ${terms.points} points in all` : ''}`;
+  const each = `up to ${counted(terms.figures, 'figure')}${terms.points ? `, worth ${counted(terms.points, 'point')} in all` : ''}`;
   return (
     <section className="paper lobby-terms" aria-label="Terms">
       {description && <p>{description}</p>}

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import quill from '~icons/quill-ink';
 import trash from '~icons/trash-can';
 import { sumBy } from '../../../core/lists.ts';
+import { counted } from '../../../core/words.ts';
 import type { RosterEntry } from '../../../protocol/api.ts';
 import type { Entrant, LobbyView, SeatView } from '../../../protocol/company.ts';
 import { useGameUi } from '../../games/use-game-ui.ts';
@@ -41,7 +42,9 @@ export function YourFigures({ lobby, you, onChange }: YourFiguresProps): ReactNo
 
   return (
     <section className="panel side-panel" aria-label="Your figures" style={{ borderColor: sideColor(side) }}>
-      <h2 className="caption">Your figures{terms.points !== undefined && ` · ${points} of ${terms.points} points`}</h2>
+      <h2 className="caption">
+        Your figures{terms.points !== undefined && ` · ${points} of ${counted(terms.points, 'point')}`}
+      </h2>
       {terms.points !== undefined && ui.module.pointsRule && <small className="muted">{ui.module.pointsRule}</small>}
       {entrants.length === 0 && (
         <p className="side-panel-empty muted">Build a figure, or bring one from your roster.</p>

@@ -25,7 +25,7 @@ function usualPoints({ module, figures }: GameUi, { sides }: Draft): number | un
   if (!module.points) return undefined;
   const drafted = sides.flatMap((side) => side.figures).map(({ figure }) => figure);
   const people = drafted.filter((figure) => !figure.monster && module.figureSchema.safeParse(figure).success);
-  return Math.max(...[figures.newFigure(), ...people].map(module.points));
+  return Math.max(module.startingPoints?.() ?? 0, ...[figures.newFigure(), ...people].map(module.points));
 }
 
 export function FriendsPanel({ ui, draft, onChange }: FriendsPanelProps): ReactNode {

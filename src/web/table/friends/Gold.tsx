@@ -46,16 +46,18 @@ export function Gold({ game, sitting, company, you, onAct }: GoldProps): ReactNo
       </span>
       {own && taker && own.gold > 0 && (
         <form className="people-gift" onSubmit={give}>
-          <input
-            type="number"
-            name="gold"
-            aria-label="Gold to give"
-            placeholder={purse.unit}
-            required
-            min={1 / purse.coinsToUnit}
-            step={1 / purse.coinsToUnit}
-            max={own.gold}
-          />
+          <div className="field">
+            <input
+              type="number"
+              name="gold"
+              aria-label="Gold to give"
+              placeholder={purse.unit}
+              required
+              min={1 / purse.coinsToUnit}
+              step={1 / purse.coinsToUnit}
+              max={own.gold}
+            />
+          </div>
           <Select
             label="Give it to"
             hideLabel
