@@ -23,7 +23,7 @@ function narrateInRounds(event: ArenaEvent, sideNames: readonly string[]): Line 
 
 const rules = arenaRules(underearthEdition, characterSchema);
 
-const SEARCH_STEPS = 6000;
+const SEARCH_STEPS = 4000;
 
 export const underearth: GameModule<ArenaTypes> = {
   id: underearthEdition.id,

@@ -4,7 +4,7 @@ import type { Rules } from '../../../../../core/game.ts';
 import type { Guide } from '../../../../../core/guide.ts';
 import type { ArenaAction } from '../../../actions.ts';
 import { gapBetween } from '../../../facing.ts';
-import { figureOf, foesOf } from '../../../figure.ts';
+import { figureOf, foesOf, isFighting } from '../../../figure.ts';
 import { spellsKnownBy } from '../../../magic/candidates.ts';
 import { isWizard, originOf } from '../../../magic/effects.ts';
 import { renewalKeeping, sustainedBy } from '../../../magic/renewing.ts';
@@ -54,6 +54,14 @@ function renewals(view: ArenaView, side: number): ArenaAction[] {
   return [renewalKeeping(view, side, 2), renewalKeeping(view, side, Infinity)];
 }
 
+/** Each wizard makes every step dearer, with all its spells to weigh. */
+function shareOfBudget(view: ArenaView): number {
+  const wizards = view.figures.filter(
+    (figure) => figure.side === view.viewer && isFighting(figure) && isWizard(figure) && !originOf(view, figure),
+  );
+  return (view.question?.type === 'act' ? 1 : SHARE_FOR_LESSER_CHOICES) / Math.max(1, wizards.length);
+}
+
 export function wizardGuide(rules: Rules<ArenaTypes>): Guide<ArenaTypes> {
   const physical = guideFor(rules, STEPS);
 
@@ -77,6 +85,5 @@ export function wizardGuide(rules: Rules<ArenaTypes>): Guide<ArenaTypes> {
     },
     { steps: STEPS, matters: (view, figure) => !originOf(view, figure) },
   );
-  const share = ({ question }: ArenaView): number => (question?.type === 'act' ? 1 : SHARE_FOR_LESSER_CHOICES);
-  return { ...guide, budget: (view) => guide.budget(view) * share(view) };
+  return { ...guide, budget: (view) => guide.budget(view) * shareOfBudget(view) };
 }
