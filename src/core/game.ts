@@ -102,6 +102,8 @@ export interface Round {
   readonly acting?: string;
   /** The types of action that settle it. */
   readonly endedBy: readonly string[];
+  /** Types of action that would skip the next round unasked, and so are not for a leader with friends. */
+  readonly barred?: readonly string[];
 }
 
 /** A party's common purse, which the table splits while friends share the party. The rules then take a `GiveGold`. */

@@ -6,6 +6,7 @@ import { midSentence } from '../core/words.ts';
 export const LONGEST_NAME = 40;
 export const LONGEST_REMARK = 500;
 export const MOST_SEATS = 40;
+export const BARRED = 'That would skip your friends’ next orders.';
 /** How long the game must stand still before a party can have the computer play for a friend who is present. */
 export const PATIENCE_SECONDS = 30;
 

@@ -121,6 +121,19 @@ describe('a shared party', () => {
     expect(host.client.view.crawl.chits).toHaveLength(1);
   });
 
+  it('fights on only with its friends’ word', async () => {
+    const fight = { scenario: 'deathmaze-orc-guardroom', players: ['human', 'tactician'] };
+    const {
+      host,
+      friends: [bo],
+    } = await gather(await startingWith(), PARTY, fight);
+    expect(await host.client.tell(acting('fight-on'))).toEqual(refusal('Wait for Bo'));
+    await bo.client.tell({ type: 'ready', round: host.client.standing.round.key });
+    await host.client.tell(acting('fight'));
+    expect(host.client.view.step).toBe('party-reorganization');
+    expect(await host.client.tell(acting('fight-on'))).toEqual(refusal('skip your friends’'));
+  });
+
   it('is overruled by its referee, once for each message', async () => {
     const {
       host,

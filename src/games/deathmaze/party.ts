@@ -12,8 +12,10 @@ import { type DeathmazeState, type DeathmazeTypes, PARTY } from './state.ts';
 function round(state: DeathmazeState): Round | undefined {
   const { step, party, rows, record } = state;
   const key = `${step} ${record.turn} ${record.monstersMet}`;
-  if (step === 'party-reorganization' && mustStepUp(state))
-    return { key, purpose: 'orders', figures: membersOf(rows[1]), endedBy: [] };
+  if (step === 'party-reorganization') {
+    const figures = mustStepUp(state) ? membersOf(rows[1]) : [];
+    return { key, purpose: 'orders', figures, endedBy: [], barred: ['fight-on'] };
+  }
   if (step !== 'orders') return undefined;
   return { key, purpose: 'orders', figures: party.filter(isAlive).map(({ id }) => id), endedBy: ['fight', 'fight-on'] };
 }

@@ -3,6 +3,7 @@ import type { Action, Round, Rules, Side } from '../../core/game.ts';
 import { awaiting } from '../../core/record/advance.ts';
 import type { Position } from '../../core/record/position.ts';
 import { listed } from '../../core/words.ts';
+import { BARRED } from '../../protocol/company.ts';
 import { type Company, holderOf, leaderOf, refereeOf, type Seat, seatsOn } from './company.ts';
 
 export interface Ask {
@@ -62,6 +63,9 @@ export function isOpenToAll(company: Company, ask: Ask): boolean {
   return seatsOn(company, ask.side).length > 1 && stillOffered(company, ask).length === 0;
 }
 
+/** A person who follows the leader. */
+const isFriend = ({ keeper, leads, bot }: Seat): boolean => keeper !== undefined && !leads && !bot;
+
 export function readyFor({ ready }: Company, { key }: Round): readonly string[] {
   return ready?.round === key ? ready.seats : [];
 }
@@ -70,10 +74,13 @@ export function readyFor({ ready }: Company, { key }: Round): readonly string[] 
 export function seatsAwaited(company: Company, { side, round }: Ask): Seat[] {
   if (!round) return [];
   const ready = readyFor(company, round);
-  return seatsOn(company, side).filter(
-    ({ id, leads, bot, keeper, heroes }) =>
-      keeper && !leads && !bot && !ready.includes(id) && heroes.some((hero) => round.figures.includes(hero.id)),
-  );
+  return seatsOn(company, side)
+    .filter(isFriend)
+    .filter(({ id, heroes }) => !ready.includes(id) && heroes.some((hero) => round.figures.includes(hero.id)));
+}
+
+export function barredBy(company: Company, { side, round }: Ask): readonly string[] {
+  return (seatsOn(company, side).some(isFriend) && round?.barred) || [];
 }
 
 /** The person whose figure is part of the way through its move. */
@@ -101,6 +108,7 @@ export function seatRefusal(company: Company, ask: Ask, seat: Seat, { type, figu
   if (acting && acting.id !== seat.id) return `${acting.name} is in the middle of a move.`;
   if (figure === undefined) {
     if (asked?.id !== seat.id) return `${asked?.name} leads the party, and decides that.`;
+    if (barredBy(company, ask).includes(type)) return BARRED;
     const awaited = ask.round?.endedBy.includes(type) ? seatsAwaited(company, ask) : [];
     return awaited.length > 0 ? `Wait for ${listed(awaited.map(({ name }) => name))}.` : undefined;
   }

@@ -2,7 +2,15 @@
 import type { Side, Viewer } from '../../core/game.ts';
 import { standingOf } from '../../core/record/witness.ts';
 import type { SeatStanding } from '../../protocol/socket.ts';
-import { type Ask, isOpenToAll, seatActing, seatAsked, seatsAwaited, stillOffered } from '../company/asking.ts';
+import {
+  type Ask,
+  barredBy,
+  isOpenToAll,
+  seatActing,
+  seatAsked,
+  seatsAwaited,
+  stillOffered,
+} from '../company/asking.ts';
 import { type Company, type Seat, seatsOn } from '../company/company.ts';
 import { findOnOffer } from '../company/finds.ts';
 import type { Access } from './access.ts';
@@ -30,7 +38,9 @@ function roundFor(company: Company, ask: Ask): Pick<SeatStanding, 'round'> {
   if (!ask.round || !isOpenToAll(company, ask)) return {};
   const { key, purpose, endedBy } = ask.round;
   const awaited = seatsAwaited(company, ask).map(({ id }) => id);
-  return { round: { key, purpose, endedBy, awaited, acting: seatActing(company, ask)?.id } };
+  return {
+    round: { key, purpose, endedBy, barred: barredBy(company, ask), awaited, acting: seatActing(company, ask)?.id },
+  };
 }
 
 export function standingFor(saved: SavedGame, asides: Asides, { seat, exports }: Access, viewer: Viewer): SeatStanding {

@@ -64,6 +64,7 @@ function oversteps(rules: Rules, cast: Cast, { state }: Position, asked: Prompt,
   if (!botAsked(cast, { side, figure }) || rules.party?.offersFind?.(state)) return true;
   const round = asked.figure === undefined ? rules.party?.round?.(state) : undefined;
   if (round?.acting !== undefined && !botAsked(cast, { side, figure: round.acting })) return true;
+  if (round?.barred?.includes(type)) return true;
   return round !== undefined && round.endedBy.includes(type) && round.key !== cast.mayEnd;
 }
 

@@ -1,7 +1,7 @@
 /** How a shared party stands for this seat. The server has the last word; these spare the player a refusal. */
 import type { Action, Side } from '../../../core/game.ts';
 import { listed } from '../../../core/words.ts';
-import type { SeatView } from '../../../protocol/company.ts';
+import { BARRED, type SeatView } from '../../../protocol/company.ts';
 import type { Sitting } from '../sitting.ts';
 
 /** Those for whom the game is waiting, as far as this seat is told. */
@@ -69,6 +69,7 @@ export function seatRefusal(sitting: Sitting, { type, figure }: Action): string 
   const asked = company.seats.find(({ id }) => id === seatAsked);
   if (figure === undefined && asked && asked.id !== company.you)
     return `${asked.name} leads the party, and decides that.`;
+  if (round?.barred?.includes(type)) return BARRED;
   const waits = (round?.acting !== undefined && round.acting !== company.you) || round?.endedBy.includes(type);
   return waits ? waitingForFriends(sitting) : undefined;
 }
