@@ -14,9 +14,7 @@ describeInBrowser('the lab', (site) => {
     await button(variant, 'Edit the fight').click();
     await variant.getByRole('button', { name: 'Remove Grey' }).click();
     await button(variant, 'Edit the fight').click();
-    expect(await finished(page, 'Fight').innerText()).toMatch(
-      /200 games of Melee between tactician and tactician bots, seed lab/,
-    );
+    expect(await finished(page, 'Fight').innerText()).toMatch(/200 games of Melee between tactician bots, seed “lab”/);
     await finished(page, 'Variant').waitFor();
     expect(await page.locator('.lab-comparison').innerText()).toMatch(/higher.*a real difference/);
     await screenshot(page, 'lab');

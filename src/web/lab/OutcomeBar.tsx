@@ -35,8 +35,8 @@ export function OutcomeBar({
         ))}
       </ul>
       <small className="muted">
-        {counted(games, 'game')} of {gameTitle} between {listed(sides.map(({ bot }) => bot))} bots, seed {seed}. Ranges
-        are 95% intervals.
+        {counted(games, 'game')} of {gameTitle} between {listed([...new Set(sides.map(({ bot }) => bot))])} bots, seed “
+        {seed}”. Ranges are 95% intervals.
       </small>
     </div>
   );
