@@ -1,5 +1,6 @@
 import { must } from '../../core/errors.ts';
 import type { Fate } from '../../core/module.ts';
+import { evenShare } from '../../core/numbers.ts';
 import { heirsOf } from './heroes/purse.ts';
 import { mostVit } from './models.ts';
 import type { CavernState, Model } from './state.ts';
@@ -14,7 +15,7 @@ export function fatesOf(state: CavernState): Fate[] {
   const { models, record, gold, shares, setFight } = state;
   const heirs = heirsOf(state);
   const shareOf = (model: Model): number =>
-    shares?.coins[model.id] ?? Math.floor(gold / heirs.length) + (model === heirs[0] ? gold % heirs.length : 0);
+    shares?.coins[model.id] ?? evenShare(gold, heirs.length, model === heirs[0]);
   const tallied = (id: string): Pick<Fate, 'entry' | 'experience' | 'damageDealt' | 'damageTaken'> => {
     const { entry, earned, dealt, taken } = must(record.tallies[id]);
     return { ...(entry !== undefined && { entry }), experience: earned, damageDealt: dealt, damageTaken: taken };

@@ -1,6 +1,6 @@
 import type { Side } from '../../../core/game.ts';
 import { type Modifier, sumOf } from '../../../core/modifiers.ts';
-import { aside, type DiceNote, heading, say, type Span, withDice } from '../../../core/story.ts';
+import { aside, type DiceNote, heading, listedSpans, say, type Span, withDice } from '../../../core/story.ts';
 import { listed, midSentence, signed } from '../../../core/words.ts';
 import type { Narrators } from '../engine/chapter.ts';
 import { REFEREE } from '../model/creature.ts';
@@ -62,9 +62,7 @@ export const combatNarrators: Narrators<CombatEvent> = {
     }),
   nerve({ who, morale }) {
     const named: Span[] = who.length > MOST_NAMED ? [...who.slice(0, 1), `${who.length - 1} others`] : [...who];
-    const joint = (index: number): string => (index === named.length - 1 ? ' and ' : ', ');
-    const spans = named.flatMap((name, index) => (index === 0 ? [name] : [joint(index), name]));
-    return { spans: [...spans, ` ${NERVE[morale][who.length > 1 ? 1 : 0]}.`] };
+    return { spans: [...listedSpans(named), ` ${NERVE[morale][who.length > 1 ? 1 : 0]}.`] };
   },
   deed({ deed, who, other, detail, dice }) {
     const parts: Record<string, Span> = { $who: who, $other: other ?? '', $detail: String(detail ?? '') };

@@ -1,6 +1,7 @@
 /** An intention in words and numbers, from a view. */
 import type { Modifier } from '../../../core/modifiers.ts';
 import { chanceThat } from '../../../core/dice/odds.ts';
+import { wordsOf } from '../../../core/names.ts';
 import { capitalized } from '../../../core/words.ts';
 import { gearOf } from '../data/equipment.ts';
 import { findCreature } from '../engine/game.ts';
@@ -121,7 +122,7 @@ export function intentText(field: Field, creature: Creature, intent: Intent): st
     case 'turn-undead':
       return `Turn${nameOf(intent.target) || ' the undead'}`;
     case 'use':
-      return `${capitalized(intent.use.power.replaceAll('-', ' '))}${nameOf(intent.use.target, ' on')}`;
+      return `${capitalized(wordsOf(intent.use.power))}${nameOf(intent.use.target, ' on')}`;
     case 'power': {
       const hooks = hooksOf({ id: intent.power });
       return `${hooks?.power?.name ?? hooks?.name ?? 'Power'}${intent.target === creature.id ? '' : nameOf(intent.target, ' at')}`;

@@ -1,4 +1,5 @@
 import type { Fate, FigureDocument } from '../../../core/module.ts';
+import { clamp, evenShare } from '../../../core/numbers.ts';
 import { raceOf } from '../characters/classes.ts';
 import { inUse } from '../characters/gear.ts';
 import { heroesOf } from '../engine/game.ts';
@@ -18,7 +19,6 @@ export function documentOf(creature: Creature, gold = creature.gold): FigureDocu
   const lots = packed.flatMap(({ gear, count }) =>
     Array<string>(Math.round(count / (gearOf(gear)?.lot ?? 1))).fill(gear),
   );
-  const clamp = (score: number): number => Math.min(18, Math.max(3, score));
   const document: FigureDocument = {
     name: creature.name,
     race: creature.kind,
@@ -26,7 +26,9 @@ export function documentOf(creature: Creature, gold = creature.gold): FigureDocu
     also,
     alignment: creature.alignment,
     hp: creature.maxHp,
-    ...Object.fromEntries(Object.entries(creature.abilities ?? {}).map(([ability, score]) => [ability, clamp(score)])),
+    ...Object.fromEntries(
+      Object.entries(creature.abilities ?? {}).map(([ability, score]) => [ability, clamp(score, 3, 18)]),
+    ),
     armor: inUse(plain, 'armor')?.gear,
     shield: inUse(plain, 'shield') && true,
     weapon: inUse(plain, 'weapon')?.gear,
@@ -55,9 +57,7 @@ function sharesOf(state: DelvingState): Map<Creature, number> {
   const own = state.party.shares && finalShares(state, state.party.shares, state.party.gold);
   if (own) return new Map(heroes.map((hero) => [hero, own[hero.id] ?? 0]));
   const gold = Math.floor(state.party.gold);
-  return new Map(
-    heroes.map((hero, index) => [hero, Math.floor(gold / heroes.length) + (index === 0 ? gold % heroes.length : 0)]),
-  );
+  return new Map(heroes.map((hero, index) => [hero, evenShare(gold, heroes.length, index === 0)]));
 }
 
 export function fatesOf(state: DelvingState): Fate[] {

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { DelvingAction } from '../../../games/delving/index.ts';
 import type { Question } from '../../table/TableLayout.tsx';
-import { Button } from '../../widgets/Button.tsx';
+import { AnswerButton } from '../../widgets/AnswerButton.tsx';
 import { ExplainedButton } from '../../widgets/ExplainedButton.tsx';
 import { type MoreItem, MoreMenu } from '../../widgets/MoreMenu.tsx';
-import { useHotkey } from '../../widgets/use-hotkey.ts';
 import { type Answer, type Controls, type Posed, useControls } from './controls.ts';
 import { labelOf } from './labels.ts';
 
@@ -35,12 +34,6 @@ function itemOf({ view, refusal, act }: Controls, { action, label, onPress }: An
 const isSame = (one: Answer, other: Answer | undefined): boolean =>
   one.action !== undefined && !one.onPress && JSON.stringify(one.action) === JSON.stringify(other?.action);
 
-/** An answer keeps its own key while it is also the one on Enter. */
-function SecondKey({ hotkey, onPress }: { readonly hotkey?: string; onPress(): void }): ReactNode {
-  useHotkey(hotkey, onPress);
-  return null;
-}
-
 /** A hint takes Enter from the sensible answer, which stays on offer beside it. */
 export function questionOf(
   controls: Controls,
@@ -59,27 +52,17 @@ export function questionOf(
     const { label, refusal, onPress } = itemOf(controls, answer);
     const isBest = answer === best;
     return (
-      <span
+      <AnswerButton
         key={index}
-        className="press"
-        onPointerEnter={({ pointerType }) => pointerType === 'mouse' && preview(answer.action)}
-        onPointerLeave={() => preview(undefined)}
-        onFocus={() => preview(answer.action)}
-        onBlur={() => preview(undefined)}
-        onClick={() => refusal && revise({ ...draft, note: refusal })}
+        primary={isBest}
+        hotkey={(isBest ? answers.find((each) => isSame(each, best)) : answer)?.hotkey}
+        refusal={refusal}
+        onPress={() => onPress?.()}
+        onPreview={(shown) => preview(shown ? answer.action : undefined)}
+        onRefused={(note) => revise({ ...draft, note })}
       >
-        <Button
-          primary={isBest}
-          hotkey={isBest ? 'Enter' : answer.hotkey}
-          refusal={refusal}
-          onPress={() => onPress?.()}
-        >
-          {label}
-        </Button>
-        {isBest && !refusal && (
-          <SecondKey hotkey={answers.find((each) => isSame(each, best))?.hotkey} onPress={() => onPress?.()} />
-        )}
-      </span>
+        {label}
+      </AnswerButton>
     );
   };
   const meanwhile = ready

@@ -1,4 +1,5 @@
 /** Each action in a button's words. */
+import { wordsOf } from '../../../core/names.ts';
 import { capitalized, counted } from '../../../core/words.ts';
 import {
   amount,
@@ -71,7 +72,7 @@ const LABELS: Labels = {
   take: 'Take the treasure',
   'drop-coins': ({ coin }) => `Drop the ${coin}`,
   light: ({ on }) => (on ? 'Strike a light' : 'Put out the light'),
-  'leave-town': (_, { wilds }) => (wilds?.below ? 'Leave town' : 'Take to the road'),
+  'leave-town': (_, { wilds }) => (wilds?.below ? 'Leave town' : 'Travel overland'),
   travel: ({ to }, view) => travelText(view, to),
   visit: (_, view) => visitText(view),
   climb: `Climb a summit, ${CLIMB_HOURS} hours`,
@@ -94,5 +95,5 @@ const LABELS: Labels = {
 
 export function labelOf(view: DelvingView, action: DelvingAction): string {
   const label = LABELS[action.type] as string | ((action: DelvingAction, view: DelvingView) => string) | undefined;
-  return typeof label === 'function' ? label(action, view) : (label ?? capitalized(action.type.replaceAll('-', ' ')));
+  return typeof label === 'function' ? label(action, view) : (label ?? capitalized(wordsOf(action.type)));
 }

@@ -10,11 +10,12 @@ import {
   phaseOf,
   weaponOf,
 } from '../../../../games/arena/index.ts';
+import { AnswerButton } from '../../../widgets/AnswerButton.tsx';
 import { Button } from '../../../widgets/Button.tsx';
 import { Aim, HexTag } from '../board/marks.tsx';
 import { listControl } from '../controls/list.tsx';
 import { type Acting, type ActionControl, type Asking, type Posed, questionUi } from '../kit.ts';
-import { AnswerButton, isSame, offersFor } from './answers.tsx';
+import { isSame, offersFor } from './answers.tsx';
 import { type MoreItem, MoreMenu } from '../../../widgets/MoreMenu.tsx';
 import { sumOf, type Way, waysToAttack } from './sums.ts';
 

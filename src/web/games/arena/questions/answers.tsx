@@ -1,8 +1,7 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { QuestionRules } from '../../../../games/arena/edition.ts';
 import { type ArenaAction, editionOf } from '../../../../games/arena/index.ts';
-import { Button } from '../../../widgets/Button.tsx';
-import { useHotkey } from '../../../widgets/use-hotkey.ts';
+import { AnswerButton } from '../../../widgets/AnswerButton.tsx';
 import type { Asking } from '../kit.ts';
 
 function rulesOf({ view, question }: Asking): QuestionRules {
@@ -30,12 +29,6 @@ export interface Answer {
   readonly label: string;
   readonly hotkey?: string;
   readonly action: ArenaAction;
-}
-
-/** The sensible answer is on Enter, and its own key still works. */
-export function AnswerButton({ hotkey, ...button }: ComponentProps<typeof Button>): ReactNode {
-  useHotkey(button.primary && button.refusal === undefined ? hotkey : undefined, button.onPress);
-  return <Button hotkey={button.primary ? 'Enter' : hotkey} {...button} />;
 }
 
 /** A button for each answer, with the sensible one last and on Enter. */

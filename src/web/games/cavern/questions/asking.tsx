@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { percent } from '../../../../core/words.ts';
 import type { Cell, Door } from '../../../../dungeon/index.ts';
 import type { CavernView, Model } from '../../../../games/cavern/state.ts';
+import { AnswerButton } from '../../../widgets/AnswerButton.tsx';
 import { Button } from '../../../widgets/Button.tsx';
 import type { BoardSpot, Tint } from '../../../widgets/dungeon/index.ts';
 import type { StandingOrders } from '../../standing-orders.ts';
@@ -69,19 +70,17 @@ export function PlanButton({ asking, plan, label, hotkey }: PlanButtonProps): Re
   const refusal = plan.refusal ?? asking.seatRefusal(plan);
   const chance = plan.refusal || label ? undefined : chanceOfPlan(view, plan);
   return (
-    <span
-      className="press"
-      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && preview(plan)}
-      onPointerLeave={() => preview(undefined)}
-      onFocus={() => preview(plan)}
-      onBlur={() => preview(undefined)}
-      onClick={() => refusal && revise({ ...draft, note: refusal })}
+    <AnswerButton
+      primary={hotkey === 'Enter'}
+      hotkey={hotkey}
+      refusal={refusal}
+      onPress={() => carryOut(plan)}
+      onPreview={(shown) => preview(shown ? plan : undefined)}
+      onRefused={(note) => revise({ ...draft, note })}
     >
-      <Button primary={hotkey === 'Enter'} hotkey={hotkey} refusal={refusal} onPress={() => carryOut(plan)}>
-        {label ?? labelOf(view, plan.action)}
-        {chance !== undefined && ` (${percent(chance)})`}
-      </Button>
-    </span>
+      {label ?? labelOf(view, plan.action)}
+      {chance !== undefined && ` (${percent(chance)})`}
+    </AnswerButton>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { wordsOf } from '../../../../core/names.ts';
 import { teleportSquares } from '../../../../games/cavern/combat/magic.ts';
 import { DIFFICULTIES } from '../../../../games/cavern/crawls/crawl.ts';
 import { SPELLS } from '../../../../games/cavern/data/spells.ts';
@@ -84,7 +85,7 @@ function posePending(asking: Asking, pending: Pending): Posed {
 function poseTown(asking: Asking): Posed {
   const { view, carryOut } = asking;
   const others = DIFFICULTIES.filter((difficulty) => difficulty !== view.campaign.difficulty).map((difficulty) => ({
-    label: `Set out, and make it ${difficulty.replaceAll('-', ' ')}`,
+    label: `Set out, and make it ${wordsOf(difficulty)}`,
     onPress: () => carryOut(planOf(view, { type: 'set-out', difficulty })),
   }));
   const advances = view.models.map(({ id }) => planOf(view, { type: 'advance', figure: id }));
@@ -93,9 +94,7 @@ function poseTown(asking: Asking): Posed {
   const held = asking.ready ? 'Shop and advance, then say that you are ready.' : asking.seatRefusal(setOut);
   return {
     title: 'In town.',
-    detail:
-      held ??
-      `Shop and advance, then set out. The next crawl will be ${view.campaign.difficulty.replaceAll('-', ' ')}.`,
+    detail: held ?? `Shop and advance, then set out. The next crawl will be ${wordsOf(view.campaign.difficulty)}.`,
     answers: (
       <>
         {!held && <MoreMenu items={others} />}
