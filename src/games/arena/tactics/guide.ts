@@ -37,8 +37,10 @@ function strength({ figures, record }: ArenaState, counts: (side: number) => boo
   }, 0);
 }
 
-/** `steps` is the budget for one decision of each of a side's figures. The slower an edition's steps, the fewer. */
-export function guideFor(rules: Rules<ArenaTypes>, steps: number): Guide<ArenaTypes> {
+type Advice = Omit<Guide<ArenaTypes>, 'budget'>;
+
+/** Moves and blows, with no thought of magic. */
+export function physicalGuide(rules: Rules<ArenaTypes>): Advice {
   return {
     alternatives(view, usual, random) {
       if (usual.type === 'end-movement') return [];
@@ -46,8 +48,6 @@ export function guideFor(rules: Rules<ArenaTypes>, steps: number): Guide<ArenaTy
         usual.type === 'move' ? otherMoves(view, usual, random) : variedOffers(rules.offers(view), GIST, random);
       return actions.filter((action) => rules.refusal(view, action) === undefined);
     },
-    budget: ({ figures, viewer }) =>
-      steps / Math.max(2, figures.filter((figure) => figure.side === viewer && isFighting(figure)).length),
     worth: (state, side) =>
       worthOfStrength(
         strength(state, (other) => other === side),
@@ -60,14 +60,14 @@ export function guideFor(rules: Rules<ArenaTypes>, steps: number): Guide<ArenaTy
 const LEAST_STEPS_FOR_A_FIGURE = 130;
 
 interface Rationing {
-  /** The budget for one decision of each of a side's figures. */
+  /** The budget for one decision of each of a side's figures. The slower an edition's steps, the fewer. */
   readonly steps: number;
   /** Whether a figure's decisions are worth a share of it. */
   readonly matters?: (view: ArenaView, figure: Figure) => boolean;
 }
 
 /** A crowd would spread the budget too thin to learn anything, so there its figures take turns at being thought for. */
-export function rationed(guide: Guide<ArenaTypes>, { steps, matters = () => true }: Rationing): Guide<ArenaTypes> {
+export function rationed(guide: Advice, { steps, matters = () => true }: Rationing): Guide<ArenaTypes> {
   function thoughtFor(view: ArenaView): Figure[] {
     const fighting = view.figures.filter(isFighting);
     const own = fighting.filter((figure) => figure.side === view.viewer && matters(view, figure));
@@ -84,4 +84,8 @@ export function rationed(guide: Guide<ArenaTypes>, { steps, matters = () => true
     },
     budget: (view) => steps / Math.max(2, thoughtFor(view).length),
   };
+}
+
+export function guideFor(rules: Rules<ArenaTypes>, rationing: Rationing): Guide<ArenaTypes> {
+  return rationed(physicalGuide(rules), rationing);
 }

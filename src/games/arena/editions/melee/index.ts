@@ -49,7 +49,7 @@ export const melee: GameModule<ArenaTypes> = {
   points: (figure) => pointsOf(meleeEdition, meleeFigureSchema.parse(figure)),
   actionSchema: actionSchemaOf(meleeEdition),
   bots: { hold, tactician: tacticianOf(MELEE_DOCTRINE) },
-  guide: guideFor(rules, 12_000),
+  guide: guideFor(rules, { steps: 12_000 }),
   rosters: { 'melee-starters': startingFighters },
   catalog: catalogOf(MELEE_TABLES, MELEE_TERMS),
   narrate,

@@ -6,7 +6,7 @@ import { fatesOf } from '../../fates.ts';
 import { narrate } from '../../narrate.ts';
 import { arenaRules } from '../../rules.ts';
 import type { ArenaTypes } from '../../state.ts';
-import { guideFor, rationed } from '../../tactics/guide.ts';
+import { guideFor } from '../../tactics/guide.ts';
 import { hold } from '../../tactics/hold.ts';
 import { tacticianOf } from '../../tactics/tactician.ts';
 import { UNDEREARTH_CATALOG } from './catalog.ts';
@@ -35,7 +35,7 @@ export const underearth: GameModule<ArenaTypes> = {
   points: (figure) => Math.ceil(forceCost(characterSchema.parse(figure))),
   actionSchema: actionSchemaOf(underearthEdition),
   bots: { hold, tactician: tacticianOf(UNDEREARTH_DOCTRINE) },
-  guide: rationed(guideFor(rules, SEARCH_STEPS), { steps: SEARCH_STEPS }),
+  guide: guideFor(rules, { steps: SEARCH_STEPS }),
   catalog: UNDEREARTH_CATALOG,
   narrate: narrateInRounds,
   // Combat 9.2: the unconscious recover only among friends, whoever was allowed to retreat.

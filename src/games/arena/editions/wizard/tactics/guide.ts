@@ -14,7 +14,7 @@ import type { ArenaTypes, ArenaView, Figure } from '../../../state.ts';
 import { bestAction } from '../../../tactics/acting.ts';
 import { nearestFoe } from '../../../tactics/appraisal.ts';
 import { bestOf } from '../../../tactics/best.ts';
-import { guideFor, rationed } from '../../../tactics/guide.ts';
+import { physicalGuide, rationed } from '../../../tactics/guide.ts';
 import { bestOfEachSpell } from '../../../tactics/magic/casting.ts';
 import { prospectsOf } from './prospects.ts';
 import { impressionOf, WIZARD_DOCTRINE } from './tactician.ts';
@@ -63,7 +63,7 @@ function shareOfBudget(view: ArenaView): number {
 }
 
 export function wizardGuide(rules: Rules<ArenaTypes>): Guide<ArenaTypes> {
-  const physical = guideFor(rules, STEPS);
+  const physical = physicalGuide(rules);
 
   function candidates(view: ArenaView, usual: ArenaAction, random: Random): ArenaAction[] {
     const { question } = view;
