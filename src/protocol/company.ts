@@ -150,5 +150,5 @@ export interface LobbySummary extends Pick<LobbyView, 'id' | 'game' | 'title'> {
 
 /** What a referee who takes over a side is said to run. A crawl's second side is named for the referee or the place. */
 export function nameToRun({ rules }: GameModule, side: Side, name: string): string {
-  return rules.party && side === 1 ? 'the monsters' : midSentence(name);
+  return rules.party?.walker && side === 1 ? 'the monsters' : midSentence(name);
 }

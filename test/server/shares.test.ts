@@ -118,6 +118,19 @@ describe('a turn of a shared party’s fight', () => {
     expect(await bo.client.tell(acting('fight-turn'))).toEqual(refusal('Wait for Host'));
   });
 
+  it('waits for a friend’s figures to move in a hex game', async () => {
+    const { host, bo } = await shared('melee', 'melee-giant-killers');
+    await asked(host);
+    while (!host.client.standing.round) {
+      await host.client.tell(acting(gameNamed('melee').rules.offers(host.client.view)[0]));
+      await asked(host);
+    }
+    expect(await host.client.tell(acting('end-movement'))).toEqual(refusal('Wait for Bo'));
+    await bo.client.caughtUp();
+    await ready(bo);
+    expect(await host.client.tell(acting('end-movement'))).toMatchObject({ type: 'update' });
+  });
+
   it('lets nobody cut short a friend’s move in Cavern Crawl', async () => {
     const { host, bo } = await shared('cavern', fight('cavern', { class: 'knight' }, 'skeleton-warrior'));
     await asked(bo);

@@ -6,6 +6,7 @@ import type { Edition, Phase, QuestionRules } from './edition.ts';
 import type { ArenaPlay } from './events.ts';
 import { copyOf, findFigure, newFigure } from './figure.ts';
 import { followThrough } from './phases/combat.ts';
+import { movementRound } from './phases/movement.ts';
 import type { ArenaSetup, ArenaState, ArenaTypes, ArenaView, Question, Scene } from './state.ts';
 import { fields } from '../../core/schema.ts';
 import { refereeOf } from './referee.ts';
@@ -154,6 +155,7 @@ export function arenaRules(
       return stateOf(state, state.figures.map(copyOf), { turn, tallies: tallies.map((tally) => ({ ...tally })) });
     },
     referee: refereeOf(edition, figureSchema, settle),
+    party: { round: movementRound },
     imagine(view) {
       const tallies = view.figures.map(() => ({ origin: null, dealt: 0, taken: 0, felledBy: null }));
       return stateOf(view, view.figures.map(copyOf), { turn: view.turn, tallies });

@@ -1,4 +1,4 @@
-import type { Side } from '../../../core/game.ts';
+import type { Round, Side } from '../../../core/game.ts';
 import { DIRECTIONS, pathOf, stepDirection } from '../../../hex/index.ts';
 import type { ArenaAction, MoveAction } from '../actions.ts';
 import { tackle } from '../combat/hand-to-hand.ts';
@@ -16,6 +16,14 @@ import { pushBack, shovesOf } from '../movement/pushing.ts';
 
 export function nextToMove(view: Scene, side: Side): Figure | undefined {
   return view.figures.find((figure) => figure.side === side && canMove(figure));
+}
+
+/** Friends who share a side move at the same time, and the leader ends the movement. */
+export function movementRound({ question, figures, record, phase }: ArenaState): Round | undefined {
+  if (question?.type !== 'move') return undefined;
+  const unmoved = figures.filter((figure) => figure.side === question.side && canMove(figure));
+  const key = `${phase} ${record.turn} ${question.side}`;
+  return { key, purpose: 'orders', figures: unmoved.map(({ id }) => id), endedBy: ['end-movement'] };
 }
 
 export const movementPhase: Phase = {

@@ -36,7 +36,18 @@ function usePosed(props: ArenaTableProps, orders: StandingOrders, pointer: Askin
   }, [hint]);
 
   if (!question || !ui || unasked) return undefined;
-  const asking = { view, question, kit, pointer, act, delegate, stopAsking: () => orders.set(question.type, true) };
+  const asking = {
+    view,
+    question,
+    kit,
+    pointer,
+    act,
+    delegate,
+    plays: props.plays,
+    seatRefusal: props.seatRefusal,
+    ready: props.ready,
+    stopAsking: () => orders.set(question.type, true),
+  };
   const key = JSON.stringify([ticket, question, hint]);
   const draft = kept?.key === key ? kept.draft : ui.begin(asking, hint);
   return ui.pose(asking, draft, (changed) => setKept({ key, draft: changed }));

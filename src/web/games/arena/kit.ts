@@ -3,10 +3,11 @@ import type { ComponentProps, ComponentType, ReactNode } from 'react';
 import type { ArenaAction, OptionAction } from '../../../games/arena/actions.ts';
 import type { Option } from '../../../games/arena/edition.ts';
 import type { ArenaEvent } from '../../../games/arena/events.ts';
-import type { ArenaView, Figure, Question } from '../../../games/arena/state.ts';
+import type { ArenaTypes, ArenaView, Figure, Question } from '../../../games/arena/state.ts';
 import type { Hex } from '../../../hex/index.ts';
 import type { Question as Words } from '../../table/TableLayout.tsx';
 import type { SumCard } from '../../widgets/SumCard.tsx';
+import type { TableProps } from '../game-ui.ts';
 import type { Beat } from './board/timeline.ts';
 
 export type SumShown = ComponentProps<typeof SumCard>;
@@ -48,7 +49,10 @@ export interface Posed extends Words {
 }
 
 /** What a question is posed from. */
-export interface Asking<Asked extends Question = Question> {
+export interface Asking<Asked extends Question = Question> extends Pick<
+  TableProps<ArenaTypes>,
+  'plays' | 'seatRefusal' | 'ready'
+> {
   readonly view: ArenaView;
   readonly question: Asked;
   readonly kit: ArenaKit;

@@ -17,7 +17,7 @@ export function offersFor(asking: Asking): ArenaAction[] {
 }
 
 export function refusalOf(asking: Asking, action: ArenaAction): string | undefined {
-  return rulesOf(asking).refusal(asking.view, asking.question, action);
+  return asking.seatRefusal?.(action) ?? rulesOf(asking).refusal(asking.view, asking.question, action);
 }
 
 export function isSame(one: ArenaAction | undefined, other: ArenaAction | undefined): boolean {

@@ -30,8 +30,10 @@ interface Draft {
 
 type Change = (draft: Draft) => void;
 
-function unmoved({ view, question }: Asking): Figure[] {
-  return view.figures.filter((figure) => figure.side === question.side && canMove(figure));
+const END_MOVEMENT = { type: 'end-movement' } as const;
+
+function unmoved({ view, question, plays = () => true }: Asking): Figure[] {
+  return view.figures.filter((figure) => figure.side === question.side && canMove(figure) && plays(figure.id));
 }
 
 function standingStill({ id, facing, aloft }: Figure): MoveAction {
@@ -84,7 +86,7 @@ function spotsFor(asking: Asking, figure: Figure, { move }: Draft, change: Chang
 }
 
 function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change): ReactNode {
-  const { view, act, delegate } = asking;
+  const { view, act, delegate, ready } = asking;
   const { move } = draft;
   const waiting = unmoved(asking);
   const next = waiting[(waiting.indexOf(figure) + 1) % waiting.length] ?? figure;
@@ -109,7 +111,9 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
       </Button>
     );
   };
-  const endMovement = (): void => act({ type: 'end-movement' });
+  // A friend of the leader says that they are ready instead.
+  const endMovement = ready ?? ((): void => act(END_MOVEMENT));
+  const held = ready ? undefined : asking.seatRefusal?.(END_MOVEMENT);
   const finish = isPlacing(view) ? 'Begin the fight' : 'End movement';
   const getsDown = editionOf(view).options.some(({ type }) => type === 'stand');
   const grapples = [...destinationsFor(view, figure.id).values()].flatMap(({ grapples: foe, hex }, place, all) =>
@@ -127,7 +131,7 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
       ? [ending('Kneel after moving', { drop: 'kneeling' }), ending('Lie down after moving', { drop: 'prone' })]
       : []),
     ...(view.stakes === 'arena' && !isPlacing(view) ? [ending('Flee by your door', { escape: true })] : []),
-    { label: 'Leave the rest where they are', onPress: endMovement },
+    { label: 'Leave the rest where they are', refusal: held, onPress: endMovement },
     { label: 'Let the computer move the rest', onPress: delegate },
   ];
   return (
@@ -156,10 +160,10 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
       <Button
         primary
         hotkey="Enter"
-        refusal={move && refusalOf(asking, move)}
+        refusal={move ? refusalOf(asking, move) : held}
         onPress={move ? () => act(move) : endMovement}
       >
-        {move ? verbOf(view, move) : finish}
+        {move ? verbOf(view, move) : (ready && 'Ready') || finish}
       </Button>
     </>
   );
@@ -167,8 +171,10 @@ function answersFor(asking: Asking, figure: Figure, draft: Draft, change: Change
 
 /** A side that might have something in shadow ends its own movement, so that nobody can tell. */
 function everyoneHasMoved(asking: Asking): Posed {
-  const action = { type: 'end-movement' } as const;
-  return { title: 'Everyone has moved.', answers: answerButtons(asking, [{ label: 'End movement', action }], action) };
+  const held = asking.seatRefusal?.(END_MOVEMENT);
+  const answers = answerButtons(asking, [{ label: 'End movement', action: END_MOVEMENT }], END_MOVEMENT);
+  const isShared = nextToMove(asking.view, asking.question.side) !== undefined;
+  return { title: isShared ? 'Yours have moved.' : 'Everyone has moved.', detail: held, answers };
 }
 
 export const moveQuestion = questionUi<'move', Draft>({
@@ -191,9 +197,10 @@ export const moveQuestion = questionUi<'move', Draft>({
     const destination = move && destinations.get(endOf(view, move));
     const moved = move && { ...figure, hex: endOf(view, move), facing: move.facing };
     const stay = standingStill(figure);
+    const held = draft.move || asking.ready ? undefined : asking.seatRefusal?.(END_MOVEMENT);
     return {
       title: `Move ${figure.sheet.name}.`,
-      detail: advice(view, figure, draft.move && destination),
+      detail: held ?? advice(view, figure, draft.move && destination),
       figure: figure.id,
       tints: tintsFor(view, figure),
       spots: spotsFor(asking, figure, draft, change),
