@@ -15,6 +15,7 @@ const MOODS: Readonly<Record<Reaction, string>> = {
 
 const CHASES = {
   unchased: 'The party gets away, and nothing follows.',
+  sheltered: 'The party bars itself in, and leaves the raiders to the garrison.',
   food: 'The pursuers stop for the food.',
   treasure: 'The pursuers stop for the treasure.',
   oil: 'The pursuers will not cross the burning oil.',

@@ -38,6 +38,7 @@ function letFall({ state }: Game, drop: Drop): void {
 
 function chase(game: Game, drop: Drop): Chase {
   const { state } = game;
+  if (state.place.kind === 'affray' && state.place.with === 'raiders') return 'sheltered';
   const encounter = encounterOf(state);
   const pursuers = activeFoes(state).filter(canAct);
   const pace = Math.max(0, ...pursuers.map((foe) => speedOf(foe)));

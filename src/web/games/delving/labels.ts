@@ -83,7 +83,10 @@ const LABELS: Labels = {
   parley: 'Talk',
   bribe: ({ gold }) => (gold > 0 ? `Give ${amount(gold)} gp` : 'Offer food'),
   recruit: ({ gold }) => `Recruit for ${amount(gold)} gp`,
-  run: ({ drop }) => (drop ? `Run, dropping ${drop}` : 'Run'),
+  run({ drop }, { place }) {
+    const verb = place.kind === 'affray' && place.with === 'raiders' ? 'Take shelter' : 'Run';
+    return drop ? `${verb}, dropping ${drop}` : verb;
+  },
   captives: ({ fate }) => ({ release: 'Let them go', slay: 'Slay them', take: 'Take them along' })[fate],
   react: ({ reaction }) => (reaction ? capitalized(reaction) : 'Let the dice decide'),
   rule: ({ answer }) => (answer === undefined ? 'Let the die decide' : yesOrNo(answer)),

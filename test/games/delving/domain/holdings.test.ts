@@ -329,3 +329,15 @@ it('has the steward take the party home to wait for its taxes', () => {
   game.playOn(() => game.state.place.kind === 'stronghold' || game.state.record.minute > 20 * 1440);
   expect(game.state.place).toMatchObject({ kind: 'stronghold', holding: game.holding.id });
 });
+
+it('leaves raiders to the garrison when the party takes shelter', () => {
+  const game = established();
+  goHome(game);
+  game.holding.raidIn = 1;
+  game.rig('for the distance', 6);
+  game.act({ type: 'bide', days: 1 });
+  game.act({ type: 'run' });
+  expect(game.events('chase')).toMatchObject([{ how: 'sheltered' }]);
+  expect(game.journal()).toMatch(/fell on Highgarth\. The garrison/);
+  expect(game.state.place.kind).toBe('stronghold');
+});
