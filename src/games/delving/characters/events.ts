@@ -12,7 +12,7 @@ export type CharacterEvent =
 
 export const characterNarrators: Narrators<CharacterEvent> = {
   'wore-off': ({ who, name }) => aside(say`${who}: “${name}” wears off.`),
-  'out-cold': ({ who }) => say`${who} falls senseless, at death's door.`,
+  'out-cold': ({ who }) => say`${who} falls senseless, at death’s door.`,
   experience: ({ who, xp, adjustment }) =>
     say`${who} earns ${xp} experience${adjustment === 0 ? '' : ` (${signed(adjustment)}% for abilities)`}.`,
   'level-gained': ({ who, title, hp }) => say`${who} rises to ${title}, and gains ${counted(hp, 'hit point')}.`,

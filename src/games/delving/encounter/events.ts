@@ -57,7 +57,7 @@ export const encounterNarrators = narrators({
     say`That is worth ${amount(xp)} ${term('experience', 'experience')}, once the party is home.`,
   'captives-judged': ({ fate }: { fate: 'release' | 'slay' | 'take' }) =>
     say`The captives are ${{ release: 'let go', slay: 'put to the sword', take: 'roped together and brought along' }[fate]}.`,
-  'wounds-bound': ({ who, hp }: { who: Actor; hp: number }) => aside(say`${who}'s wounds are bound, restoring ${hp}.`),
+  'wounds-bound': ({ who, hp }: { who: Actor; hp: number }) => aside(say`${who}’s wounds are bound, restoring ${hp}.`),
   'came-round': ({ who }: { who: Actor }) => say`${who} comes round, with 1 hit point.`,
 });
 

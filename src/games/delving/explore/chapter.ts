@@ -103,7 +103,7 @@ export const exploreChapter: Chapter = {
     const { state, play } = game;
     for (const member of livingOf(state)) {
       if (endConditions(game, member, ({ id }) => id === 'geas-to-tithe').length === 0) continue;
-      play.tell({ type: 'fee-paid', what: `${member.name}'s geas`, gold: Math.floor(state.party.gold / 10) });
+      play.tell({ type: 'fee-paid', what: `${member.name}’s geas`, gold: Math.floor(state.party.gold / 10) });
       pay(state, Math.floor(state.party.gold / 10));
     }
   },

@@ -48,7 +48,7 @@ export const townNarrators = narrators({
       : say`The priests can do nothing for ${who}, now or ever.`,
   'class-changed': ({ who, title }: { who: Actor; title: string }) => say`${who} is now: ${title}.`,
   inherited: ({ who, of, gold }: { who: Actor; of: string; gold: number }) =>
-    say`${who} inherits ${amount(gold)} gp from ${of}, after the realm's tenth.`,
+    say`${who} inherits ${amount(gold)} gp from ${of}, after the realm’s tenth.`,
   'captive-sold': ({ who, gold }: { who: Actor; gold: number }) =>
     say`${who} fetches ${amount(gold)} gp in ransom or at market.`,
 });

@@ -140,7 +140,7 @@ export function retinueRefusal(company: Company, hero: Creature): string | undef
   const most = mostRetainers(abilityOf(hero, 'charisma'));
   const retinue = livingOf(company).filter(({ role, service }) => role === 'retainer' && service?.employer === hero.id);
   if (company.party.order.length >= MOST_IN_A_PARTY) return `A party can number ${MOST_IN_A_PARTY} at most.`;
-  return retinue.length >= most ? `${hero.name}'s charisma allows no more than ${most} in service.` : undefined;
+  return retinue.length >= most ? `${hero.name}’s charisma allows no more than ${most} in service.` : undefined;
 }
 
 /** Takes a creature in play into a hero's service, and throws for its loyalty in secret. */
