@@ -119,7 +119,7 @@ export function DeathmazeTable({
 
   return (
     <TableLayout
-      clock={`Turn ${view.turn}`}
+      clock={view.outcome ? 'The end' : `Turn ${view.turn}`}
       phases={[...new Set(Object.values(PHASES))].slice(view.crawl ? 0 : 1)}
       phase={view.outcome ? undefined : PHASES[view.step]}
       forces={<Forces view={view} viewer={viewer} sides={sides} handles={handles} />}
