@@ -72,8 +72,8 @@ export class TestServer {
   }
 
   /** The same server, as one browser with a cookie of its own sees it. */
-  browser(): this {
-    return Object.assign(Object.create(this), { cookie: { cookie: `tenfoot=${randomToken()}` } });
+  browser(token = randomToken()): this {
+    return Object.assign(Object.create(this), { cookie: { cookie: `tenfoot=${token}` } });
   }
 
   close() {
