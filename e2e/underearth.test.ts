@@ -64,7 +64,10 @@ describeInBrowser('Dragons of Underearth', (site) => {
     await screenshot(page, 'underearth-setup');
     await button(page, 'Start the game').click();
     expect(await playOn(page)).toContain('Hild acts.');
-    await storyLog(page).getByText('this round, and has ST').first().waitFor();
+    await storyLog(page)
+      .getByText(/takes \d+ hits? this round/)
+      .first()
+      .waitFor();
   });
 
   it('sets up the Chasm, shows blows before they land, and plays to a graded result on hints', async () => {
