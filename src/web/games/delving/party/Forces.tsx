@@ -17,12 +17,19 @@ import { iconOf } from '../icons.ts';
 import { SheetDialog } from './Sheet.tsx';
 import { callingText, conditionText } from './words.ts';
 
+/** Any more would crowd out the other cards. The sheet lists them all. */
+const MOST_SPELLS_NAMED = 4;
+
+function spellsOf({ casting }: Creature): string[] {
+  const names = [...new Set(casting?.memorized.map(spellName))];
+  return names.length > MOST_SPELLS_NAMED ? [`${casting?.memorized.length} spells`] : names;
+}
+
 function linesOf(creature: Creature): string[] {
   const arms = [inUse(creature, 'weapon'), inUse(creature, 'launcher')].flatMap((item) => (item ? itemName(item) : []));
-  const spells = new Set(creature.casting?.memorized.map(spellName));
   return [
     `${callingText(creature)} · AC ${armorClassOf(creature)} · ${speedOf(creature)}″`,
-    [...arms, ...spells].join(', '),
+    [...arms, ...spellsOf(creature)].join(', '),
     conditionText(creature),
   ].filter(Boolean);
 }
