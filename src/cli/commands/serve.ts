@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/errors.ts';
-import { keepHeapsSmall } from '../../server/heap.ts';
 import { defaultDataDir, startServer } from '../../server/index.ts';
+import { tuneForServing } from '../../server/tuning.ts';
 import { causeOf } from '../files.ts';
 import type { Output } from '../output.ts';
 
@@ -32,7 +32,7 @@ function stopSignal(): Promise<unknown> {
 
 export async function serve(options: ServeOptions, show: (output: Output) => void): Promise<void> {
   const { host, port, publicUrl, data: dataDir = defaultDataDir() } = options;
-  keepHeapsSmall();
+  tuneForServing();
   const server = await startServer({ host, port, publicUrl, dataDir }).catch((error: unknown) => {
     throw explained(error, options);
   });

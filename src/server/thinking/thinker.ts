@@ -24,7 +24,7 @@ export class Thinker {
     tasksInHand: 4,
   });
   /** Apart, so that no number of hard opponents keeps another table's bot or hint waiting. */
-  private readonly slow = new Threads<Task, Plan>('thinking', { minThreads: 0, maxThreads, niceness: 7 });
+  private readonly slow = new Threads<Task, Plan>('thinking', { minThreads: 0, maxThreads, niceness: 10 });
 
   prepare(game: GameModule): void {
     if (games.includes(game)) this.quick.prepare();
