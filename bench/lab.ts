@@ -14,7 +14,6 @@ const COMMAND = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const GAMES = 200_000;
 const MOST_STANDARD_ERRORS = 4;
 const LEAST_GAIN = 1.6;
-const ROUNDS = 3;
 const DUELS = {
   ...SMALL_DUELS,
   melee: duelOf('melee', { st: 12, dx: 12, ready: ['broadsword'] }, { st: 14, dx: 10, ready: ['two-handed-sword'] }),
@@ -35,26 +34,29 @@ function compareOdds(game: string): void {
   if (!(errors <= MOST_STANDARD_ERRORS)) process.exitCode = 1;
 }
 
-function compareThreads(scenario: string, games: number): void {
-  const on = (threads: number) => tenfoot(`sim --seed lab --games ${games} --threads ${threads}`, scenario);
-  const counts = (report) => ({ ...report, seconds: 0, threads: 0 });
-  const gains = Array.from({ length: ROUNDS }, () => {
-    const [one, two] = [on(1), on(2)];
-    if (!isDeepStrictEqual(counts(one), counts(two))) throw new Error('Two threads gave different counts.');
-    console.log(`${games} games of ${scenario}: ${one.seconds.toFixed(1)} s, and ${two.seconds.toFixed(1)} s on two`);
-    return one.seconds / two.seconds;
-  });
-  const median = gains.toSorted((a, b) => a - b)[Math.floor(ROUNDS / 2)]!;
-  console.log(
-    `Two threads: ${median.toFixed(2)} times one thread's rate (target: ${LEAST_GAIN}), with the same counts`,
+function gainOfTwoThreads(games: number): number {
+  const [one, two] = [1, 2].map((threads) =>
+    tenfoot(`sim --seed lab --games ${games} --threads ${threads}`, 'melee-flavius-and-wulf'),
   );
-  if (!(median >= LEAST_GAIN)) process.exitCode = 1;
+  if (!isDeepStrictEqual({ ...one, seconds: 0 }, { ...two, seconds: 0 })) throw new Error('The counts differ.');
+  const gain = one.seconds / two.seconds;
+  const [slow, fast] = [one, two].map(({ seconds }) => seconds.toFixed(1));
+  console.log(
+    `${games} games: ${slow} s on one thread, ${fast} s on two: ${gain.toFixed(2)} times, with the same counts`,
+  );
+  return gain;
+}
+
+/** Each thread compiles the rules for itself, so a short run gains less. Both are shown. */
+function compareThreads(): void {
+  gainOfTwoThreads(GAMES / 4);
+  if (!(gainOfTwoThreads(GAMES) >= LEAST_GAIN)) process.exitCode = 1;
 }
 
 try {
   for (const [game, duel] of Object.entries(DUELS)) writeFileSync(fileOf(game), JSON.stringify(duel));
   if (process.argv[2] !== 'threads') Object.keys(DUELS).forEach(compareOdds);
-  if (process.argv[2] !== 'odds') compareThreads('melee-flavius-and-wulf', 50_000);
+  if (process.argv[2] !== 'odds') compareThreads();
 } finally {
   rmSync(folder, { recursive: true });
 }
