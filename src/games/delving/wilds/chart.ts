@@ -1,4 +1,5 @@
 /** The party's map. */
+import { remembered } from '../../../core/memory.ts';
 import { must } from '../../../core/errors.ts';
 import type { Hex } from '../../../hex/index.ts';
 import type { Sight } from '../engine/chapter.ts';
@@ -45,8 +46,7 @@ const layers = new WeakMap<HexChart, Readonly<Record<'ground' | 'clouds', HexCha
 function layersOf(chart: HexChart): Readonly<Record<'ground' | 'clouds', HexChart>> {
   const pages = (inClouds: boolean): HexChart =>
     Object.fromEntries(Object.entries(chart).filter(([shire]) => isInClouds(Number(shire)) === inClouds));
-  const split = layers.get(chart) ?? { ground: pages(false), clouds: pages(true) };
-  layers.set(chart, split);
+  const split = remembered(layers, chart, () => ({ ground: pages(false), clouds: pages(true) }));
   return split;
 }
 

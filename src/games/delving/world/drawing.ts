@@ -1,4 +1,5 @@
 /** A map as a few SVG paths and labels, for the table, the referee's page and the command line alike. */
+import { clamp } from '../../../core/numbers.ts';
 import { centerOf, type Hex, neighbors } from '../../../hex/index.ts';
 import type { Scenery } from './land.ts';
 import { isInClouds } from './layers.ts';
@@ -286,7 +287,7 @@ export function drawMap(hexes: readonly Scenery[], { inkLight = false } = {}): M
     if (!landmark) return [];
     const lines = linesOf(landmark.name);
     const letters = Math.max(...lines.map((text) => text.length));
-    const size = Math.max(LABEL_SIZES.village, Math.min(LABEL_SIZES[landmark.kind], Math.floor(LABEL_ROOM / letters)));
+    const size = clamp(Math.floor(LABEL_ROOM / letters), LABEL_SIZES.village, LABEL_SIZES[landmark.kind]);
     const top = y + (landmark.kind === 'village' ? 8 : 10) + size;
     return lines.map((text, line) => ({ x, y: top + line * size, text, size }));
   });

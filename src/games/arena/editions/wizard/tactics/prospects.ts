@@ -1,6 +1,7 @@
 /** How a fight stands between turns. The weights were fitted to the results of 2,900 duels between tacticians. */
 import type { Side } from '../../../../../core/game.ts';
 import { worthOfStrength } from '../../../../../core/guide.ts';
+import { clamp } from '../../../../../core/numbers.ts';
 import { gapBetween } from '../../../facing.ts';
 import { findFigure, foesOf, isFighting } from '../../../figure.ts';
 import { isHelpless, originOf } from '../../../magic/effects.ts';
@@ -18,7 +19,7 @@ const GAP_THAT_HALVES_A_BEING = 4;
 /** A being counts for as much as it is likely to last, and for more the nearer it is to a real enemy. */
 function worthOfBeing(state: ArenaState, being: Figure, { unreal, caster }: Effect): number {
   const spare = (findFigure(state, caster)?.st ?? 0) - 2;
-  const lasting = unreal ? SHARE_IF_UNREAL[unreal] : Math.max(0, Math.min(1, spare / AMPLE_ST));
+  const lasting = unreal ? SHARE_IF_UNREAL[unreal] : clamp(spare / AMPLE_ST, 0, 1);
   const gaps = foesOf(state, being).map((foe) => (originOf(state, foe) ? Infinity : gapBetween(being, foe)));
   return (WORTH_OF_A_BEING * lasting) / (1 + Math.min(...gaps) / GAP_THAT_HALVES_A_BEING);
 }
